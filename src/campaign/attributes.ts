@@ -1,0 +1,44 @@
+import { nameKey } from "./names.js";
+
+export const ATTRIBUTES = ["STR", "DEX", "END", "INT", "EDU", "SOC"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Record<Attribute, number>;
+
+const FULL_NAMES: Record<Attribute, string> = {
+  STR: "Strength",
+  DEX: "Dexterity",
+  END: "Endurance",
+  INT: "Intelligence",
+  EDU: "Education",
+  SOC: "Social Standing",
+};
+
+/** Extended hex leaves out I and O, which look like digits. */
+const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+export const HIGHEST_SCORE = DIGITS.length - 1;
+export const UPP_PATTERN = /^[0-9A-HJ-NP-Za-hj-np-z]{6}$/;
+
+export function isAttribute(trait: string): trait is Attribute {
+  return Object.hasOwn(FULL_NAMES, trait);
+}
+
+/** The attribute that "dex" or "Dexterity" stands for. */
+export function attributeNamed(written: string): Attribute | undefined {
+  const key = nameKey(written);
+  return ATTRIBUTES.find((short) => key === short.toLowerCase() || key === FULL_NAMES[short].toLowerCase());
+}
+
+/** Takes a UPP that matches `UPP_PATTERN`. */
+export function readUpp(upp: string): Attributes {
+  const score = (place: number): number => DIGITS.indexOf(upp.charAt(place).toUpperCase());
+  return { STR: score(0), DEX: score(1), END: score(2), INT: score(3), EDU: score(4), SOC: score(5) };
+}
+
+/** Takes six scores from 0 to `HIGHEST_SCORE`, in the order of `ATTRIBUTES`. */
+export function uppOfScores(scores: readonly number[]): string {
+  return scores.map((score) => DIGITS.charAt(score)).join("");
+}
+
+export function writeUpp(attributes: Attributes): string {
+  return uppOfScores(ATTRIBUTES.map((attribute) => attributes[attribute]));
+}

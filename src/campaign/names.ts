@@ -1,0 +1,32 @@
+import { distance } from "fastest-levenshtein";
+
+/** A name as it is kept: accents composed, and single spaces between words. */
+export function tidy(name: string): string {
+  return name.normalize("NFC").trim().replace(/\s+/g, " ");
+}
+
+/** Two names are the same name when their keys are equal. */
+export function nameKey(name: string): string {
+  return tidy(name).toLowerCase();
+}
+
+/** The candidate that a slip of the fingers most likely meant, unless all are far off. */
+export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
+  const key = nameKey(typed);
+  let best: string | undefined;
+  let fewestEdits = Math.max(2, Math.floor(key.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const whole = nameKey(candidate);
+    // A single word counts too, so that "Moreau" finds "Captain Adam Moreau".
+    const wordEdits = whole.split(/[ .]/).map((word) => distance(key, word) + 1);
+    const edits = whole.includes(key) && key.length > 2 ? 1 : Math.min(distance(key, whole), ...wordEdits);
+    if (edits < fewestEdits && edits < key.length) [best, fewestEdits] = [candidate, edits];
+  }
+  return best;
+}
+
+/** A closing question for a refusal, or nothing. */
+export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const match = nearest(typed, candidates);
+  return match === undefined ? "" : ` Did you mean "${match}"?`;
+}
