@@ -1,0 +1,66 @@
+import { type Chance, chanceOf } from "./chance.js";
+import { sum } from "./dice.js";
+
+/** A dice modifier, and where it comes from. */
+export interface Dm {
+  label: string;
+  value: number;
+}
+
+/** What a throw asks for. One without a target neither succeeds nor fails. */
+export interface Throw {
+  count: number;
+  target?: number;
+  under: boolean;
+  dms: Dm[];
+}
+
+export type AimedThrow = Throw & { target: number };
+
+export function twoDice(target: number, dms: Dm[] = []): AimedThrow {
+  return { count: 2, target, under: false, dms: dms.filter((dm) => dm.value !== 0) };
+}
+
+export function twoDiceUnder(target: number): AimedThrow {
+  return { count: 2, target, under: true, dms: [] };
+}
+
+export function totalOf(natural: number, dms: readonly Dm[]): number {
+  return natural + sum(dms.map((dm) => dm.value));
+}
+
+export function meets(total: number, target: number, under: boolean): boolean {
+  return under ? total <= target : total >= target;
+}
+
+export function chanceOfThrow({ count, target, under, dms }: AimedThrow): Chance {
+  return chanceOf(count, (natural) => meets(totalOf(natural, dms), target, under));
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `${value}` : `+${value}`;
+}
+
+/** "8+" or "7-". */
+export function writeTarget(target: number, under: boolean): string {
+  return `${target}${under ? "-" : "+"}`;
+}
+
+export function writeDm({ label, value }: Dm): string {
+  return `${label} ${signed(value)}`;
+}
+
+/** "4+3, EDU +1 = 8 against 8+". */
+export function writeWorking(faces: readonly number[], { target, under, dms }: Throw): string {
+  const parts = [faces.join("+"), ...dms.map(writeDm)].join(", ");
+  const total = faces.length + dms.length > 1 ? ` = ${totalOf(sum(faces), dms)}` : "";
+  return `${parts}${total}${target === undefined ? "" : ` against ${writeTarget(target, under)}`}`;
+}
+
+/** "2D for 8+, EDU +1". */
+export function writeThrow({ count, target, under, dms }: Throw): string {
+  return [
+    `${count}D${target === undefined ? "" : ` for ${writeTarget(target, under)}`}`,
+    ...dms.map(writeDm),
+  ].join(", ");
+}
