@@ -1,0 +1,24 @@
+import { dayOfYear, nextAnniversary } from "./dates.js";
+import { defineCharacterEvent, stored } from "./events.js";
+import type { Timekeeper } from "./system.js";
+
+export const birthdayCame = defineCharacterEvent(
+  "birthday.came",
+  { age: stored.count },
+  (character, { age }) => {
+    character.age = age;
+  },
+);
+
+export const birthdays: Timekeeper = {
+  nextStop: ({ state }, { birthday }) => nextAnniversary(state.today, birthday),
+  daysPassed(turn, character): void {
+    if (character.age === null || dayOfYear(turn.state.today) !== character.birthday) return;
+    turn.record(birthdayCame, { character: character.id, age: character.age + 1 });
+    turn.say(`${character.name} turns ${character.age}.`, character);
+  },
+  coming: ({ state }, { name, age, birthday }) =>
+    age === null
+      ? []
+      : [{ kind: "birthday", day: nextAnniversary(state.today, birthday), text: `${name} turns ${age + 1}` }],
+};

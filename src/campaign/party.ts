@@ -1,0 +1,59 @@
+import { isAttribute } from "./attributes.js";
+import { didYouMean, nameKey } from "./names.js";
+import { refuse } from "./refusal.js";
+import type { Character, State, Trait } from "./state.js";
+import type { Turn } from "./turn.js";
+
+export function everyone(state: State): Character[] {
+  return [...state.characters.values()];
+}
+
+export function isActive(character: Character): boolean {
+  return character.status === "active";
+}
+
+export function activePcs(state: State): Character[] {
+  return everyone(state).filter((character) => isActive(character) && !character.npc);
+}
+
+export function findCharacter(state: State, nameOrId: string): Character | undefined {
+  const key = nameKey(nameOrId);
+  return state.characters.get(key) ?? everyone(state).find(({ name }) => nameKey(name) === key);
+}
+
+export function characterNamed(state: State, nameOrId: string): Character {
+  const found = findCharacter(state, nameOrId);
+  if (found) return found;
+  const names = everyone(state).map(({ name }) => name);
+  return refuse(
+    "unknown-character",
+    `Nobody in this campaign is called "${nameOrId}".${didYouMean(nameOrId, names)}`,
+  );
+}
+
+export function mustBeActive(character: Character): Character {
+  return isActive(character) ? character : refuse("inactive", `${character.name} is ${character.status}.`);
+}
+
+export function mustBePc(character: Character): Character {
+  return character.npc
+    ? refuse("not-a-pc", `${character.name} is an NPC, and this is for PCs only.`)
+    : character;
+}
+
+/** The PCs of a list, each once. */
+export function pcsNamed(state: State, names: readonly string[]): Character[] {
+  return [...new Set(names.map((name) => mustBePc(characterNamed(state, name))))];
+}
+
+/** Checks that a mentor can teach the pupil, and gives their name. A stranger is taken on trust. */
+export function mentorFor(turn: Turn, pupil: Character, trait: Trait, written: string): string {
+  const mentor = findCharacter(turn.state, written);
+  if (!mentor) return written;
+  if (mentor.id === pupil.id) refuse("ineligible", `${pupil.name} needs someone else as a mentor.`);
+  mustBeActive(mentor);
+  if (!isAttribute(trait) && (mentor.skills.get(trait) ?? 0) < 1)
+    refuse("ineligible", `${mentor.name} cannot teach ${trait}: a mentor needs it at level 1 or more.`);
+  turn.concern(mentor);
+  return mentor.name;
+}

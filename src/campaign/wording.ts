@@ -1,0 +1,19 @@
+/** "36,500". Intl would do, but loading it costs a short command a tenth of its time. */
+export function figure(number: number): string {
+  return Number.isInteger(number) ? `${number}`.replace(/\B(?=(\d{3})+$)/g, ",") : `${number}`;
+}
+
+/** "1 day", "3 days". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** "Ayla, Brandt and Corvo". */
+export function listed(items: readonly string[], last = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+/** Closes a correction's sentence with the referee's reason. */
+export function because(reason: string): string {
+  return ` Reason: ${reason}${/[.!?]$/.test(reason) ? "" : "."}`;
+}
