@@ -1,0 +1,67 @@
+import { defineCharacterCommand } from "../../campaign/commands.js";
+import { writeDate } from "../../campaign/dates.js";
+import * as field from "../../campaign/fields.js";
+import { refuse } from "../../campaign/refusal.js";
+import { enterTrait } from "../../campaign/traits.js";
+import { because } from "../../campaign/wording.js";
+import { lockSet, pointsChanged } from "./events.js";
+import { inspire, spendInspiration } from "./inspiration.js";
+import { experienceOf, inspirationIn, locksOn } from "./record.js";
+
+const grant = defineCharacterCommand({
+  type: "xp.grant",
+  title: "XP granted",
+  access: "correction",
+  fields: { amount: field.change, reason: field.reason },
+  decide(turn, character, { amount, reason }): void {
+    const { points } = experienceOf(character);
+    if (points + amount < 0)
+      refuse("insufficient", `${character.name} has only ${points} XP, so ${-amount} cannot be taken.`);
+    turn.record(pointsChanged, { character: character.id, by: amount, cause: "grant" });
+    const change = amount > 0 ? `gains ${amount}` : `loses ${-amount}`;
+    turn.say(`${character.name} ${change} XP, and has ${points + amount}.${because(reason)}`, character);
+  },
+});
+
+const grantInspiration = defineCharacterCommand({
+  type: "xp.inspire",
+  title: "Inspiration granted",
+  access: "correction",
+  fields: { trait: field.name, points: field.change, reason: field.reason },
+  decide(turn, character, { trait: written, points, reason }): void {
+    const { name } = character;
+    const trait = enterTrait(turn, written);
+    const held = inspirationIn(character, trait);
+    if (held + points < 0)
+      refuse(
+        "insufficient",
+        `${name} has only ${held} inspiration in ${trait}, so ${-points} cannot be taken.`,
+      );
+    if (points < 0) spendInspiration(turn, character, trait, -points);
+    const change =
+      points > 0
+        ? inspire(turn, character, trait, points)
+        : `loses ${-points} inspiration in ${trait}, and has ${held + points}`;
+    turn.say(`${name} ${change}.${because(reason)}`, character);
+  },
+});
+
+const lock = defineCharacterCommand({
+  type: "xp.lock",
+  title: "Lock changed",
+  access: "correction",
+  fields: { trait: field.name, until: field.date.nullable(), reason: field.reason },
+  decide(turn, character, { trait: written, until, reason }): void {
+    const { state } = turn;
+    const trait = enterTrait(turn, written);
+    if (until === null && !locksOn(state, character).has(trait))
+      refuse("not-now", `${character.name}'s ${trait} is not locked.`);
+    if (until !== null && until <= state.today)
+      refuse("invalid", `A lock must open on a later day than today, ${writeDate(state.today)}.`);
+    turn.record(lockSet, { character: character.id, trait, opens: until });
+    const standing = until === null ? "open again" : `locked until ${writeDate(until)}`;
+    turn.say(`${character.name}'s ${trait} is ${standing}.${because(reason)}`, character);
+  },
+});
+
+export const CORRECTIONS = [grant, grantInspiration, lock] as const;

@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { defineCharacterEvent, defineEvent, stored } from "../../campaign/events.js";
+import { addTo } from "../../campaign/tallies.js";
+import { openRecord } from "./record.js";
+
+export const AWARDS = ["survival", "fun", "sacrifice", "mvp"] as const;
+export type Award = (typeof AWARDS)[number];
+
+export const pointsChanged = defineCharacterEvent(
+  "xp.changed",
+  { by: stored.number, cause: z.enum([...AWARDS, "grant", "improvement", "fumble", "fate"]) },
+  (character, { by }) => {
+    openRecord(character).points += by;
+  },
+);
+
+export const inspirationChanged = defineCharacterEvent(
+  "xp.inspiration-changed",
+  { trait: stored.text, by: stored.number },
+  (character, { trait, by }) => addTo(openRecord(character).inspiration, trait, by),
+);
+
+export const lockSet = defineCharacterEvent(
+  "xp.lock-set",
+  { trait: stored.text, opens: stored.count.nullable() },
+  (character, { trait, opens }) => {
+    const { locks } = openRecord(character);
+    if (opens === null) locks.delete(trait);
+    else locks.set(trait, opens);
+  },
+);
+
+export const attemptFailed = defineCharacterEvent(
+  "xp.attempt-failed",
+  {
+    trait: stored.text,
+    cost: stored.count,
+    lost: stored.count,
+    inspirationKept: stored.count,
+    doomed: stored.flag,
+    weeks: stored.count.optional(),
+  },
+  ({ lastThrow }, { trait, cost, lost, inspirationKept, doomed, weeks }) => {
+    if (lastThrow) lastThrow.notes.xp = { trait, attempt: { cost, lost, inspirationKept, doomed, weeks } };
+  },
+);
+
+export const observed = defineCharacterEvent(
+  "xp.observed",
+  { trait: stored.text, mentor: stored.text.optional(), teaching: stored.flag },
+  ({ lastThrow }, { trait }) => {
+    if (lastThrow) lastThrow.notes.xp = { trait };
+  },
+);
+
+export const boosted = defineCharacterEvent(
+  "xp.boosted",
+  { total: stored.number, success: stored.flag },
+  (character, { total, success }, state) => {
+    openRecord(character).temptedIn = state.sessions;
+    if (character.lastThrow) Object.assign(character.lastThrow, { total, success });
+  },
+);
+
+export const shielded = defineCharacterEvent(
+  "xp.shielded",
+  { other: stored.text.optional(), damage: stored.count, left: stored.count },
+  (character, { other }, state) => {
+    const record = openRecord(character);
+    record.temptedIn = state.sessions;
+    if (other !== undefined) record.shielded.push(other);
+  },
+);
+
+export const episodeClosed = defineEvent(
+  "xp.episode-closed",
+  { title: stored.text.optional(), episodes: stored.count },
+  (state, { episodes }) => {
+    state.records.xp = {
+      episodes: (state.records.xp?.episodes ?? 0) + episodes,
+      sessionsAtLastEpisode: state.sessions,
+    };
+    for (const { records } of state.characters.values())
+      if (records.xp?.shielded.length) records.xp.shielded = [];
+  },
+);
+
+export const coursePromised = defineCharacterEvent(
+  "xp.course-promised",
+  { trait: stored.text, inspiration: stored.count },
+  (character, { trait, inspiration }) => {
+    const course = character.courses.get(trait);
+    if (course) course.promises.xp = { inspiration };
+  },
+);
+
+export const EVENTS = [
+  pointsChanged,
+  inspirationChanged,
+  lockSet,
+  attemptFailed,
+  observed,
+  boosted,
+  shielded,
+  episodeClosed,
+  coursePromised,
+];

@@ -1,0 +1,144 @@
+import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
+import * as field from "../../campaign/fields.js";
+import { findCharacter, mustBePc } from "../../campaign/party.js";
+import { refuse } from "../../campaign/refusal.js";
+import { mustBeInSession } from "../../campaign/sessions.js";
+import type { Character, LastThrow, State, Trait } from "../../campaign/state.js";
+import { mustBeRaisable } from "../../campaign/traits.js";
+import type { Turn } from "../../campaign/turn.js";
+import { sum } from "../../dice/dice.js";
+import { type AimedThrow, chanceOfThrow, meets, signed, writeTarget } from "../../dice/throw.js";
+import { boosted, lockSet, pointsChanged, shielded } from "./events.js";
+import { rewardSuccess } from "./improving.js";
+import { inspire, spendInspiration } from "./inspiration.js";
+import { experienceOf, type FailedAttempt, hasTemptedFate, inspirationIn } from "./record.js";
+import { FATE_PRICE, xpToBoost } from "./rules.js";
+
+const BOOSTABLE = ["task", "observation", "improvement"];
+
+type Failure = LastThrow & { target: number };
+
+/** The character's last throw, if it is a failure of a kind that fate can boost. */
+export function boostableThrow({ lastThrow }: Character): Failure | undefined {
+  if (lastThrow?.success !== false || lastThrow.target === undefined) return undefined;
+  return BOOSTABLE.includes(lastThrow.kind) ? { ...lastThrow, target: lastThrow.target } : undefined;
+}
+
+function mustHaveFailed(character: Character): Failure {
+  return (
+    boostableThrow(character) ??
+    refuse(
+      "not-now",
+      `${character.name}'s last throw is not a failed task, observation or improvement attempt.`,
+    )
+  );
+}
+
+/** The die has to make up the shortfall, in whichever direction the throw runs. */
+function fateThrow({ total, target }: Failure): AimedThrow {
+  return { count: 1, target: Math.max(1, Math.abs(target - total)), under: false, dms: [] };
+}
+
+/** Checks that fate may be tempted, and takes its price. */
+function tempt(turn: Turn, character: Character, xpNeeded: number): void {
+  const { name } = mustBePc(character);
+  mustBeInSession(turn.state);
+  if (hasTemptedFate(turn.state, character))
+    refuse("not-now", `${name} has already tempted fate in this game session.`);
+  const { points } = experienceOf(character);
+  if (points < xpNeeded)
+    refuse("insufficient", `${name} needs ${xpNeeded} XP to tempt fate, and has ${points}.`);
+  turn.record(pointsChanged, { character: character.id, by: -FATE_PRICE, cause: "fate" });
+}
+
+function mustBeRescuable(state: State, character: Character, trait: Trait, attempt: FailedAttempt): void {
+  if (!state.settings["xp.fateOnImprovement"])
+    refuse("not-now", "In this campaign, fate cannot rescue an improvement attempt.");
+  if (attempt.doomed) refuse("impossible", "In this campaign a natural 2 always fails, whatever fate adds.");
+  mustBeRaisable(state, character, trait);
+}
+
+function rescue(turn: Turn, character: Character, trait: Trait, attempt: FailedAttempt): string {
+  const { cost, lost, inspirationKept, weeks } = attempt;
+  turn.record(lockSet, { character: character.id, trait, opens: null });
+  if (lost > 0) turn.record(pointsChanged, { character: character.id, by: lost, cause: "fumble" });
+  spendInspiration(turn, character, trait, Math.min(inspirationKept, inspirationIn(character, trait)));
+  const refund = lost > 0 ? `, and the lost ${lost} XP comes back` : "";
+  return `${rewardSuccess(turn, character, trait, cost, weeks)} for ${cost} XP. The lock is lifted${refund}`;
+}
+
+export const boost = defineCharacterCommand({
+  type: "xp.fate.boost",
+  title: "Tempting Fate",
+  access: "player",
+  fields: { dice: field.dice.optional() },
+  terms(_, character): Terms {
+    const failure = mustHaveFailed(character);
+    const attempt = failure.notes.xp?.attempt;
+    const onSuccess = attempt ? ` Success also costs the attempt's ${attempt.cost} XP.` : "";
+    return {
+      title: `Tempt fate on ${failure.purpose}`,
+      cost: { amount: FATE_PRICE, unit: "XP" },
+      throw: fateThrow(failure),
+      chance: attempt?.doomed ? { ways: 0, outOf: 6 } : chanceOfThrow(fateThrow(failure)),
+      stakes: `The XP and this session's one use are spent either way.${onSuccess}`,
+    };
+  },
+  decide(turn, character, { dice }): void {
+    const { name } = mustBePc(character);
+    const failure = mustHaveFailed(character);
+    const { target, under, purpose } = failure;
+    const { trait, attempt } = failure.notes.xp ?? {};
+    if (trait && attempt) mustBeRescuable(turn.state, character, trait, attempt);
+    if (chanceOfThrow(fateThrow(failure)).ways === 0)
+      refuse("impossible", `Even a 6 would not carry ${failure.total} to ${writeTarget(target, under)}.`);
+    tempt(turn, character, attempt ? xpToBoost(attempt.cost, attempt.lost) : FATE_PRICE);
+
+    const added = sum(turn.roll("Tempting Fate", 1, dice)) * (under ? -1 : 1);
+    const total = failure.total + added;
+    const success = meets(total, target, under);
+    turn.record(boosted, { character: character.id, total, success });
+    turn.report({ total, success });
+    const working = `${failure.total}, fate ${signed(added)} = ${total} against ${writeTarget(target, under)}`;
+    const verdict = success ? "succeeds after all" : "still fails";
+    turn.say(
+      `${name} tempts fate for ${FATE_PRICE} XP, and ${verdict} at ${purpose} (${working}).`,
+      character,
+    );
+    if (success && trait)
+      turn.say(
+        `${name} ${attempt ? rescue(turn, character, trait, attempt) : inspire(turn, character, trait, 1)}.`,
+        character,
+      );
+  },
+});
+
+export const shield = defineCharacterCommand({
+  type: "xp.fate.shield",
+  title: "Shield",
+  access: "player",
+  fields: { damage: field.whole(0, 1_000_000), for: field.name.optional(), dice: field.dice.optional() },
+  terms: () => ({
+    title: "Tempt fate to take 1D off damage",
+    cost: { amount: FATE_PRICE, unit: "XP" },
+    throw: { count: 1, under: false, dms: [] },
+    stakes: "This spends the one use of Tempting Fate in this game session.",
+  }),
+  decide(turn, character, { damage, for: written, dice }): void {
+    tempt(turn, character, FATE_PRICE);
+    const ally = written === undefined ? character : findCharacter(turn.state, written);
+    if (ally) turn.concern(ally);
+    const other = ally?.id === character.id ? undefined : (ally?.name ?? written);
+
+    const die = sum(turn.roll("Tempting Fate", 1, dice));
+    const left = Math.max(0, damage - die);
+    turn.record(shielded, { character: character.id, other, damage, left });
+    turn.report({ damage: left });
+    const aim = other === undefined ? "to soften a blow" : `to shield ${other}`;
+    turn.say(
+      `${character.name} tempts fate for ${FATE_PRICE} XP ${aim}: ${damage} damage less ${die} leaves ${left}.`,
+      character,
+    );
+    if (other !== undefined) turn.say("The referee may judge it a Sacrifice.", character);
+  },
+});

@@ -1,0 +1,77 @@
+import { isAttribute } from "../../campaign/attributes.js";
+import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
+import * as field from "../../campaign/fields.js";
+import { makeThrow } from "../../campaign/last-throw.js";
+import { mentorFor } from "../../campaign/party.js";
+import { refuse } from "../../campaign/refusal.js";
+import type { Character, Trait } from "../../campaign/state.js";
+import { enterTrait, traitNamed } from "../../campaign/traits.js";
+import type { Turn } from "../../campaign/turn.js";
+import { chanceOfThrow } from "../../dice/throw.js";
+import { inspirationChanged, observed } from "./events.js";
+import { inspirationIn } from "./record.js";
+import { inspirationGained, observationThrow } from "./rules.js";
+
+/** Fills up to the cap, and gives the words for what happened. */
+export function inspire(turn: Turn, character: Character, trait: Trait, offered: number): string {
+  const { settings } = turn.state;
+  const held = inspirationIn(character, trait);
+  const by = inspirationGained(settings, held, offered);
+  if (by > 0) turn.record(inspirationChanged, { character: character.id, trait, by });
+  const capped = by < offered ? ` (the cap is ${settings["xp.inspirationCap"]})` : "";
+  return `gains ${by || "no"} inspiration in ${trait}, and has ${held + by}${capped}`;
+}
+
+export function spendInspiration(turn: Turn, character: Character, trait: Trait, points: number): void {
+  if (points > 0) turn.record(inspirationChanged, { character: character.id, trait, by: -points });
+}
+
+function lesson(trait: Trait, mentor: string | undefined, teaching: boolean): string {
+  const by = mentor === undefined ? "" : ` by ${mentor}`;
+  if (teaching) return `is taught ${trait}${by}, so the task takes twice as long`;
+  return isAttribute(trait) ? `is coached in ${trait}${by}` : `watches ${mentor ?? "someone"} use ${trait}`;
+}
+
+export const observe = defineCharacterCommand({
+  type: "xp.observe",
+  title: "Observation",
+  access: "player",
+  fields: {
+    trait: field.name,
+    mentor: field.name.optional(),
+    teaching: field.flag.default(false),
+    dice: field.dice.optional(),
+  },
+  terms({ state }, _, command): Terms {
+    const trait = traitNamed(state, command.trait);
+    const asked = observationThrow(command.teaching);
+    return {
+      title: `${command.teaching ? "Be taught" : "Watch a mentor in"} ${trait}`,
+      trait,
+      throw: asked,
+      chance: chanceOfThrow(asked),
+      stakes: "Success gains 1 inspiration. Failure costs nothing.",
+    };
+  },
+  decide(turn, character, command): void {
+    const { name } = character;
+    const { teaching, dice } = command;
+    const trait = enterTrait(turn, command.trait);
+    const mentor = command.mentor && mentorFor(turn, character, trait, command.mentor);
+    const held = inspirationIn(character, trait);
+    if (inspirationGained(turn.state.settings, held, 1) === 0)
+      refuse(
+        "limit",
+        `${name} has ${held} inspiration in ${trait}, and can hold no more until some is spent.`,
+      );
+
+    const occasion = { kind: "observation", purpose: `observing ${trait}`, dice };
+    const { success, working } = makeThrow(turn, character, observationThrow(teaching), occasion);
+    turn.record(observed, { character: character.id, trait, mentor, teaching });
+    turn.say(`${name} ${lesson(trait, mentor, teaching)} (${working}).`, character);
+    turn.say(
+      `${name} ${success ? inspire(turn, character, trait, 1) : "gains no inspiration this time"}.`,
+      character,
+    );
+  },
+});

@@ -1,0 +1,69 @@
+import type { Day } from "../../campaign/dates.js";
+import type { Character, State, Trait } from "../../campaign/state.js";
+import type { Tallies } from "../../campaign/tallies.js";
+
+export interface Experience {
+  points: number;
+  inspiration: Tallies;
+  /** The day on which each lock opens, which may have passed. */
+  locks: Map<Trait, Day>;
+  /** The number of the latest game session in which fate was tempted, or 0. */
+  temptedIn: number;
+  /** Those shielded since the last episode, which the referee may judge a Sacrifice. */
+  shielded: string[];
+}
+
+/** All that Tempting Fate needs to turn a failed attempt into a success. */
+export interface FailedAttempt {
+  cost: number;
+  lost: number;
+  inspirationKept: number;
+  doomed: boolean;
+  weeks: number | undefined;
+}
+
+declare module "../../campaign/extensions.js" {
+  interface CharacterRecords {
+    xp: Experience;
+  }
+  interface CampaignRecords {
+    xp: { episodes: number; sessionsAtLastEpisode: number };
+  }
+  interface CoursePromises {
+    xp: { inspiration: number };
+  }
+  interface ThrowNotes {
+    xp: { trait: Trait; attempt?: FailedAttempt };
+  }
+}
+
+const blank = (): Experience => ({
+  points: 0,
+  inspiration: new Map(),
+  locks: new Map(),
+  temptedIn: 0,
+  shielded: [],
+});
+
+export function experienceOf(character: Character): Experience {
+  return character.records.xp ?? blank();
+}
+
+/** For events, which may write. */
+export function openRecord(character: Character): Experience {
+  character.records.xp ??= blank();
+  return character.records.xp;
+}
+
+export function inspirationIn(character: Character, trait: Trait): number {
+  return experienceOf(character).inspiration.get(trait) ?? 0;
+}
+
+/** The locks that have not opened yet. */
+export function locksOn(state: State, character: Character): Map<Trait, Day> {
+  return new Map([...experienceOf(character).locks].filter(([, opens]) => opens > state.today));
+}
+
+export function hasTemptedFate(state: State, character: Character): boolean {
+  return state.sessionOpen && experienceOf(character).temptedIn === state.sessions;
+}

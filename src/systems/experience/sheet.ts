@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { writeDate } from "../../campaign/dates.js";
+import type { Character } from "../../campaign/state.js";
+import type { Coming, Mark } from "../../campaign/system.js";
+import type { Context } from "../../campaign/turn.js";
+import { likelySurvivors } from "./episodes.js";
+import { experienceOf, hasTemptedFate, locksOn } from "./record.js";
+
+const characterSchema = z.object({
+  points: z.int(),
+  inspiration: z.record(z.string(), z.int()),
+  locks: z.record(z.string(), z.string()),
+  temptedFate: z.boolean(),
+  shielded: z.array(z.string()),
+});
+
+const campaignSchema = z.object({ episodes: z.int(), survivors: z.array(z.string()) });
+
+declare module "../../campaign/extensions.js" {
+  interface CharacterSheets {
+    xp: z.infer<typeof characterSchema>;
+  }
+  interface CampaignSheets {
+    xp: z.infer<typeof campaignSchema>;
+  }
+}
+
+export const characterSheet = {
+  schema: characterSchema,
+  of({ state }: Context, character: Character): z.infer<typeof characterSchema> {
+    const { points, inspiration, shielded } = experienceOf(character);
+    return {
+      points,
+      inspiration: Object.fromEntries(inspiration),
+      locks: Object.fromEntries(
+        [...locksOn(state, character)].map(([trait, opens]) => [trait, writeDate(opens)]),
+      ),
+      temptedFate: hasTemptedFate(state, character),
+      shielded: [...shielded],
+    };
+  },
+};
+
+export const campaignSheet = {
+  schema: campaignSchema,
+  of: ({ state }: Context): z.infer<typeof campaignSchema> => ({
+    episodes: state.records.xp?.episodes ?? 0,
+    survivors: likelySurvivors(state).map(({ name }) => name),
+  }),
+};
+
+export function marks({ state }: Context, character: Character): Mark[] {
+  const { points, inspiration } = experienceOf(character);
+  const outOf = state.settings["xp.inspirationCap"];
+  return [
+    { label: "XP", value: points },
+    ...(hasTemptedFate(state, character) ? [{ label: "fate", value: "tempted" }] : []),
+    ...[...inspiration].map(([trait, value]) => ({ trait, label: "inspiration", value, outOf })),
+    ...[...locksOn(state, character)].map(([trait, opens]) => ({
+      trait,
+      label: "locked until",
+      value: writeDate(opens),
+    })),
+  ];
+}
+
+export function coming({ state }: Context, character: Character): Coming[] {
+  return [...locksOn(state, character)].map(([trait, day]) => ({
+    kind: "lock",
+    day,
+    trait,
+    text: `${character.name} may try ${trait} again`,
+  }));
+}

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { ATTRIBUTES } from "../../campaign/attributes.js";
+import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
+import * as field from "../../campaign/fields.js";
+import { refuse } from "../../campaign/refusal.js";
+import type { Character, Trait } from "../../campaign/state.js";
+import type { Suggestion } from "../../campaign/system.js";
+import type { Task } from "../../campaign/task-throws.js";
+import { enterTrait } from "../../campaign/traits.js";
+import type { Turn } from "../../campaign/turn.js";
+import { because } from "../../campaign/wording.js";
+import { sum } from "../../dice/dice.js";
+import { pointEarned, pointRedirected, pointsChanged } from "./events.js";
+import { pointsIn } from "./record.js";
+import { earnsOnEveryThrow, isBoxcars } from "./rules.js";
+
+export const throwFields = { confirmDie: field.face.optional() };
+
+/** Whether the dice earn a point. Says what was special about them. */
+function threwBoxcars(
+  turn: Turn,
+  character: Character,
+  { count, under, natural }: Task,
+  command: unknown,
+): boolean {
+  if (!isBoxcars(count, under, natural)) return false;
+  if (count > 1) {
+    turn.say(count === 2 && !under ? "Boxcars!" : `A natural ${natural} is as good as boxcars!`, character);
+    return true;
+  }
+  const { confirmDie } = z.object(throwFields).parse(command);
+  const second = sum(
+    turn.roll("confirming the learning point", 1, confirmDie === undefined ? undefined : [confirmDie]),
+  );
+  const confirmed = isBoxcars(count, under, second);
+  turn.say(
+    confirmed ? `A second ${second} is as good as boxcars!` : `The confirming die shows ${second}: no LP.`,
+    character,
+  );
+  return confirmed;
+}
+
+export function taskThrown(turn: Turn, character: Character, task: Task, command: unknown): boolean {
+  const trait = task.skill ?? task.attribute;
+  if (trait === undefined) {
+    if (task.count > 1 && isBoxcars(task.count, task.under, task.natural))
+      turn.say("That would earn a learning point, but the throw names no skill or attribute.", character);
+    return false;
+  }
+  if (!earnsOnEveryThrow(turn.state.settings) && !threwBoxcars(turn, character, task, command)) return false;
+  turn.record(pointEarned, { character: character.id, trait, redirectable: task.skill !== undefined });
+  turn.say(`${character.name} earns 1 LP in ${trait}, and has ${pointsIn(character, trait)}.`, character);
+  return true;
+}
+
+function redirectableSkill(character: Character): Trait | undefined {
+  const skill = character.lastThrow?.notes.lp?.skill;
+  return skill !== undefined && pointsIn(character, skill) > 0 ? skill : undefined;
+}
+
+function redirection(character: Character, named: Trait | undefined): { from: Trait; to: Trait } {
+  return {
+    from:
+      redirectableSkill(character) ??
+      refuse("not-now", `${character.name}'s last throw left no new point to redirect.`),
+    to:
+      named ??
+      character.lastThrow?.attribute ??
+      refuse("invalid", "Name the attribute that bore on the throw."),
+  };
+}
+
+export const redirect = defineCharacterCommand({
+  type: "lp.redirect",
+  title: "Point redirected",
+  access: "player",
+  fields: { attribute: field.attribute.optional() },
+  terms(_, character, { attribute }): Terms {
+    const { from, to } = redirection(character, attribute);
+    return { title: `Move the new LP from ${from} to ${to}`, trait: to };
+  },
+  decide(turn, character, { attribute }): void {
+    const { from, to } = redirection(character, attribute);
+    turn.record(pointRedirected, { character: character.id, from, to });
+    turn.say(
+      `${character.name} moves the new LP from ${from} to ${to}, and has ${pointsIn(character, to)} there.`,
+      character,
+    );
+  },
+});
+
+export function suggestRedirects(character: Character): Suggestion[] {
+  if (redirectableSkill(character) === undefined) return [];
+  const named = character.lastThrow?.attribute;
+  return (named ? [named] : ATTRIBUTES).map((attribute) => ({ type: redirect.type, attribute }));
+}
+
+export const grant = defineCharacterCommand({
+  type: "lp.grant",
+  title: "LP granted",
+  access: "correction",
+  fields: { trait: field.name, points: field.change, reason: field.reason },
+  decide(turn, character, { trait: written, points, reason }): void {
+    const trait = enterTrait(turn, written);
+    const held = pointsIn(character, trait);
+    if (held + points < 0)
+      refuse(
+        "insufficient",
+        `${character.name} has only ${held} LP in ${trait}, so ${-points} cannot be taken.`,
+      );
+    turn.record(pointsChanged, { character: character.id, trait, by: points, cause: "grant" });
+    const change = points > 0 ? `gains ${points}` : `loses ${-points}`;
+    turn.say(
+      `${character.name} ${change} LP in ${trait}, and has ${held + points}.${because(reason)}`,
+      character,
+    );
+  },
+});

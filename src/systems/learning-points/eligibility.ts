@@ -1,0 +1,45 @@
+import { type Day, dayOfYear, nextAnniversary, yearOf } from "../../campaign/dates.js";
+import type { Character, State, Trait } from "../../campaign/state.js";
+import { isTaught, learningOf, pointsIn } from "./record.js";
+import { barToReview, divisorOf, LOWEST_TARGET, reviewDayOf, targetOf } from "./rules.js";
+
+/** A review that can be thrown today. One that was deferred has no `year`. */
+export interface OpenReview {
+  year?: number;
+  targets: Map<Trait, number>;
+}
+
+export function whyIneligible({ settings }: State, character: Character, trait: Trait): string | undefined {
+  const points = pointsIn(character, trait);
+  if (targetOf(settings, trait, points) >= LOWEST_TARGET)
+    return barToReview(settings, character, trait, isTaught(character, trait));
+  return `A review of ${trait} takes ${LOWEST_TARGET * divisorOf(settings, trait)} LP, and ${character.name} has ${points}.`;
+}
+
+export function eligibleTargets(state: State, character: Character): Map<Trait, number> {
+  return new Map(
+    [...learningOf(character).points]
+      .filter(([trait]) => whyIneligible(state, character, trait) === undefined)
+      .map(([trait, points]) => [trait, targetOf(state.settings, trait, points)]),
+  );
+}
+
+export function isReviewDay({ today, settings }: State, { birthday }: Character): boolean {
+  return dayOfYear(today) === reviewDayOf(settings, birthday);
+}
+
+export function nextReviewDay({ today, settings }: State, { birthday }: Character): Day {
+  return nextAnniversary(today, reviewDayOf(settings, birthday));
+}
+
+export function dueReview(state: State, character: Character): Required<OpenReview> | undefined {
+  const year = yearOf(state.today);
+  if (!isReviewDay(state, character) || learningOf(character).reviewedIn === year) return undefined;
+  const targets = eligibleTargets(state, character);
+  return targets.size > 0 ? { year, targets } : undefined;
+}
+
+export function openReview(state: State, character: Character): OpenReview | undefined {
+  const { deferred } = learningOf(character);
+  return dueReview(state, character) ?? (deferred ? { targets: deferred } : undefined);
+}

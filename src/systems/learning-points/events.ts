@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { defineCharacterEvent, stored } from "../../campaign/events.js";
+import { addTo } from "../../campaign/tallies.js";
+import { openRecord } from "./record.js";
+
+export const pointsChanged = defineCharacterEvent(
+  "lp.changed",
+  { trait: stored.text, by: stored.number, cause: z.enum(["course", "grade", "grant", "review", "expiry"]) },
+  (character, { trait, by }) => addTo(openRecord(character).points, trait, by),
+);
+
+export const pointEarned = defineCharacterEvent(
+  "lp.earned",
+  { trait: stored.text, redirectable: stored.flag },
+  (character, { trait, redirectable }) => {
+    addTo(openRecord(character).points, trait, 1);
+    if (redirectable && character.lastThrow) character.lastThrow.notes.lp = { skill: trait };
+  },
+);
+
+export const pointRedirected = defineCharacterEvent(
+  "lp.redirected",
+  { from: stored.text, to: stored.text },
+  (character, { from, to }) => {
+    const { points } = openRecord(character);
+    addTo(points, from, -1);
+    addTo(points, to, 1);
+    delete character.lastThrow?.notes.lp;
+  },
+);
+
+/** `year` is that of a review which was due; a deferred one has already been counted. */
+export const reviewClosed = defineCharacterEvent(
+  "lp.review-closed",
+  { year: stored.count.optional() },
+  (character, { year }) => {
+    const record = openRecord(character);
+    record.reviewedIn = year ?? record.reviewedIn;
+    record.deferred = null;
+  },
+);
+
+export const reviewDeferred = defineCharacterEvent(
+  "lp.review-deferred",
+  { year: stored.count, targets: z.array(z.tuple([stored.text, stored.count])) },
+  (character, { year, targets }) => {
+    const record = openRecord(character);
+    record.reviewedIn = year;
+    record.deferred = new Map(targets);
+  },
+);
+
+export const mentorSet = defineCharacterEvent(
+  "lp.mentor-set",
+  { trait: stored.text, mentor: stored.text.nullable() },
+  (character, { trait, mentor }) => {
+    const { mentors } = openRecord(character);
+    if (mentor === null) mentors.delete(trait);
+    else mentors.set(trait, mentor);
+  },
+);
+
+export const coursePromised = defineCharacterEvent(
+  "lp.course-promised",
+  { trait: stored.text, points: stored.count, graded: stored.flag },
+  (character, { trait, points, graded }) => {
+    const course = character.courses.get(trait);
+    if (course) course.promises.lp = { points, graded };
+  },
+);
+
+export const schooled = defineCharacterEvent(
+  "lp.schooled",
+  { trait: stored.text, gradeDue: stored.flag },
+  (character, { trait, gradeDue }) => {
+    const record = openRecord(character);
+    record.schooled.add(trait);
+    if (gradeDue) record.ungraded.add(trait);
+  },
+);
+
+export const graded = defineCharacterEvent("lp.graded", { trait: stored.text }, (character, { trait }) =>
+  openRecord(character).ungraded.delete(trait),
+);
+
+export const EVENTS = [
+  pointsChanged,
+  pointEarned,
+  pointRedirected,
+  reviewClosed,
+  reviewDeferred,
+  mentorSet,
+  coursePromised,
+  schooled,
+  graded,
+];

@@ -1,0 +1,56 @@
+import type { Character, Trait } from "../../campaign/state.js";
+import type { Tallies } from "../../campaign/tallies.js";
+
+export interface Learning {
+  points: Tallies;
+  /** Traits in which a course has been finished. */
+  schooled: Set<Trait>;
+  mentors: Map<Trait, string>;
+  /** Courses whose grade is still to be thrown. */
+  ungraded: Set<Trait>;
+  /** The year of the latest review that was thrown, passed or deferred. */
+  reviewedIn: number | null;
+  /** The targets that a deferred review keeps. */
+  deferred: Map<Trait, number> | null;
+}
+
+declare module "../../campaign/extensions.js" {
+  interface CharacterRecords {
+    lp: Learning;
+  }
+  interface CoursePromises {
+    lp: { points: number; graded: boolean };
+  }
+  interface ThrowNotes {
+    /** The skill whose new point can still be redirected. */
+    lp: { skill: Trait };
+  }
+}
+
+const blank = (): Learning => ({
+  points: new Map(),
+  schooled: new Set(),
+  mentors: new Map(),
+  ungraded: new Set(),
+  reviewedIn: null,
+  deferred: null,
+});
+
+export function learningOf(character: Character): Learning {
+  return character.records.lp ?? blank();
+}
+
+/** For events, which may write. */
+export function openRecord(character: Character): Learning {
+  character.records.lp ??= blank();
+  return character.records.lp;
+}
+
+export function pointsIn(character: Character, trait: Trait): number {
+  return learningOf(character).points.get(trait) ?? 0;
+}
+
+export function isTaught(character: Character, trait: Trait): boolean {
+  const { schooled, mentors } = learningOf(character);
+  return schooled.has(trait) || mentors.has(trait);
+}

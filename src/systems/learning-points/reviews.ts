@@ -1,0 +1,132 @@
+import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
+import { writeDate, writeWait } from "../../campaign/dates.js";
+import * as field from "../../campaign/fields.js";
+import { makeThrow } from "../../campaign/last-throw.js";
+import { refuse } from "../../campaign/refusal.js";
+import type { Character, State, Trait } from "../../campaign/state.js";
+import type { Suggestion } from "../../campaign/system.js";
+import { enterTrait, levelOf, mustBeRaisable, shiftTrait, traitNamed } from "../../campaign/traits.js";
+import type { Turn } from "../../campaign/turn.js";
+import { listed } from "../../campaign/wording.js";
+import { sum } from "../../dice/dice.js";
+import { chanceOfThrow, twoDiceUnder, writeTarget } from "../../dice/throw.js";
+import { dueReview, isReviewDay, nextReviewDay, openReview, whyIneligible } from "./eligibility.js";
+import { pointsChanged, reviewClosed, reviewDeferred } from "./events.js";
+import { learningOf, pointsIn } from "./record.js";
+import { reviewClearsPoints, targetOf } from "./rules.js";
+
+function refuseForNow(state: State, character: Character, trait?: Trait): never {
+  const lack = trait && whyIneligible(state, character, trait);
+  const next = writeWait(state.today, nextReviewDay(state, character));
+  return refuse("not-now", `${lack ? `${lack} ` : ""}${character.name}'s next review day is ${next}.`);
+}
+
+export const review = defineCharacterCommand({
+  type: "lp.review",
+  title: "Yearly review",
+  access: "player",
+  fields: { trait: field.name, dice: field.dice.optional() },
+  terms({ state }, character, command): Terms {
+    const trait = traitNamed(state, command.trait);
+    const points = pointsIn(character, trait);
+    const asked = twoDiceUnder(
+      openReview(state, character)?.targets.get(trait) ?? targetOf(state.settings, trait, points),
+    );
+    const onFailure = reviewClearsPoints(state.settings, false) ? "clears" : "keeps";
+    return {
+      title: `Review ${trait} for ${(levelOf(character, trait) ?? 0) + 1}`,
+      trait,
+      cost: { amount: points, unit: "LP" },
+      throw: asked,
+      chance: chanceOfThrow(asked),
+      stakes: `A review is one throw a year. Failure ${onFailure} the LP.`,
+    };
+  },
+  decide(turn, character, command): void {
+    const { state } = turn;
+    const { id, name } = character;
+    const trait = enterTrait(turn, command.trait);
+    const { year, targets } = openReview(state, character) ?? refuseForNow(state, character, trait);
+    const target =
+      targets.get(trait) ??
+      refuse(
+        "ineligible",
+        whyIneligible(state, character, trait) ?? `${trait} was not eligible when the review was deferred.`,
+      );
+    mustBeRaisable(state, character, trait);
+
+    const occasion = { kind: "review", purpose: `the review of ${trait}`, dice: command.dice };
+    const { success, working } = makeThrow(turn, character, twoDiceUnder(target), occasion);
+    turn.record(reviewClosed, { character: id, year });
+    const outcome = success
+      ? `raises ${trait} to ${shiftTrait(turn, character, trait, 1)}`
+      : `fails to raise ${trait}`;
+    turn.say(`At the yearly review, ${name} ${outcome} (${working}).`, character);
+    const points = pointsIn(character, trait);
+    if (points === 0) return;
+    const cleared = reviewClearsPoints(state.settings, success === true);
+    if (cleared) turn.record(pointsChanged, { character: id, trait, by: -points, cause: "review" });
+    turn.say(`The tally of ${points} LP ${cleared ? "is cleared" : "stays"}.`, character);
+  },
+});
+
+export const pass = defineCharacterCommand({
+  type: "lp.pass",
+  title: "Review passed up",
+  access: "player",
+  fields: {},
+  terms: () => ({ title: "Pass on this review", stakes: "Nothing is thrown, and nothing rises this year." }),
+  decide(turn, character): void {
+    const { year } = openReview(turn.state, character) ?? refuseForNow(turn.state, character);
+    turn.record(reviewClosed, { character: character.id, year });
+    turn.say(`${character.name} passes on the yearly review, and throws for nothing.`, character);
+  },
+});
+
+export const defer = defineCharacterCommand({
+  type: "lp.defer",
+  title: "Review deferred",
+  access: "referee",
+  fields: {},
+  terms: () => ({
+    title: "Defer this review",
+    stakes: "Time can move on. The review keeps today's targets for a year.",
+  }),
+  decide(turn, character): void {
+    const { state } = turn;
+    const { year, targets } = dueReview(state, character) ?? refuseForNow(state, character);
+    turn.record(reviewDeferred, { character: character.id, year, targets: [...targets] });
+    const kept = listed([...targets].map(([trait, target]) => `${trait} at ${writeTarget(target, true)}`));
+    const lapses = writeDate(nextReviewDay(state, character));
+    turn.say(`${character.name}'s review is deferred. It keeps ${kept}, and lapses on ${lapses}.`, character);
+  },
+});
+
+export function suggestReviews(state: State, character: Character, only?: Trait): Suggestion[] {
+  if (only !== undefined) return [{ type: review.type, trait: only }];
+  const open = openReview(state, character);
+  const traits = new Set([...(open?.targets.keys() ?? []), ...learningOf(character).points.keys()]);
+  return [
+    ...[...traits].map((trait) => ({ type: review.type, trait })),
+    ...(open ? [{ type: pass.type }] : []),
+    ...(dueReview(state, character) ? [{ type: defer.type }] : []),
+  ];
+}
+
+export function expirePoints(turn: Turn, character: Character): void {
+  if (turn.state.settings["lp.carryOver"] || !isReviewDay(turn.state, character)) return;
+  const tallies = [...learningOf(character).points];
+  for (const [trait, points] of tallies)
+    turn.record(pointsChanged, { character: character.id, trait, by: -points, cause: "expiry" });
+  if (tallies.length > 0)
+    turn.say(
+      `${character.name} loses ${sum(tallies.map(([, points]) => points))} LP, since points do not carry over.`,
+      character,
+    );
+}
+
+export function lapseDeferral(turn: Turn, character: Character): void {
+  if (!learningOf(character).deferred || !isReviewDay(turn.state, character)) return;
+  turn.record(reviewClosed, { character: character.id });
+  turn.say(`${character.name}'s deferred review lapses.`, character);
+}

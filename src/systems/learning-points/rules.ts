@@ -1,0 +1,69 @@
+import { isAttribute } from "../../campaign/attributes.js";
+import type { Settings } from "../../campaign/extensions.js";
+import type { Trait } from "../../campaign/state.js";
+import { barToRaising, type Traits } from "../../campaign/traits.js";
+import { distribution } from "../../dice/chance.js";
+
+// The arithmetic of Learning Points, as pure functions of the settings.
+
+/** The lowest that 2D can throw. */
+export const LOWEST_TARGET = 2;
+
+const bestResults: number[] = [];
+
+/** How many of the best natural results together come nearest to a chance of 1 in 36. */
+function countBestResults(count: number): number {
+  const aim = 6 ** count / 36;
+  let [results, ways] = [0, 0];
+  for (const more of distribution(count).slice(count)) {
+    if (results > 0 && Math.abs(ways + more - aim) >= Math.abs(ways - aim)) break;
+    [results, ways] = [results + 1, ways + more];
+  }
+  return results;
+}
+
+/** Boxcars, or its like on other dice. A single die must show it twice running. */
+export function isBoxcars(count: number, under: boolean, natural: number): boolean {
+  bestResults[count] ??= countBestResults(count);
+  return (under ? natural - count : 6 * count - natural) < bestResults[count];
+}
+
+export function earnsOnEveryThrow(settings: Settings): boolean {
+  return settings["lp.earnOn"] === "every-throw";
+}
+
+export function divisorOf(settings: Settings, trait: Trait): number {
+  const own = Object.hasOwn(settings["lp.divisors"], trait) ? settings["lp.divisors"][trait] : undefined;
+  return own ?? (isAttribute(trait) ? settings["lp.attributeDivisor"] : 1);
+}
+
+export function targetOf(settings: Settings, trait: Trait, points: number): number {
+  return Math.floor(points / divisorOf(settings, trait));
+}
+
+export function reviewDayOf(settings: Settings, birthday: number): number {
+  const day = settings["lp.reviewDay"];
+  return day === "birthday" ? birthday : day;
+}
+
+/** Why no number of points would make a trait eligible, or nothing if enough would. */
+export function barToReview(
+  settings: Settings,
+  character: Traits,
+  trait: Trait,
+  taught: boolean,
+): string | undefined {
+  const untrained = !isAttribute(trait) && (character.skills.get(trait) ?? 0) < 1;
+  if (untrained && !taught && settings["lp.needsTeaching"].includes(trait))
+    return `${character.name} must first be taught ${trait}, by a course or a mentor.`;
+  return barToRaising(settings, character, trait);
+}
+
+export function reviewClearsPoints(settings: Settings, success: boolean): boolean {
+  return success || !settings["lp.keepOnFailure"];
+}
+
+/** A pass earns 1, and 1 more for each point by which it is under EDU. */
+export function pointsForGrade(edu: number, natural: number): number {
+  return Math.max(0, 1 + edu - natural);
+}

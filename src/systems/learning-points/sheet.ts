@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { writeDate } from "../../campaign/dates.js";
+import type { Character } from "../../campaign/state.js";
+import type { Coming, Due, Mark } from "../../campaign/system.js";
+import type { Context } from "../../campaign/turn.js";
+import { dueReview, eligibleTargets, nextReviewDay } from "./eligibility.js";
+import { learningOf } from "./record.js";
+
+const byTrait = z.record(z.string(), z.int());
+
+const schema = z.object({
+  points: byTrait,
+  targets: byTrait.describe("The eligible traits, with what 2D must not exceed."),
+  deferred: byTrait.nullable(),
+  mentors: z.record(z.string(), z.string()),
+  nextReview: z.string(),
+});
+
+declare module "../../campaign/extensions.js" {
+  interface CharacterSheets {
+    lp: z.infer<typeof schema>;
+  }
+}
+
+export const characterSheet = {
+  schema,
+  of({ state }: Context, character: Character): z.infer<typeof schema> {
+    const { points, deferred, mentors } = learningOf(character);
+    return {
+      points: Object.fromEntries(points),
+      targets: Object.fromEntries(eligibleTargets(state, character)),
+      deferred: deferred && Object.fromEntries(deferred),
+      mentors: Object.fromEntries(mentors),
+      nextReview: writeDate(nextReviewDay(state, character)),
+    };
+  },
+};
+
+export function marks(_: Context, character: Character): Mark[] {
+  const { points, deferred, mentors } = learningOf(character);
+  return [
+    ...(deferred ? [{ label: "review", value: "deferred" }] : []),
+    ...[...points].map(([trait, value]) => ({ trait, label: "LP", value })),
+    ...[...mentors].map(([trait, value]) => ({ trait, label: "mentor", value })),
+  ];
+}
+
+export function due({ state }: Context, character: Character): Due[] {
+  return [
+    ...[...learningOf(character).ungraded].map((trait) => ({
+      kind: "grade",
+      trait,
+      what: `a grade in ${trait}`,
+    })),
+    ...(dueReview(state, character) ? [{ kind: "review", what: "a yearly review" }] : []),
+  ];
+}
+
+export function coming({ state }: Context, character: Character): Coming[] {
+  const day = nextReviewDay(state, character);
+  const { name } = character;
+  return [
+    ...(learningOf(character).deferred
+      ? [{ kind: "lapse", day, text: `${name}'s deferred review lapses` }]
+      : []),
+    ...(eligibleTargets(state, character).size > 0
+      ? [{ kind: "review", day, text: `${name} has a yearly review` }]
+      : []),
+  ];
+}

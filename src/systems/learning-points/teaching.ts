@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
+import * as field from "../../campaign/fields.js";
+import { makeThrow } from "../../campaign/last-throw.js";
+import { mentorFor } from "../../campaign/party.js";
+import { refuse } from "../../campaign/refusal.js";
+import type { Character, Course, Trait } from "../../campaign/state.js";
+import { enterTrait, traitNamed } from "../../campaign/traits.js";
+import type { Turn } from "../../campaign/turn.js";
+import { chanceOfThrow, twoDiceUnder } from "../../dice/throw.js";
+import { coursePromised, graded, mentorSet, pointsChanged, schooled } from "./events.js";
+import { learningOf, pointsIn } from "./record.js";
+import { pointsForGrade } from "./rules.js";
+
+export const courseFields = {
+  lp: field.group({ points: field.whole(0, 1_000).default(0), graded: field.flag.default(false) }).optional(),
+};
+
+function pay(turn: Turn, character: Character, trait: Trait, by: number, cause: "course" | "grade"): void {
+  if (by === 0) return;
+  turn.record(pointsChanged, { character: character.id, trait, by, cause });
+  turn.say(`${character.name} earns ${by} LP in ${trait}, and has ${pointsIn(character, trait)}.`, character);
+}
+
+export function enrolled(turn: Turn, character: Character, trait: Trait, command: unknown): void {
+  const { lp } = z.object(courseFields).parse(command);
+  if (!lp) return;
+  turn.record(coursePromised, { character: character.id, trait, ...lp });
+  turn.say(`It is worth ${lp.points} LP${lp.graded ? ", and more for a good grade" : ""}.`, character);
+}
+
+export function courseEnded(turn: Turn, character: Character, trait: Trait, { promises }: Course): void {
+  turn.record(schooled, { character: character.id, trait, gradeDue: promises.lp?.graded ?? false });
+  pay(turn, character, trait, promises.lp?.points ?? 0, "course");
+}
+
+export const grade = defineCharacterCommand({
+  type: "lp.grade",
+  title: "Course grade",
+  access: "player",
+  fields: { trait: field.name, dice: field.dice.optional() },
+  terms({ state }, character, command): Terms {
+    const trait = traitNamed(state, command.trait);
+    const asked = twoDiceUnder(character.attributes.EDU);
+    return {
+      title: `Throw the grade for ${trait}`,
+      trait,
+      throw: asked,
+      chance: chanceOfThrow(asked),
+      stakes: "A pass earns 1 LP, and 1 more for each point under EDU. Failure costs nothing.",
+    };
+  },
+  decide(turn, character, command): void {
+    const { name, attributes } = character;
+    const trait = traitNamed(turn.state, command.trait);
+    if (!learningOf(character).ungraded.has(trait))
+      refuse("not-now", `${name} has no grade due in ${trait}.`);
+    const occasion = { kind: "grade", purpose: `the grade in ${trait}`, dice: command.dice };
+    const { natural, success, working } = makeThrow(turn, character, twoDiceUnder(attributes.EDU), occasion);
+    turn.record(graded, { character: character.id, trait });
+    const verdict = success
+      ? `passes the ${trait} course`
+      : `fails the ${trait} course, and earns no more LP`;
+    turn.say(`${name} ${verdict} (${working}).`, character);
+    pay(turn, character, trait, pointsForGrade(attributes.EDU, natural), "grade");
+  },
+});
+
+export const setMentor = defineCharacterCommand({
+  type: "lp.mentor",
+  title: "Mentorship",
+  access: "referee",
+  fields: { trait: field.skill, mentor: field.name.nullable() },
+  decide(turn, character, command): void {
+    const { id, name } = character;
+    const trait = enterTrait(turn, command.trait);
+    const former = learningOf(character).mentors.get(trait);
+    if (command.mentor === null && former === undefined)
+      refuse("not-now", `${name} has no mentor in ${trait}.`);
+    const mentor = command.mentor && mentorFor(turn, character, trait, command.mentor);
+    turn.record(mentorSet, { character: id, trait, mentor });
+    turn.say(
+      mentor
+        ? `${mentor} becomes ${name}'s mentor in ${trait}.`
+        : `${former} is no longer ${name}'s mentor in ${trait}.`,
+      character,
+    );
+  },
+});
