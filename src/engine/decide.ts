@@ -1,0 +1,43 @@
+import { LIMITS } from "../campaign/limits.js";
+import { refuse } from "../campaign/refusal.js";
+import type { State } from "../campaign/state.js";
+import { figure } from "../campaign/wording.js";
+import type { Dice } from "../dice/dice.js";
+import type { Decision } from "./entry.js";
+import { noteEntry, revise } from "./evolve.js";
+import type { History } from "./history.js";
+import type { Parsed } from "./parse.js";
+import { Recorder } from "./recorder.js";
+import { start } from "./setup.js";
+import { SYSTEMS } from "./systems.js";
+
+function mustBeInOrder({ entries, state }: History, { kind, system, data }: Parsed): void {
+  if (entries.length === 0 && kind.type !== start.type)
+    refuse("not-now", `A campaign begins with ${start.type}.`);
+  if (entries.length > 0 && kind.type === start.type)
+    refuse("not-now", `${state.name} has already been started.`);
+  if (entries.length >= LIMITS.entries)
+    refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
+  const off = SYSTEMS.find(
+    (some) => (some === system || data[some.id] !== undefined) && !state.systems.includes(some.id),
+  );
+  if (off)
+    refuse(
+      "system-off",
+      `This campaign does not run ${off.name}. The referee can switch it on in the house rules.`,
+    );
+}
+
+/** What a command comes to, and the state after it unless it is an undo. Throws a refusal, and changes nothing. */
+export function decide(history: History, command: Parsed, dice: Dice): { decision: Decision; state?: State } {
+  mustBeInOrder(history, command);
+  const { kind, data } = command;
+  if ("strike" in kind) return { decision: kind.strike(history, data) };
+
+  const decision: Decision = { concerns: [], events: [], rolls: [], lines: [], outcome: {} };
+  const state = revise(history.state, (draft) => {
+    kind.decide(new Recorder(draft, decision, history.entries.length + 1, dice), data);
+    noteEntry(draft, kind.type);
+  });
+  return { decision, state };
+}

@@ -1,0 +1,47 @@
+import type { Outcome } from "../campaign/turn.js";
+
+export interface StoredEvent {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface Roll {
+  purpose: string;
+  faces: number[];
+  /** Typed in from real dice, not rolled by Boxcars. */
+  typed: boolean;
+}
+
+export interface Line {
+  text: string;
+  /** The id of the character whose business this is. */
+  about?: string;
+}
+
+/** One accepted command, as it is stored. The command itself is not: it may hold a secret ballot. */
+export interface Entry {
+  number: number;
+  type: string;
+  /** The game date. An advance has the one on which it ended. */
+  date: string;
+  /** The real time, in ISO 8601. */
+  at: string;
+  by: string;
+  /** Chosen by the sender, so that a command sent twice counts once. */
+  commandId?: string;
+  concerns: "everybody" | string[];
+  earnedNothing?: true;
+  /** For an undo: the entries that it struck out. */
+  undoes?: number[];
+  events: StoredEvent[];
+  rolls: Roll[];
+  lines: Line[];
+  outcome: Outcome;
+}
+
+/** What a command comes to, before it is numbered and signed. */
+export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "commandId">;
+
+export function textOf(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join(" ");
+}

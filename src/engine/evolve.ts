@@ -1,0 +1,41 @@
+import { enableMapSet, produce } from "immer";
+import { CORE_EVENTS } from "../campaign/core.js";
+import type { EventKind } from "../campaign/events.js";
+import type { State } from "../campaign/state.js";
+import type { Entry } from "./entry.js";
+import { SETUP_EVENTS } from "./setup.js";
+import { SYSTEMS } from "./systems.js";
+
+enableMapSet();
+
+const EVENT_KINDS: ReadonlyMap<string, EventKind> = new Map(
+  [...SETUP_EVENTS, ...CORE_EVENTS, ...SYSTEMS.flatMap(({ events }) => events)].map((kind) => [
+    kind.type,
+    kind,
+  ]),
+);
+
+/** Entries that leave the starting date open to correction. */
+const PREPARATION = /^(campaign|settings|characters?)\./;
+
+export function noteEntry(state: State, type: string): void {
+  state.underWay ||= !PREPARATION.test(type);
+}
+
+/** A changed copy of a state. States are frozen and share what they have in common, so keeping one is cheap. */
+export function revise(state: State, change: (draft: State) => void): State {
+  return produce(state, change);
+}
+
+export function evolve(state: State, entries: readonly Entry[]): State {
+  return revise(state, (draft) => {
+    for (const { type, events } of entries) {
+      for (const event of events) {
+        const kind = EVENT_KINDS.get(event.type);
+        if (!kind) throw new Error(`there is no event called ${event.type}`);
+        kind.evolve(draft, event);
+      }
+      noteEntry(draft, type);
+    }
+  });
+}

@@ -1,0 +1,81 @@
+import { blankState, type State } from "../campaign/state.js";
+import type { Entry } from "./entry.js";
+import { evolve } from "./evolve.js";
+import { defaultSettings } from "./settings.js";
+
+const CHECKPOINT_EVERY = 32;
+const CHECKPOINTS_KEPT = 16;
+
+/** The state that the entries in force up to `after` add up to. */
+interface Checkpoint {
+  after: number;
+  state: State;
+}
+
+/** The entries of a campaign, which of them are in force, and what those add up to. */
+export class History {
+  readonly #entries: Entry[] = [];
+  readonly #undoneBy = new Map<number, number>();
+  /** Oldest first, and only recent ones: undoing a recent entry costs the same however long the history is. */
+  #checkpoints: Checkpoint[] = [];
+  #latest: Checkpoint | undefined;
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  get state(): State {
+    const { length } = this.#entries;
+    let reached = this.#latest ??
+      this.#checkpoints.at(-1) ?? { after: 0, state: blankState(defaultSettings()) };
+    while (reached.after < length) {
+      const worthKeeping = Math.max(reached.after + 1, length - CHECKPOINT_EVERY * CHECKPOINTS_KEPT);
+      const after = Math.min(length, Math.ceil(worthKeeping / CHECKPOINT_EVERY) * CHECKPOINT_EVERY);
+      const inForce = this.#entries.slice(reached.after, after).filter((entry) => this.isInForce(entry));
+      reached = this.#reach({ after, state: evolve(reached.state, inForce) });
+    }
+    return reached.state;
+  }
+
+  /** The number of the undo that struck an entry out. */
+  undoneBy(entry: Entry): number | undefined {
+    return this.#undoneBy.get(entry.number);
+  }
+
+  isInForce(entry: Entry): boolean {
+    return entry.undoes === undefined && !this.#undoneBy.has(entry.number);
+  }
+
+  /** `state` spares a replay when the caller has just worked it out. */
+  append(entry: Entry, state?: State): void {
+    this.#entries.push(entry);
+    for (const number of entry.undoes ?? []) {
+      this.#undoneBy.set(number, entry.number);
+      this.#forgetFrom(number);
+    }
+    if (state) this.#reach({ after: entry.number, state });
+  }
+
+  /** Drops the entries past `length`, which were never saved. */
+  rewind(length: number): void {
+    for (const entry of this.#entries.splice(length)) {
+      this.#forgetFrom(entry.number);
+      for (const number of entry.undoes ?? []) {
+        this.#undoneBy.delete(number);
+        this.#forgetFrom(number);
+      }
+    }
+  }
+
+  #reach(checkpoint: Checkpoint): Checkpoint {
+    if (checkpoint.after % CHECKPOINT_EVERY === 0)
+      this.#checkpoints = [...this.#checkpoints.slice(-CHECKPOINTS_KEPT), checkpoint];
+    this.#latest = checkpoint;
+    return checkpoint;
+  }
+
+  #forgetFrom(number: number): void {
+    if (this.#latest && this.#latest.after >= number) this.#latest = undefined;
+    this.#checkpoints = this.#checkpoints.filter(({ after }) => after < number);
+  }
+}

@@ -1,0 +1,78 @@
+import { nameKey } from "../campaign/names.js";
+import { characterNamed } from "../campaign/party.js";
+import { type Audience, isShownTo } from "./audience.js";
+import { type Entry, type Line, textOf } from "./entry.js";
+import type { History } from "./history.js";
+import type { HistoryEntry } from "./views.js";
+import { VOCABULARY } from "./vocabulary.js";
+
+export interface HistoryQuery {
+  /** Only entries about this character, by name or id. */
+  character?: string;
+  /** Only entries of this command type, or of a family such as "xp". */
+  type?: string;
+  /** Only entries whose text holds this, in any letter case. */
+  search?: string;
+  /** Only entries with a lower number. */
+  before?: number;
+  /** Only the latest so many. */
+  limit?: number;
+}
+
+export function linesShown({ state }: History, entry: Entry, audience: Audience): Line[] {
+  return entry.lines.filter(
+    ({ about }) => about === undefined || isShownTo(audience, state.characters.get(about)),
+  );
+}
+
+function present(history: History, entry: Entry, lines: readonly Line[]): HistoryEntry {
+  const { number, type, date, at, by, rolls, outcome, undoes } = entry;
+  const undoneBy = history.undoneBy(entry);
+  return {
+    entry: number,
+    type,
+    title: VOCABULARY.get(type)?.kind.title ?? type,
+    ...{ date, at, by },
+    text: textOf(lines),
+    lines: lines.map(({ text }) => text),
+    characters: [
+      ...new Set(lines.flatMap(({ about }) => history.state.characters.get(about ?? "")?.name ?? [])),
+    ],
+    rolls: rolls.map((roll) => ({ ...roll, faces: [...roll.faces] })),
+    ...(outcome.success !== undefined && { success: outcome.success }),
+    ...(undoneBy !== undefined && { undoneBy }),
+    ...(undoes && { undoes: [...undoes] }),
+  };
+}
+
+function isAbout({ concerns, lines }: Entry, id: string): boolean {
+  return lines.some(({ about }) => about === id) || (concerns !== "everybody" && concerns.includes(id));
+}
+
+/** The entries that match, oldest first. Reads from the end, so a page costs the same however long the history is. */
+export function readHistory(history: History, query: HistoryQuery, audience: Audience): HistoryEntry[] {
+  const { type, before = Infinity, limit = Infinity } = query;
+  const id = query.character === undefined ? undefined : characterNamed(history.state, query.character).id;
+  const search = nameKey(query.search ?? "");
+  const found: HistoryEntry[] = [];
+  for (
+    let index = Math.min(history.entries.length, before - 1) - 1;
+    index >= 0 && found.length < limit;
+    index--
+  ) {
+    const entry = history.entries[index];
+    if (!entry || (id !== undefined && !isAbout(entry, id))) continue;
+    if (type !== undefined && !`${entry.type}.`.startsWith(`${type}.`)) continue;
+    // In a character's own story, what an episode or a year brought to the others is left out.
+    const lines = linesShown(history, entry, audience).filter(
+      ({ about }) =>
+        id === undefined ||
+        about === undefined ||
+        about === id ||
+        !entry.lines.some((line) => line.about === id),
+    );
+    if (lines.length > 0 && (search === "" || textOf(lines).toLowerCase().includes(search)))
+      found.push(present(history, entry, lines));
+  }
+  return found.reverse();
+}

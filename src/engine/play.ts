@@ -1,0 +1,54 @@
+import { writeDate } from "../campaign/dates.js";
+import { Refusal } from "../campaign/refusal.js";
+import type { Dice } from "../dice/dice.js";
+import { decide } from "./decide.js";
+import { type Entry, textOf } from "./entry.js";
+import type { History } from "./history.js";
+import { parseCommand } from "./parse.js";
+import type { Result } from "./views.js";
+
+/** All that the engine takes from the world outside. */
+export interface Surroundings {
+  dice: Dice;
+  now(): Date;
+}
+
+export interface Signature {
+  /** Who gives the command, for the history. The referee, if not said. */
+  by?: string;
+  commandId?: string;
+}
+
+export const REFEREE = "Referee";
+
+export function resultOf({ number, lines, outcome }: Entry): Result {
+  return { ok: true, entry: number, text: textOf(lines), ...outcome };
+}
+
+/** Decides a command and, unless it is refused, adds its entry to the history. */
+export function play(
+  history: History,
+  input: unknown,
+  { dice, now }: Surroundings,
+  signature: Signature = {},
+): Result {
+  try {
+    const command = parseCommand(input);
+    const { decision, state } = decide(history, command, dice);
+    const { by = REFEREE, commandId } = signature;
+    const entry: Entry = {
+      number: history.entries.length + 1,
+      type: command.kind.type,
+      date: writeDate((state ?? history.state).today),
+      at: now().toISOString(),
+      by,
+      ...(commandId !== undefined && { commandId }),
+      ...decision,
+    };
+    history.append(entry, state);
+    return resultOf(entry);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ok: false, code: error.code, message: error.message };
+  }
+}

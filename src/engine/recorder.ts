@@ -1,0 +1,72 @@
+import type { EventKind } from "../campaign/events.js";
+import { refuse } from "../campaign/refusal.js";
+import type { Character, State } from "../campaign/state.js";
+import type { System } from "../campaign/system.js";
+import type { Outcome, Turn } from "../campaign/turn.js";
+import { counted } from "../campaign/wording.js";
+import type { Dice } from "../dice/dice.js";
+import type { Decision } from "./entry.js";
+import { contextOf } from "./systems.js";
+
+/** The turn in which one command is decided. It writes into the decision that it is given. */
+export class Recorder implements Turn {
+  #idsGiven = 0;
+
+  constructor(
+    readonly state: State,
+    private readonly decision: Decision,
+    private readonly entryNumber: number,
+    private readonly dice: Dice,
+  ) {}
+
+  get systems(): readonly System[] {
+    return contextOf(this.state).systems;
+  }
+
+  record<Data>(kind: EventKind<Data>, data: Data): void {
+    // Through JSON, so that play evolves from exactly what a reopened campaign will read.
+    const event = JSON.parse(JSON.stringify({ type: kind.type, ...data }));
+    kind.evolve(this.state, event);
+    this.decision.events.push(event);
+  }
+
+  say(text: string, about?: Character): void {
+    this.decision.lines.push(about ? { text, about: about.id } : { text });
+  }
+
+  headline(text: string): void {
+    this.decision.lines.unshift({ text });
+  }
+
+  roll(purpose: string, count: number, typed?: readonly number[]): number[] {
+    if (typed && typed.length !== count)
+      refuse(
+        "invalid",
+        `This throw takes ${counted(count, "die", "dice")}, but "dice" lists ${typed.length}.`,
+      );
+    const faces = typed ? [...typed] : Array.from({ length: count }, () => this.dice());
+    this.decision.rolls.push({ purpose, faces, typed: typed !== undefined });
+    return faces;
+  }
+
+  report(outcome: Outcome): void {
+    const given = Object.entries(outcome).filter(([, value]) => value !== undefined);
+    Object.assign(this.decision.outcome, Object.fromEntries(given));
+  }
+
+  concern(whom: Character | "everybody"): void {
+    const { concerns } = this.decision;
+    if (whom === "everybody") this.decision.concerns = whom;
+    else if (concerns !== "everybody" && !concerns.includes(whom.id)) concerns.push(whom.id);
+  }
+
+  earnedNothing(): void {
+    this.decision.earnedNothing = true;
+  }
+
+  /** Made from the entry's number, so that no id comes back after an undo. */
+  newId(): string {
+    this.#idsGiven += 1;
+    return `chr-${this.entryNumber}${this.#idsGiven > 1 ? `-${this.#idsGiven}` : ""}`;
+  }
+}

@@ -1,0 +1,28 @@
+import type { z } from "zod";
+import type { Settings } from "../campaign/extensions.js";
+import * as field from "../campaign/fields.js";
+import { CAMPAIGN_SETTINGS, type Setting } from "../campaign/settings.js";
+import { SYSTEMS } from "./systems.js";
+
+export const SETTINGS: ReadonlyMap<string, Setting> = new Map(
+  [CAMPAIGN_SETTINGS, ...SYSTEMS.map(({ settings }) => settings)].flatMap((group) =>
+    Object.entries<Setting>(group),
+  ),
+);
+
+/** Any of the settings, by their flat keys. */
+export const settingsSchema: z.ZodType<Partial<Settings>, Partial<Settings>> = field.group(
+  Object.fromEntries([...SETTINGS].map(([key, { schema }]) => [key, schema.optional()])),
+);
+
+export function defaultSettings(): Settings {
+  const defaults: Partial<Settings> = Object.fromEntries(
+    [...SETTINGS].map(([key, { initial }]) => [key, initial]),
+  );
+  // Complete, since `Settings` is declared from the very groups that `SETTINGS` lists.
+  return defaults as Settings;
+}
+
+export function valueOfSetting(settings: Partial<Settings>, key: string): unknown {
+  return Reflect.get(settings, key);
+}

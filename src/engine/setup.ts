@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { defineCommand } from "../campaign/commands.js";
+import { writeDate } from "../campaign/dates.js";
+import { defineEvent, stored } from "../campaign/events.js";
+import type { Settings } from "../campaign/extensions.js";
+import * as field from "../campaign/fields.js";
+import { forgetLastThrows } from "../campaign/last-throw.js";
+import { refuse } from "../campaign/refusal.js";
+import { enterTrait } from "../campaign/traits.js";
+import type { Turn } from "../campaign/turn.js";
+import { listed } from "../campaign/wording.js";
+import { defaultSettings, SETTINGS, settingsSchema, valueOfSetting } from "./settings.js";
+import { SYSTEM_IDS } from "./systems.js";
+
+const campaignSet = defineEvent(
+  "campaign.set",
+  { name: stored.text.optional(), today: stored.count.optional() },
+  (state, { name, today }) => {
+    state.name = name ?? state.name;
+    state.today = today ?? state.today;
+  },
+);
+
+const rulesSet = defineEvent(
+  "rules.set",
+  { settings: settingsSchema, systems: z.array(z.enum(SYSTEM_IDS)).optional() },
+  (state, { settings, systems }) => {
+    Object.assign(state.settings, settings);
+    if (systems) state.systems = [...systems];
+    forgetLastThrows(state);
+  },
+);
+
+export const SETUP_EVENTS = [campaignSet, rulesSet];
+
+const systems = field.listOf(field.oneOf(SYSTEM_IDS), 100).min(1, "must list at least one system");
+
+/** Records the settings and systems given, and gives a sentence for each setting that changes. */
+function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
+  const settings: Record<string, unknown> = {};
+  const changes: string[] = [];
+  for (const [key, setting] of SETTINGS) {
+    const value = valueOfSetting(given, key);
+    if (value === undefined) continue;
+    settings[key] = setting.respell?.(value, (written) => enterTrait(turn, written)) ?? value;
+    const [before, after] = [
+      setting.write(valueOfSetting(turn.state.settings, key)),
+      setting.write(settings[key]),
+    ];
+    if (before !== after) changes.push(`${setting.label}: ${after} (was ${before}).`);
+  }
+  turn.record(rulesSet, { settings, systems: chosen && SYSTEM_IDS.filter((id) => chosen.includes(id)) });
+  return changes;
+}
+
+const running = (turn: Turn): string => listed(turn.systems.map(({ name }) => name));
+
+export const start = defineCommand({
+  type: "campaign.start",
+  title: "Campaign started",
+  access: "referee",
+  fields: { name: field.name, date: field.date, systems, settings: settingsSchema.optional() },
+  decide(turn, { name, date, systems, settings }): void {
+    turn.concern("everybody");
+    turn.record(campaignSet, { name, today: date });
+    // Every value is written down, so that a default changed in a later release leaves this campaign alone.
+    const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
+    const changes = setRules(turn, { ...defaultSettings(), ...Object.fromEntries(given) }, systems);
+    turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
+    for (const change of changes) turn.say(change);
+  },
+});
+
+const edit = defineCommand({
+  type: "campaign.edit",
+  title: "Campaign edited",
+  access: "referee",
+  fields: { name: field.name.optional(), date: field.date.optional() },
+  decide(turn, { name, date }): void {
+    if (date !== undefined && turn.state.underWay)
+      refuse("not-now", "Play has begun, so the date can only move forward, by advancing the calendar.");
+    turn.concern("everybody");
+    turn.record(campaignSet, { name, today: date });
+    turn.say(`The campaign is called ${turn.state.name}, and its date is ${writeDate(turn.state.today)}.`);
+  },
+});
+
+const changeSettings = defineCommand({
+  type: "settings.change",
+  title: "House rules changed",
+  access: "referee",
+  fields: { settings: settingsSchema.optional(), systems: systems.optional() },
+  decide(turn, { settings = {}, systems }): void {
+    const before = running(turn);
+    turn.concern("everybody");
+    const changes = setRules(turn, settings, systems);
+    if (running(turn) !== before) changes.unshift(`The campaign now runs ${running(turn)}.`);
+    turn.say(changes.length > 0 ? "The house rules change." : "The house rules stay as they are.");
+    for (const change of changes) turn.say(change);
+  },
+});
+
+export const SETUP_COMMANDS = [start, edit, changeSettings] as const;

@@ -1,0 +1,77 @@
+import { whatIsComing, whatIsDue, writeDue } from "../campaign/agenda.js";
+import { writeUpp } from "../campaign/attributes.js";
+import { weekdayOf, writeDate } from "../campaign/dates.js";
+import { everyone } from "../campaign/party.js";
+import { isPresent } from "../campaign/sessions.js";
+import type { Character } from "../campaign/state.js";
+import type { Context } from "../campaign/turn.js";
+import { type Audience, isShownTo } from "./audience.js";
+import type { History } from "./history.js";
+import { contextOf } from "./systems.js";
+import type { CharacterSnapshot, Snapshot } from "./views.js";
+
+function characterSnapshot(context: Context, character: Character, audience: Audience): CharacterSnapshot {
+  const { id, name, status, npc, player, notes, attributes, age, birthday } = character;
+  const training = [...character.training].map(([trait, ends]) => [trait, writeDate(ends)] as const);
+  const courses = [...character.courses].map(([trait, { ends }]) => [trait, writeDate(ends)] as const);
+  return {
+    ...{ id, name, status, npc, player },
+    ...(audience === "referee" && { notes }),
+    upp: writeUpp(attributes),
+    attributes: { ...attributes },
+    age,
+    birthday,
+    present: isPresent(context.state, character),
+    skills: Object.fromEntries(character.skills),
+    training: Object.fromEntries(training),
+    courses: Object.fromEntries(courses),
+    ...Object.fromEntries(
+      context.systems.map((system) => [system.id, system.characterSheet.of(context, character)]),
+    ),
+    marks: [
+      ...context.systems.flatMap((system) => system.marks(context, character)),
+      ...training.map(([trait, value]) => ({ trait, label: "training until", value })),
+      ...courses.map(([trait, value]) => ({ trait, label: "course until", value })),
+    ],
+  };
+}
+
+export function snapshotOf({ state, entries }: History, audience: Audience): Snapshot {
+  const context = contextOf(state);
+  const shown = ({ character }: { character: Character }): boolean => isShownTo(audience, character);
+  return {
+    name: state.name,
+    date: writeDate(state.today),
+    weekday: weekdayOf(state.today),
+    entries: entries.length,
+    systems: [...state.systems],
+    settings: { ...state.settings },
+    sessions: state.sessions,
+    sessionOpen: state.sessionOpen,
+    underWay: state.underWay,
+    due: whatIsDue(context)
+      .filter(shown)
+      .map((due) => ({
+        character: due.character.name,
+        kind: due.kind,
+        ...(due.trait && { trait: due.trait }),
+        text: writeDue(due),
+      })),
+    coming: whatIsComing(context)
+      .filter(shown)
+      .map(({ character, day, ...coming }) => ({
+        character: character.name,
+        ...coming,
+        date: writeDate(day),
+        days: day - state.today,
+      })),
+    characters: everyone(state)
+      .filter((character) => isShownTo(audience, character))
+      .map((character) => characterSnapshot(context, character, audience)),
+    ...Object.fromEntries(
+      context.systems.flatMap(({ id, campaignSheet }) =>
+        campaignSheet ? [[id, campaignSheet.of(context)]] : [],
+      ),
+    ),
+  };
+}

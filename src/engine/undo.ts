@@ -1,0 +1,77 @@
+import { characterAdded } from "../campaign/arrivals.js";
+import * as field from "../campaign/fields.js";
+import { refuse } from "../campaign/refusal.js";
+import { counted } from "../campaign/wording.js";
+import type { Decision, Entry, Line } from "./entry.js";
+import type { History } from "./history.js";
+
+const entryNumber = field.whole(1, 1_000_000_000);
+
+function mustBeUndoable(history: History, number: number): Entry {
+  const { entries } = history;
+  const entry =
+    entries[number - 1] ?? refuse("not-now", `There is no entry ${number}. The latest is ${entries.length}.`);
+  if (number === 1) refuse("not-now", "There is nothing to undo but the start of the campaign, which stays.");
+  if (entry.undoes) refuse("not-now", `Entry ${number} is an undo. To bring something back, enter it again.`);
+  if (!history.isInForce(entry)) refuse("not-now", `Entry ${number} has already been undone.`);
+  return entry;
+}
+
+function inForceAfter(history: History, entry: Entry): Entry[] {
+  return history.entries.slice(entry.number).filter((later) => history.isInForce(later));
+}
+
+function standsInTheWay(later: Entry, entry: Entry): boolean {
+  const { concerns } = entry;
+  if (concerns === "everybody" || later.concerns === "everybody") return true;
+  if (later.earnedNothing && !entry.events.some(({ type }) => type === characterAdded.type)) return false;
+  return later.concerns.some((id) => concerns.includes(id));
+}
+
+function strikeOut(first: Entry, later: readonly Entry[]): Decision {
+  const entries = [first, ...later];
+  const concerns = entries.flatMap((entry) => entry.concerns);
+  const which = later.length === 0 ? "is" : `and ${counted(later.length, "later one")} are`;
+  const quoted = first.lines
+    .slice(0, 1)
+    .map(({ text, about }): Line => ({ text: `Entry ${first.number} ${which} undone: “${text}”`, about }));
+  return {
+    concerns: concerns.includes("everybody") ? "everybody" : [...new Set(concerns)],
+    undoes: entries.map(({ number }) => number),
+    events: [],
+    rolls: [],
+    lines: quoted,
+    outcome: {},
+  };
+}
+
+export const undo = {
+  type: "undo",
+  title: "Undo",
+  access: "referee",
+  fields: { entry: entryNumber.optional() },
+  strike(history: History, command: { entry?: number }): Decision {
+    const number =
+      command.entry ?? history.entries.findLast((entry) => history.isInForce(entry))?.number ?? 1;
+    const entry = mustBeUndoable(history, number);
+    const blocker = inForceAfter(history, entry).findLast((later) => standsInTheWay(later, entry));
+    if (blocker)
+      refuse(
+        "depends",
+        `Entry ${number} cannot be undone while entry ${blocker.number} stands, which may build on it. ` +
+          `Undo that one first, or undo back to entry ${number}.`,
+      );
+    return strikeOut(entry, []);
+  },
+} as const;
+
+export const undoBack = {
+  type: "undo.back",
+  title: "Undo back",
+  access: "referee",
+  fields: { entry: entryNumber },
+  strike(history: History, command: { entry: number }): Decision {
+    const entry = mustBeUndoable(history, command.entry);
+    return strikeOut(entry, inForceAfter(history, entry));
+  },
+} as const;

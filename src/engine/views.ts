@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { ATTRIBUTES } from "../campaign/attributes.js";
+import type { CampaignSheets, CharacterSheets } from "../campaign/extensions.js";
+import { REFUSAL_CODES } from "../campaign/refusal.js";
+import { STATUSES } from "../campaign/state.js";
+import { SYSTEMS } from "./systems.js";
+
+// The shapes that Boxcars shows to scripts and pages. They are a public contract: add to them, and drop nothing.
+
+const [text, number, flag] = [z.string(), z.int(), z.boolean()];
+const date = text.describe("An Imperial date, DDD-YYYY.");
+
+const refusalSchema = z.object({ code: z.enum(REFUSAL_CODES), message: text });
+
+export const resultSchema = z.union([
+  z.object({
+    ok: z.literal(true),
+    entry: number,
+    text,
+    total: number.optional(),
+    success: flag.optional(),
+    damage: number.optional(),
+    date: date.optional(),
+    remaining: number.optional(),
+  }),
+  z.object({ ok: z.literal(false), ...refusalSchema.shape }),
+]);
+export type Result = z.infer<typeof resultSchema>;
+
+export const offerSchema = z.object({
+  command: z.looseObject({ type: text }).describe("Ready to be applied."),
+  system: text.optional(),
+  title: text,
+  trait: text.optional(),
+  cost: z.object({ amount: number, unit: text }).optional(),
+  throw: z
+    .object({
+      count: number,
+      target: number.optional(),
+      under: flag,
+      dms: z.array(z.object({ label: text, value: number })),
+    })
+    .optional(),
+  chance: z.object({ ways: number, outOf: number }).optional(),
+  stakes: text.optional().describe("What failure would mean."),
+  refusal: refusalSchema.optional().describe("Why the command would be refused now."),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+export const historyEntrySchema = z.object({
+  entry: number,
+  type: text,
+  title: text,
+  date,
+  at: text.describe("The real time, in ISO 8601."),
+  by: text,
+  text,
+  lines: z.array(text),
+  characters: z.array(text),
+  rolls: z.array(z.object({ purpose: text, faces: z.array(number), typed: flag })),
+  success: flag.optional(),
+  undoneBy: number.optional(),
+  undoes: z.array(number).optional(),
+});
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+const characterSchema = z.object({
+  id: text,
+  name: text,
+  status: z.enum(STATUSES),
+  npc: flag,
+  player: text.nullable(),
+  notes: text.nullable().optional().describe("Shown to the referee alone."),
+  upp: text,
+  attributes: z.record(z.enum(ATTRIBUTES), number),
+  age: number.nullable(),
+  birthday: number,
+  present: flag,
+  skills: z.record(text, number),
+  training: z.record(text, date),
+  courses: z.record(text, date),
+  marks: z
+    .array(
+      z.object({
+        trait: text.optional(),
+        label: text,
+        value: z.union([text, number]),
+        outOf: number.optional(),
+      }),
+    )
+    .describe("Points, locks and the like from every running system, ready to show."),
+});
+export type CharacterSnapshot = z.infer<typeof characterSchema> & Partial<CharacterSheets>;
+
+const agendaItem = { character: text, kind: text, trait: text.optional(), text };
+
+const campaignSchema = z.object({
+  name: text,
+  date,
+  weekday: text,
+  entries: number,
+  systems: z.array(text),
+  settings: z.record(text, z.unknown()),
+  sessions: number,
+  sessionOpen: flag,
+  underWay: flag,
+  due: z.array(z.object(agendaItem)),
+  coming: z.array(z.object({ ...agendaItem, date, days: number })),
+});
+export type Snapshot = z.infer<typeof campaignSchema> & {
+  characters: CharacterSnapshot[];
+} & Partial<CampaignSheets>;
+
+function partsOf(sheet: "characterSheet" | "campaignSheet"): z.ZodRawShape {
+  return Object.fromEntries(
+    SYSTEMS.flatMap(({ id, [sheet]: part }) => (part ? [[id, part.schema.optional()]] : [])),
+  );
+}
+
+export const snapshotSchema = campaignSchema.extend({
+  characters: z.array(characterSchema.extend(partsOf("characterSheet"))),
+  ...partsOf("campaignSheet"),
+});
