@@ -1,0 +1,51 @@
+type Problem =
+  "missing" | "exists" | "not-a-campaign" | "damaged" | "too-new" | "busy" | "disk-full" | "no-access" | "io";
+
+const EXPLANATIONS: Record<Problem, string> = {
+  missing: "does not exist.",
+  exists: "already exists, and Boxcars never overwrites a campaign. Choose another name.",
+  "not-a-campaign": "is not a Boxcars campaign. It has been left untouched.",
+  damaged: "is damaged, and has been left untouched. Open a backup or another copy of it.",
+  "too-new":
+    "was saved by a newer release of Boxcars, and has been left untouched. Update Boxcars to open it.",
+  busy: "is held by another program, so nothing was saved. Try again in a moment.",
+  "disk-full":
+    "cannot be saved, because the disk is full. Nothing was changed. Free some space and try again.",
+  "no-access": "or its folder is read-only or closed to you, so nothing was changed. Check its permissions.",
+  io: "could not be read or written, so nothing was changed. Check the disk, and that it has room.",
+};
+
+/** Something is wrong with a campaign file. The message says what, and how to mend it. */
+export class CampaignFileError extends Error {
+  override readonly name = "CampaignFileError";
+
+  constructor(
+    readonly code: Problem,
+    readonly path: string,
+    cause?: unknown,
+  ) {
+    super(`${path} ${EXPLANATIONS[code]}`, { cause });
+  }
+}
+
+const PROBLEMS: [RegExp, Problem][] = [
+  [/^(ENOENT|ENOTDIR)/, "missing"],
+  [/^EEXIST/, "exists"],
+  [/^EISDIR/, "not-a-campaign"],
+  [/^SQLITE_(BUSY|LOCKED)|^EBUSY/, "busy"],
+  [/^SQLITE_FULL|^(ENOSPC|EDQUOT)/, "disk-full"],
+  [/^SQLITE_(READONLY|PERM|CANTOPEN)|^(EACCES|EPERM|EROFS)/, "no-access"],
+  [/^SQLITE_IOERR|^E[A-Z]+$/, "io"],
+  [/^SQLITE_/, "damaged"],
+];
+
+/** Runs work on a file, and turns the system's and SQLite's errors into ones that a referee can act on. */
+export function explainingErrors<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const code = typeof error === "object" && error !== null && "code" in error ? String(error.code) : "";
+    const [, problem] = PROBLEMS.find(([pattern]) => pattern.test(code)) ?? [];
+    throw problem ? new CampaignFileError(problem, path, error) : error;
+  }
+}

@@ -1,0 +1,73 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import type { Entry } from "../engine/entry.js";
+import { CampaignFileError } from "./errors.js";
+import type { Sqlite } from "./sqlite.js";
+
+/** Raised whenever an older release could misread a file, a new kind of event included. */
+const FORMAT_VERSION = 1;
+
+/** "BOXC" */
+const APPLICATION_ID = 0x42_4f_58_43;
+
+export const SCHEMA = `
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};
+  CREATE TABLE entries (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
+`;
+
+/** Looks at the header by hand, since SQLite may write to a file, or beside it, merely by opening it. */
+export function mustBeCampaign(path: string): void {
+  const header = Buffer.alloc(100);
+  const file = openSync(path, "r");
+  try {
+    readSync(file, header);
+  } finally {
+    closeSync(file);
+  }
+  const isSqlite = header.toString("latin1", 0, 16) === "SQLite format 3\0";
+  if (!isSqlite || header.readUInt32BE(68) !== APPLICATION_ID)
+    throw new CampaignFileError("not-a-campaign", path);
+  if (header.readUInt32BE(60) > FORMAT_VERSION) throw new CampaignFileError("too-new", path);
+}
+
+/** The last row read or written. Each checksum runs on from the one before, so this one vouches for them all. */
+export interface Tip {
+  number: number;
+  checksum: number;
+}
+
+export const NO_ROWS: Tip = { number: 0, checksum: 0 };
+
+export function holds(database: Sqlite, { number, checksum }: Tip): boolean {
+  return (
+    [...database.rows("SELECT 1 FROM entries WHERE number = ? AND checksum = ?", number, checksum)].length > 0
+  );
+}
+
+export function appendRows(database: Sqlite, tip: Tip, entries: readonly Entry[]): Tip {
+  return entries.reduce((previous, entry) => {
+    const text = JSON.stringify(entry);
+    const checksum = crc32(text, previous.checksum);
+    database.run("INSERT INTO entries VALUES (?, ?, ?)", entry.number, checksum, text);
+    return { number: entry.number, checksum };
+  }, tip);
+}
+
+export function readRows(database: Sqlite, path: string, after: Tip): { entries: Entry[]; tip: Tip } {
+  const entries: Entry[] = [];
+  let { checksum } = after;
+  // As a blob, because libsql aborts on text that damage has left as broken UTF-8.
+  const sql = "SELECT checksum, CAST(entry AS BLOB) FROM entries WHERE number > ? ORDER BY number";
+  for (const row of database.rows(sql, after.number)) {
+    const [expected, bytes]: unknown[] = Array.isArray(row) ? row : [];
+    if (!(bytes instanceof Uint8Array)) throw new CampaignFileError("damaged", path);
+    checksum = crc32(bytes, checksum);
+    if (checksum !== expected) throw new CampaignFileError("damaged", path);
+    // The checksum shows that these are the bytes that were written from an entry.
+    entries.push(JSON.parse(utf8.decode(bytes)));
+  }
+  return { entries, tip: { number: after.number + entries.length, checksum } };
+}
+
+const utf8 = new TextDecoder();

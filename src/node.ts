@@ -1,0 +1,39 @@
+import { refuse } from "./campaign/refusal.js";
+import { type Campaign, type CampaignSetup, campaignOver } from "./engine/campaign.js";
+import { History } from "./engine/history.js";
+import { play } from "./engine/play.js";
+import { createLedger, Ledger } from "./ledger/ledger.js";
+import { type CampaignOptions, surroundings } from "./surroundings.js";
+
+export { CampaignFileError } from "./ledger/errors.js";
+
+/** A campaign in a file. A command is saved before its result is returned, and other writers' entries show at once. */
+export interface CampaignFile extends Campaign {
+  close(): void;
+}
+
+/** Throws a `CampaignFileError` that says what is wrong with a file that cannot be opened. */
+export function openCampaignFile(path: string, options?: CampaignOptions): CampaignFile {
+  const ledger = new Ledger(path);
+  const world = surroundings(options);
+  return {
+    ...campaignOver(
+      () => ledger.read(),
+      (command) => ledger.write((history) => play(history, command, world)),
+    ),
+    close: () => ledger.close(),
+  };
+}
+
+/** Never overwrites a file. Throws a `Refusal` if the setup is not valid. */
+export function createCampaignFile(
+  path: string,
+  setup: CampaignSetup,
+  options?: CampaignOptions,
+): CampaignFile {
+  const history = new History();
+  const started = play(history, { ...setup, type: "campaign.start" }, surroundings(options));
+  if (!started.ok) refuse(started.code, started.message);
+  createLedger(path, history.entries);
+  return openCampaignFile(path, options);
+}
