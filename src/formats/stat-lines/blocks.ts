@@ -1,0 +1,106 @@
+import { LIMITS } from "../../campaign/limits.js";
+import { excerpt, type Remarks } from "../remarks.js";
+import { hasAge } from "./facts.js";
+import { isBlank, type Line } from "./lines.js";
+import { isRankOnly, looksLikeName, type NameLine, nameAbove, nameFrom } from "./names.js";
+import { readSkillList } from "./skill-lists.js";
+import type { UppMatch } from "./upps.js";
+
+/** Where one character begins in a text. They run on to where the next begins. */
+export interface Block {
+  start: number;
+  /** The line with the UPP. */
+  anchor: Line;
+  upp: UppMatch;
+  name: string | undefined;
+}
+
+const EARLIER = /\b(?:rolled|initial|starting|original|previous|earlier)\b[ \w]{0,20}[:=]? ?$/i;
+const CHANGING = /\b(?:was|became|becomes|now|after|before|from|to|term|aging|ageing)\b/i;
+
+function nameBeside({ text, topic }: Line, { start }: UppMatch): string | undefined {
+  const name = nameFrom(text.slice(0, start));
+  if (topic === "name") return name || undefined;
+  // A line that reads as a stat line vouches for any name, however it is written.
+  const fits = looksLikeName(name) || (name !== "" && name.length <= LIMITS.nameLength && hasAge(text));
+  return topic === undefined && fits && !/^\(|: /.test(name) ? name : undefined;
+}
+
+function nameAfter({ text }: Line, { start, end }: UppMatch): string | undefined {
+  const [name = ""] = nameFrom(text.slice(end)).split(/[,:]/);
+  const isSkill = readSkillList(name, false).skills.length > 0;
+  return start === 0 && looksLikeName(name) && !isSkill && !isRankOnly(name) ? name : undefined;
+}
+
+function nameBelow(lines: readonly Line[], index: number): NameLine | undefined {
+  const near = lines.slice(index + 1, index + 5);
+  const found = near.findIndex((line) => isBlank(line) || line.upps.length > 0 || line.topic === "name");
+  const line = near[found];
+  return line?.topic === "name"
+    ? { index: index + 1 + found, name: nameFrom(line.text) || undefined }
+    : undefined;
+}
+
+/** Whose UPP this is, and the lines that say so. */
+function identify(
+  lines: readonly Line[],
+  index: number,
+  floor: number,
+  { anchor, upp }: Pick<Block, "anchor" | "upp">,
+): NameLine | undefined {
+  const beside = nameBeside(anchor, upp);
+  if (beside !== undefined && !isRankOnly(beside)) return { index, name: beside };
+  const above = nameAbove(lines, index, floor);
+  if (beside !== undefined)
+    return above?.name && above.index === index - 1
+      ? { ...above, name: `${beside} ${above.name}` }
+      : { index, name: beside };
+  const after = nameAfter(anchor, upp);
+  if (after !== undefined && above?.index !== index - 1) return { index, name: after };
+  return above ?? nameBelow(lines, index);
+}
+
+/** A UPP that the character once had, as a service history tells it. */
+function isPast({ text, topic }: Line, { start, end }: UppMatch, inHistory: boolean): boolean {
+  const before = text.slice(Math.max(0, start - 200), start);
+  if (topic === "history" || EARLIER.test(before)) return true;
+  return inHistory && CHANGING.test(before) && !hasAge(text.slice(end));
+}
+
+/** Whether a line presents its UPP, and does not merely mention it in a sentence. */
+function presents({ text, topic }: Line, { start, labelled }: UppMatch): boolean {
+  return labelled || topic === "stats" || hasAge(text) || !/\p{Ll}/u.test(text.slice(0, start));
+}
+
+/** A sheet may give both the six scores and, close below, the UPP that they make. */
+const REPEAT_WITHIN = 3;
+
+/** Stops at one more than a campaign holds, which is enough to have the file refused. */
+export function findBlocks(lines: readonly Line[], remarks: Remarks): Block[] {
+  const blocks: Block[] = [];
+  let floor = 0;
+  let inHistory = false;
+  for (const [index, anchor] of lines.entries()) {
+    if (blocks.length > LIMITS.characters) break;
+    if (anchor.topic === "history" || anchor.topic === "skills") inHistory = anchor.topic === "history";
+    const [upp] = anchor.upps;
+    if (!upp || isPast(anchor, upp, inHistory) || (anchor.topic === "belongings" && !upp.labelled)) continue;
+
+    const named = identify(lines, index, floor, { anchor, upp });
+    const isOwnLine = named?.index === index || presents(anchor, upp);
+    const repeats = blocks.at(-1)?.upp.upp === upp.upp;
+    if (repeats && (!isOwnLine || (!named && index - floor < REPEAT_WITHIN && !hasAge(anchor.text))))
+      continue;
+    if (!isOwnLine || (inHistory && !named && !hasAge(anchor.text))) {
+      remarks.add(
+        `line ${anchor.number}`,
+        `${excerpt(anchor.text)} may hold a UPP, but names nobody. It is left out.`,
+      );
+      continue;
+    }
+    blocks.push({ start: Math.min(index, named?.index ?? index), anchor, upp, name: named?.name });
+    floor = Math.max(index, named?.index ?? index) + 1;
+    inHistory = false;
+  }
+  return blocks;
+}

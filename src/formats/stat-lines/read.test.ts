@@ -1,0 +1,189 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { forAll } from "../../../test/support/commands.js";
+import { readStatLines } from "./read.js";
+
+const charactersIn = (...lines) => readStatLines(lines.join("\n")).characters;
+const remarksOn = (...lines) =>
+  readStatLines(lines.join("\n")).remarks.map(({ where, message }) => `${where}: ${message}`);
+const ayla = {
+  name: "Ayla Roake",
+  upp: "787A9C",
+  age: 38,
+  status: "active",
+  skills: { Pilot: 2, "Vacc Suit": 1 },
+};
+
+describe("the same character is read from", () => {
+  test.each([
+    ["one line", "Ayla Roake 787A9C Age 38 5 terms Cr70,000 Pilot-2, Vacc Suit-1"],
+    ["tabs and Windows line ends", "\ufeffAyla Roake\t787a9c\tAge 38\r\nPilot-2\tVacc Suit-1\r\n"],
+    ["a terminal's colours", "\u001b[1;32mAyla Roake\u001b[0m 787A9C Age 38 Pilot-2, Vacc Suit-1"],
+    ["a name above", "Ayla Roake\n787A9C, 38 years old\nPilot 2 Vacc Suit 1"],
+    ["a name after", "787A9C Ayla Roake, age 38\nPilot -2; VaccSuit–1"],
+    ["a psionic suffix", "Ayla Roake (F), 38 yrs. old, navy, 787A9C-4\nPilot−2 • vacc suit—1"],
+    ["labels", "Name: Ayla Roake\nCareer: Scout\nUPP: 787-A9C\nAge: 38\nSkills: Pilot: 2, Vacc Suit (1)"],
+    [
+      "labels on one line",
+      "Name: Ayla Roake Age: 38 UPP: 787A9C Skills: Pilot-2, Vacc Suit-1 Equipment: Blade 1",
+    ],
+    ["the name last", "UPP: 787A9C\nName: Ayla Roake\nAge: 38\nPilot-2, Vacc Suit-1"],
+    [
+      "spaced numbers under titles",
+      "Ayla Roake, Age 38\nSTR DEX END INT EDU SOC\n7 8 7 10 9 12\nPilot-2, Vacc Suit-1",
+    ],
+    [
+      "scores and their UPP",
+      "Ayla Roake\nAge 38\n\nStr 7 Dex 8 End 7 Int 10 Edu 9 Soc 12\nUPP 787A9C\n\nPilot-2, Vacc Suit-1",
+    ],
+    [
+      "a score to a line",
+      "Ayla Roake\nStrength: 7\nDexterity: 8\nEndurance: 7\nIntelligence: A\nEducation: 9\nSocial Standing: 12 (+2)\nAge 38\nSkills\nPilot 2\nVacc Suit 1",
+    ],
+    ["a wrapped name", "Ayla Roake 787A9C Age 38\nPilot-2, Vacc\nSuit-1."],
+    ["a wrapped level", "Ayla Roake 787A9C Age 38\nPilot-2, Vacc Suit-\n1"],
+    [
+      "Markdown notes",
+      "# The crew\n\n## Ayla Roake\nA scout who has seen too much.\n\n**UPP:** `787A9C` · **Age:** 38\n\n### Skills\n\n* **Pilot 2** — flew 3 tours\n\n* _Vacc Suit-1_ (from term 2)\n\n### Gear\n- Rifle 1",
+    ],
+    [
+      "Markdown tables",
+      "# Ayla Roake\nAge 38\n\n|STR|DEX|END|INT|EDU|SOC|\n|-|-|-|-|-|-|\n|7|8|7|10 (+1)|9|**12**|\n\n| Skill | Level |\n|--|--|\n| Pilot | 2 |\n| Vacc Suit | 1 |",
+    ],
+    [
+      "a row of a party table",
+      "| UPP | Name | Age | Skills |\n|:--|--|--|--|\n| 787A9C | Ayla Roake | 38 | Pilot-2, Vacc Suit-1 |",
+    ],
+    [
+      "a sheet with a history",
+      "Ayla Roake 787A9C Age 38\n\nSkills: Pilot-2, Vacc Suit-1\n\nService History:\nRolled attributes: 747CB3\n-----\nTerm 1 age 22\nLearned Medical-1\n\nTerm 2 age 26\nKilled a pirate.\nUPP is now 787A9B\nPilot-1",
+    ],
+    [
+      "a sheet with possessions",
+      "Ayla Roake 787A9C Age 38\nPilot-2, Vacc Suit-1\nBlade x1, Rifle x 2, 2 Low Passage, 120500 CR\nHomeworld: Regina A788899-C",
+    ],
+  ])("%s", (_, text) => {
+    expect(charactersIn(text)).toEqual([ayla]);
+  });
+});
+
+describe("stat lines", () => {
+  test("keep a UPP of digits, its leading zero included, and the rank in the name", () => {
+    expect(charactersIn("Merchant 4th Officer Ivo van Dam  091835")).toMatchObject([
+      { name: "Merchant 4th Officer Ivo van Dam", upp: "091835" },
+    ]);
+  });
+
+  test("join a rank beside the UPP to the name above it", () => {
+    expect(charactersIn("Ivo Dam", "Merchant Captain 779C99 Age 38")[0].name).toBe(
+      "Merchant Captain Ivo Dam",
+    );
+  });
+
+  test("resolve hyphens, cascades, halves and shared levels", () => {
+    const [{ skills }] = charactersIn(
+      "Ivo 777777",
+      "Jack-o-T-1, Air / Raft-½, Blade Combat (Cutlass)-2, Gun Cbt-1 (SMG), Pilot (small craft)-1",
+      "Level 0: Rifle, Steward,",
+      "Gambling",
+    );
+    expect(skills).toEqual({
+      "Jack-of-all-Trades": 1,
+      "Air/Raft": 0,
+      Cutlass: 2,
+      "Submachine Gun": 1,
+      "Pilot (small craft)": 1,
+      Rifle: 0,
+      Steward: 0,
+      Gambling: 0,
+    });
+  });
+
+  test.each([
+    "† Ivo 777777",
+    "Ivo ✝ 777777",
+    "Ivo 777777 DECEASED",
+    "Ivo 777777 (killed in term 2)",
+    "Ivo 777777\nKilled in action.",
+    "Ivo 777777\nStatus: dead",
+  ])("%j is dead", (text) => {
+    expect(charactersIn(text)).toMatchObject([{ name: "Ivo", status: "dead" }]);
+  });
+
+  test("do not take a ship's age for the character's", () => {
+    expect(charactersIn("Ivo 777777", "Type A Free Trader, 30 years old")[0]).not.toHaveProperty("age");
+  });
+
+  test("read a birthday, a player and an NPC mark", () => {
+    expect(charactersIn("Ivo (NPC) 777777 Birthday 052", "Player: Sam")).toEqual([
+      { name: "Ivo", upp: "777777", birthday: 52, player: "Sam", npc: true, status: "active", skills: {} },
+    ]);
+  });
+
+  test.each([
+    ["without blank lines", "Ivo\n777777\nPilot-1\nLow Passage\nUna\n888888\nMedic-1"],
+    ["on one line", "Ivo 777777 Pilot-1; Una 888888 Medic-1"],
+    ["as a list", "The crew\n\n1. Ivo, 777777, Pilot-1\n2. Una, 888888, Medic-1"],
+  ])("keep two characters apart %s", (_, text) => {
+    expect(charactersIn(text).map(({ name, skills }) => [name, skills])).toEqual([
+      ["Ivo", { Pilot: 1 }],
+      ["Una", { Medical: 1 }],
+    ]);
+  });
+
+  test("number missing and repeated names", () => {
+    const names = charactersIn("777777 Age 22", "777777 Age 26", "Guard 888888", "guard 888888").map(
+      ({ name }) => name,
+    );
+    expect(names).toEqual(["Unnamed 1", "Unnamed 2", "Guard", "guard 2"]);
+  });
+
+  test("report by line what was guessed or skipped", () => {
+    expect(
+      remarksOn("Ivo 777777", "Medic-1, Medical-2, Pilto-1, Gambling", "Owes money.", "Likes cats."),
+    ).toEqual([
+      "line 2: Medical is listed twice, at 1 and 2. Level 2 is kept.",
+      'line 2: "Pilto" is not a Classic Traveller skill, and is kept as written. The nearest known one is Pilot.',
+      'line 2: "Gambling" is no skill with a level, and is left out.',
+      "lines 3-4: Passed over, as giving no name, UPP, age or skill of a character.",
+    ]);
+  });
+
+  test.each([
+    "A DECADE of FACADE",
+    "The ship cost Cr123456, or 250000",
+    "Regina 1910 A788899-C",
+    "We met on 143-1105 in room 123456 of the hotel.",
+  ])("find nobody in %j", (text) => {
+    expect(charactersIn(text)).toEqual([]);
+  });
+
+  test("give only well-formed characters, whatever the text", () => {
+    const piece = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.constantFrom(
+        "\n",
+        "\n\n",
+        " 787A9C ",
+        "UPP: ",
+        "Pilot-2",
+        ", ",
+        "|",
+        "|-|\n",
+        "Age 3",
+        "Level 0:",
+        "(",
+        "Name:",
+        "# ",
+      ),
+    );
+    forAll(
+      fc.array(piece, { maxLength: 40, size: "max" }),
+      (pieces) => {
+        for (const { name, upp } of charactersIn(pieces.join("")))
+          expect(`${upp} ${name}`).toMatch(/^[0-9A-Z]{6} \S.{0,119}$/);
+      },
+      500,
+    );
+  });
+});

@@ -1,0 +1,45 @@
+import type { Reading } from "../reading.js";
+import { Remarks } from "../remarks.js";
+import { RollCall } from "../roll-call.js";
+import { findBlocks } from "./blocks.js";
+import { type Line, linesOf } from "./lines.js";
+import { readSheet } from "./sheet.js";
+
+const RUNS_LISTED = 12;
+
+/** "lines 2, 6-11 and 3 more places", or nothing if every line was used. */
+function passedOver(lines: readonly Line[], used: ReadonlySet<number>): string | undefined {
+  const runs: [from: number, to: number][] = [];
+  let run: [number, number] | undefined;
+  for (const { number, text } of lines) {
+    if (used.has(number)) run = undefined;
+    else if (text === "") continue;
+    else if (run) run[1] = number;
+    else {
+      run = [number, number];
+      runs.push(run);
+    }
+  }
+  const written = runs
+    .slice(0, RUNS_LISTED)
+    .map(([from, to]) => (from === to ? `${from}` : `${from}-${to}`))
+    .join(", ");
+  const more = runs.length > RUNS_LISTED ? ` and ${runs.length - RUNS_LISTED} more places` : "";
+  return runs.length === 0 ? undefined : `${/\D/.test(written) ? "lines" : "line"} ${written}${more}`;
+}
+
+/** Finds the characters in pasted stat lines or notes, in plain text or Markdown. Never throws. */
+export function readStatLines(text: string): Reading {
+  const remarks = new Remarks();
+  const rollCall = new RollCall(remarks);
+  const lines = linesOf(text);
+  const blocks = findBlocks(lines, remarks);
+  const used = new Set<number>();
+  const characters = blocks.map((block, index) => ({
+    name: rollCall.claim(`line ${block.anchor.number}`, block.name),
+    ...readSheet(block, lines.slice(block.start, blocks[index + 1]?.start), used, remarks),
+  }));
+  const rest = characters.length > 0 && passedOver(lines, used);
+  if (rest) remarks.add(rest, "Passed over, as giving no name, UPP, age or skill of a character.");
+  return { characters, remarks: remarks.list() };
+}

@@ -1,0 +1,113 @@
+import { LIMITS } from "../../campaign/limits.js";
+import type { FoundCharacter } from "../reading.js";
+import { excerpt, type Remarks } from "../remarks.js";
+import { SkillSheet } from "../skill-sheet.js";
+import type { Block } from "./blocks.js";
+import { ageIn, birthdayIn, isAboutVessel, isMarkedDead, tellsOfDeath, withoutFacts } from "./facts.js";
+import { isBlank, type Line, type Topic, topicsOf } from "./lines.js";
+import { nameFrom } from "./names.js";
+import { readSkillList, sharedLevel } from "./skill-lists.js";
+
+/** A character's line, and the topic that it falls under. */
+type Placed = Line & { under: Topic | undefined };
+
+/** What a list that is wrapped over lines hands on to the next. */
+interface Wrap {
+  text: string;
+  level?: number;
+}
+
+const OWN_LABEL = /^[\p{L} ]{1,30}: (?=\p{L})/u;
+
+function skillText(line: Placed, { anchor, upp }: Block, isNameLine: boolean): string | undefined {
+  if (line.number === anchor.number && line.upps === anchor.upps) return line.text.slice(upp.end);
+  const mayList = line.under === undefined || line.under === "skills" || line.under === "stats";
+  return mayList && !isNameLine && !line.heading && line.upps.length === 0 ? line.text : undefined;
+}
+
+/** Gives the skills, and adds the lines that held any to `used`. */
+function readSkills(
+  lines: readonly Placed[],
+  block: Block,
+  used: Set<number>,
+  remarks: Remarks,
+): Record<string, number> {
+  const sheet = new SkillSheet(remarks);
+  let wrap: Wrap = { text: "" };
+  for (const [index, line] of lines.entries()) {
+    const text = skillText(line, block, index === 0) ?? "";
+    const shared = sharedLevel(text);
+    const level = shared?.level ?? wrap.level;
+    const own = withoutFacts(shared?.rest ?? text.replace(OWN_LABEL, ""), ",");
+    const announced = line.under === "skills" || level !== undefined;
+    const { skills, leftovers } = readSkillList(`${wrap.text} ${own}`, announced, level);
+
+    const next = lines[index + 1];
+    const runsOn =
+      next !== undefined && !isBlank(next) && !next.bullet && !next.topic && !sharedLevel(next.text);
+    const isCutShort =
+      runsOn && skills.length > 0 && /[\p{L}\p{Pd}]$/u.test(text) && /^[^,]{0,40}\d|^\d/.test(next.text);
+    wrap = {
+      text: (isCutShort && leftovers.pop()) || "",
+      level: runsOn && /[,:]$/.test(text) ? level : undefined,
+    };
+
+    const where = `line ${line.number}`;
+    for (const [name, level] of skills) sheet.add(where, name, level);
+    if (skills.length === 0) continue;
+    used.add(line.number);
+    if (line.upps.length === 0)
+      for (const piece of leftovers)
+        remarks.add(where, `${excerpt(piece)} is no skill with a level, and is left out.`);
+  }
+  return sheet.levels();
+}
+
+function statusOf(heads: readonly Line[], lines: readonly Placed[]): FoundCharacter["status"] {
+  const stated = lines.filter(({ topic }) => topic === "status").map(({ text }) => text);
+  const isDead =
+    heads.some(({ text }) => isMarkedDead(text)) ||
+    stated.some(isMarkedDead) ||
+    lines.some(({ text, under }) => under !== "other" && tellsOfDeath(text));
+  if (isDead) return "dead";
+  // Every Traveller has retired from some service, so the word alone does not take one out of play.
+  return stated.some((text) => /^retired\b/i.test(text)) ? "retired" : "active";
+}
+
+/** Reads one character from their lines, and adds the numbers of those that said something to `used`. */
+export function readSheet(
+  block: Block,
+  own: readonly Line[],
+  used: Set<number>,
+  remarks: Remarks,
+): Omit<FoundCharacter, "name"> {
+  const topics = topicsOf(own);
+  const lines = own.map((line, index): Placed => ({ ...line, under: topics[index] }));
+  const heads = [block.anchor, ...own.slice(0, 1)];
+  const personal = lines.filter(
+    ({ under, text }) => under !== "history" && under !== "belongings" && !isAboutVessel(text),
+  );
+  function first<Fact>(from: readonly Line[], read: (line: Line) => Fact | undefined): Fact | undefined {
+    const line = from.find((some) => read(some) !== undefined);
+    if (line) used.add(line.number);
+    return line && read(line);
+  }
+
+  for (const { number, topic } of lines) if (topic === "skills" || topic === "status") used.add(number);
+  for (const { number } of heads) used.add(number);
+  const age = first([...heads, ...personal], ({ text }) => ageIn(text));
+  const birthday = first([...heads, ...personal], ({ text }) => birthdayIn(text));
+  const player = first(
+    lines,
+    ({ topic, text }) => (topic === "player" && nameFrom(text).slice(0, LIMITS.nameLength)) || undefined,
+  );
+  return {
+    upp: block.upp.upp,
+    ...(age !== undefined && { age }),
+    ...(birthday !== undefined && { birthday }),
+    status: statusOf(heads, lines),
+    skills: readSkills(lines, block, used, remarks),
+    ...(heads.some(({ text }) => /[[(]NPC[\])]|^NPC ?:/i.test(text)) && { npc: true }),
+    ...(player !== undefined && { player }),
+  };
+}

@@ -1,0 +1,88 @@
+import { attributeNamed } from "../../campaign/attributes.js";
+import { LIMITS } from "../../campaign/limits.js";
+import { knownSkill } from "../../campaign/skills.js";
+
+export interface SkillList {
+  skills: [name: string, level: number][];
+  /** Pieces that give no skill. The last may be the start of a name that the next line finishes. */
+  leftovers: string[];
+}
+
+const LEVEL =
+  /(?<=[\p{L}).])( ?[\p{Pd}−:] ?| \(| (?:level |lvl )?|)(1\/2|½|\d{1,2})(?![\p{L}\p{N}%/×+]|[.\p{Pd}]\d)\)?(?: \(([^()]{1,80})\))?/giu;
+const SEPARATOR = /[,;·•|](?![^()]{0,80}\))|(?<=\d)\. /;
+const SHARED_LEVEL =
+  /^(?:skills? )?(?:at )?(?:level|lvl|skill)[ \p{Pd}]?(\d{1,2}|½)(?: skills)? ?(?::| \p{Pd} )/iu;
+/** What follows a level after a dash is a note on it, unless it is the next skill. */
+const NOTE = /(?<=\d\)?) \p{Pd}+ (?![\p{L} /']{1,30}\p{Pd}\d).*/u;
+const NAME = /^\p{L}[\p{L}\p{N} '’/&.\p{Pd}]{0,60}(?: ?\([^()]{1,50}\))?$/u;
+const NOT_A_SKILL =
+  /\b(?:age|terms?|rank|level|total|cap|cr|tl|type|jump|upp|psi|xp|lp|passage|psg|shares?|page|day|year|session|episode|chapter)\b| [x×]$/i;
+const NARRATIVE =
+  /\b(?:learn(?:ed|t|s)|gain(?:ed|s)?|acquired|received|improved|increased|raised|rolled|got|ha[sd]|was|is|the|with|to|in|at|for|s?he|they)\b/i;
+
+/** The levels at which a whole list is held, as in "Level 0: Rifle, Blade". */
+export function sharedLevel(text: string): { level: number; rest: string } | undefined {
+  const [label, level] = SHARED_LEVEL.exec(text) ?? [];
+  return label === undefined ? undefined : { level: Number(level) || 0, rest: text.slice(label.length) };
+}
+
+function trimmed(name: string): string {
+  return name.replace(/^[ .,/+&\p{Pd})]*(?:and )?/u, "").trim();
+}
+
+function couldBeSkill(name: string): boolean {
+  if (name.length > LIMITS.nameLength) return false;
+  if (knownSkill(name)) return true;
+  const [outside = ""] = name.split("(");
+  const isPhrase =
+    outside.trim().split(" ").length > 5 || NOT_A_SKILL.test(outside) || NARRATIVE.test(outside);
+  return NAME.test(name) && !isPhrase && !attributeNamed(name);
+}
+
+interface Candidate {
+  name: string;
+  level: number;
+  /** Known, or written as only skills are: `Astrogation-1`. */
+  certain: boolean;
+}
+
+function candidatesIn(item: string, leftovers: string[]): Candidate[] {
+  const found: Candidate[] = [];
+  let from = 0;
+  for (const { 0: whole, 1: joint = "", 2: level = "", 3: bracket, index } of item.matchAll(LEVEL)) {
+    const written = trimmed(item.slice(from, index));
+    from = index + whole.length;
+    const name = (bracket && knownSkill(`${written} (${bracket})`)) || written;
+    const known = knownSkill(name) !== undefined;
+    if (couldBeSkill(name) && (known || joint !== ""))
+      found.push({ name, level: Number(level) || 0, certain: known || /[\p{Pd}−]/u.test(joint) });
+    else leftovers.push(`${written}${whole}`);
+  }
+  const rest = trimmed(item.slice(from)).replace(/\.$/, "");
+  if (rest) leftovers.push(rest);
+  return found;
+}
+
+/**
+ * Reads a list such as "Pilot-2, Vacc Suit 1". An unknown name before a mere number ("Room 12") counts only
+ * in an `announced` list, or among other skills. `level` is for names that stand without one.
+ */
+export function readSkillList(text: string, announced: boolean, level?: number): SkillList {
+  const leftovers: string[] = [];
+  const candidates = text
+    .replace(NOTE, "")
+    .split(SEPARATOR)
+    .flatMap((item) => candidatesIn(item.trim(), leftovers));
+  const isList =
+    announced ||
+    candidates.some(({ certain }) => certain) ||
+    (candidates.length > 1 && leftovers.length === 0);
+  if (!isList) return { skills: [], leftovers: [text] };
+  const skills = candidates.map(({ name, level }): [string, number] => [name, level]);
+  if (level === undefined) return { skills, leftovers };
+  return {
+    skills: [...skills, ...leftovers.filter(couldBeSkill).map((name): [string, number] => [name, level])],
+    leftovers: leftovers.filter((name) => !couldBeSkill(name)),
+  };
+}

@@ -1,0 +1,97 @@
+import {
+  ATTRIBUTES,
+  type Attribute,
+  HIGHEST_SCORE,
+  readUpp,
+  uppOfScores,
+} from "../../campaign/attributes.js";
+import { hasAge } from "./facts.js";
+
+/** A UPP, and where in its line it stands. */
+export interface UppMatch {
+  upp: string;
+  start: number;
+  end: number;
+  /** Announced as a UPP or as attributes, so that it can be nothing else. */
+  labelled: boolean;
+}
+
+const DIGIT = "[0-9A-HJ-NP-Z]";
+const END = String.raw`(?:\p{Pd}${DIGIT})?(?![\p{L}\p{N}])`;
+const LABELLED = new RegExp(
+  String.raw`\bUPP ?[:=\p{Pd}]? ?[[(]?(${DIGIT}{3})[ \p{Pd}]?(${DIGIT}{3})${END}`,
+  "giu",
+);
+const BARE = new RegExp(
+  String.raw`(?<![\p{L}\p{N}#$/=]|\d[,.\p{Pd}]|\b(?:M?Cr|credits)[.:]? )([0-9A-H]{6})${END}(?![,.]\d| (?:Cr|credits)\b(?![.:]? ?\d))`,
+  "giu",
+);
+const SPACED =
+  /(?<![\p{L}\p{N}\p{Pd}.+]|\d,)(?:(?:\d{1,2}|[A-F])(?:, ?|[ /])){5}(?:\d{1,2}|[A-F])(?![\p{L}\p{N}]|[,.]\d)/gu;
+const SCORE =
+  /\b(str|dex|end|int|edu|soc)(?:ength|terity|urance|elligence|ellect|cation|ial(?: standing| status)?)?\.? ?[:=\p{Pd}]? ?(\d{1,2}|[A-H])(?![\p{L}\p{N}])(?: ?\([^()]{1,8}\))?/giu;
+
+function scoreOf(written: string): number {
+  return /^\d/.test(written) ? Number(written) : readUpp(written).STR;
+}
+
+function ofScores(scores: readonly number[], start: number, end: number, labelled: boolean): UppMatch[] {
+  return scores.every((score) => score <= HIGHEST_SCORE)
+    ? [{ upp: uppOfScores(scores), start, end, labelled }]
+    : [];
+}
+
+/** "Str 10 Dex 8 …", in any order. */
+function namedScores(text: string): UppMatch[] {
+  const found: UppMatch[] = [];
+  const scores = new Map<string, number>();
+  let start = 0;
+  for (const { 0: whole, 1: name = "", 2: score = "", index } of text.matchAll(SCORE)) {
+    if (scores.size === 0) start = index;
+    scores.set(name.toUpperCase(), scoreOf(score));
+    if (scores.size < ATTRIBUTES.length) continue;
+    const inOrder = ATTRIBUTES.map((attribute: Attribute) => scores.get(attribute) ?? 0);
+    found.push(...ofScores(inOrder, start, index + whole.length, true));
+    scores.clear();
+  }
+  return found;
+}
+
+/** A word such as FACADE or a round sum such as 250000 is a UPP only where an age vouches for it. */
+function isDoubtful(written: string): boolean {
+  return /^\D+$|^\d+000$/.test(written);
+}
+
+/** From left to right, without overlap. */
+export function uppsIn(text: string): UppMatch[] {
+  if (text.length < 6) return [];
+  const vouched = hasAge(text);
+  const at = ({ index, 0: whole }: RegExpExecArray): [number, number] => [index, index + whole.length];
+  const written = (match: RegExpExecArray, labelled: boolean): UppMatch => {
+    const [start, end] = at(match);
+    return { upp: match.slice(1).join("").toUpperCase(), start, end, labelled };
+  };
+  const all = [
+    ...[...text.matchAll(LABELLED)]
+      .filter(({ 1: first = "", 2: last = "" }) => /\d|^[A-Z]+$/.test(first + last))
+      .map((match) => written(match, true)),
+    ...namedScores(text),
+    ...[...text.matchAll(BARE)]
+      .filter(({ 1: upp = "" }) => !isDoubtful(upp) || (vouched && upp === upp.toUpperCase()))
+      .map((match) => written(match, false)),
+    ...[...text.matchAll(SPACED)].flatMap((match) =>
+      ofScores(match[0].split(/[, /]+/).map(scoreOf), ...at(match), false),
+    ),
+  ].sort((one, other) => one.start - other.start);
+  let reached = 0;
+  return all.filter(({ start, end }) => {
+    if (start < reached) return false;
+    reached = end;
+    return true;
+  });
+}
+
+/** Whether a line holds nothing but some of the six scores, as in a sheet with one to a line. */
+export function isScoresOnly(text: string): boolean {
+  return text.length < 200 && text !== "" && /^[ ,;|·/]*$/.test(text.replace(SCORE, ""));
+}

@@ -1,0 +1,12 @@
+import { refuse } from "../campaign/refusal.js";
+
+export function decodeText(bytes: Uint8Array, source: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refuse(
+      "invalid",
+      `${source} is not UTF-8 text. Open it, choose Save As, and pick the encoding "UTF-8".`,
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import { refuse } from "./campaign/refusal.js";
+import { type Campaign, type CampaignSetup, campaignOver } from "./engine/campaign.js";
+import { History } from "./engine/history.js";
+import { play } from "./engine/play.js";
+import { type CampaignOptions, surroundings } from "./surroundings.js";
+
+export { Refusal, type RefusalCode } from "./campaign/refusal.js";
+export { seededDice } from "./dice/dice.js";
+export type { HistoryQuery } from "./engine/log.js";
+export type { CharacterSnapshot, HistoryEntry, Offer, Result, Snapshot } from "./engine/views.js";
+export type { Command } from "./engine/vocabulary.js";
+export type { Reading } from "./formats/reading.js";
+export { readStatLines } from "./formats/stat-lines/read.js";
+export type { Campaign, CampaignOptions, CampaignSetup };
+
+/** A campaign held in memory. Throws a `Refusal` if the setup is not valid. */
+export function startCampaign(setup: CampaignSetup, options?: CampaignOptions): Campaign {
+  const history = new History();
+  const world = surroundings(options);
+  const campaign = campaignOver(
+    () => history,
+    (command) => play(history, command, world),
+  );
+  const started = campaign.apply({ ...setup, type: "campaign.start" });
+  return started.ok ? campaign : refuse(started.code, started.message);
+}
