@@ -1,0 +1,19 @@
+import { InvalidArgumentError } from "commander";
+
+// Parsers for option values. What they throw is wrong usage.
+
+export function wholeNumber(written: string): number {
+  if (!/^\d+$/.test(written)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(written);
+}
+
+export function commaList(written: string): string[] {
+  return written.split(/[\s,]+/).filter(Boolean);
+}
+
+export function collectSetting(written: string, earlier: [string, string][] = []): [string, string][] {
+  const [, key, value] = /^([^=]+)=(.*)$/.exec(written) ?? [];
+  if (key === undefined || value === undefined)
+    throw new InvalidArgumentError("Write KEY=VALUE, such as xp.downtime=on.");
+  return [...earlier, [key.trim(), value.trim()]];
+}

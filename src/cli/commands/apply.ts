@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { refuse } from "../../campaign/refusal.js";
+import { History } from "../../engine/history.js";
+import { play } from "../../engine/play.js";
+import type { Result } from "../../engine/views.js";
+import { type CommandLine, readCommandLines } from "../../formats/command-lines.js";
+import { decodeText } from "../../formats/text.js";
+import { createLedger } from "../../ledger/ledger.js";
+import { surroundings } from "../../surroundings.js";
+import { readInput, sourceName } from "../input.js";
+import { locate, openLedger } from "../locate.js";
+import { colours, complain, print, printJson } from "../output.js";
+
+interface Options {
+  json?: boolean;
+  keepGoing?: boolean;
+}
+
+/** A refusal also names its line. */
+type Played = Result & { line?: number };
+
+/** Saving in batches is far quicker than line by line, and still lets other writers in between. */
+const LINES_A_SAVE = 200;
+
+/** Unless each line stands alone, a refusal takes back all before it and is the only result. */
+function playLines(history: History, lines: readonly CommandLine[], standAlone: boolean): Played[] {
+  const { length } = history.entries;
+  const results: Played[] = [];
+  for (const given of lines) {
+    const result: Result =
+      "fault" in given
+        ? { ok: false, code: "invalid", message: given.fault }
+        : play(history, given.command, surroundings());
+    results.push(result.ok ? result : { ...result, line: given.line });
+    if (result.ok || standAlone) continue;
+    history.rewind(length);
+    return results.slice(-1);
+  }
+  return results;
+}
+
+function mayStartCampaign(first: CommandLine): boolean {
+  return "fault" in first || Reflect.get(Object(first.command), "type") === "campaign.start";
+}
+
+function report(results: readonly Played[], source: string, { json, keepGoing }: Options): void {
+  for (const result of results) {
+    if (json) printJson(result);
+    if (!result.ok)
+      complain(`${source}, line ${result.line}: ${result.message}${keepGoing ? "" : " Nothing was saved."}`);
+    else if (!json) print(`${colours.dim(`${result.entry}`.padStart(4))}  ${result.text}`);
+  }
+}
+
+export async function apply(campaign: string, file: string, options: Options): Promise<void> {
+  const source = sourceName(file);
+  const lines = readCommandLines(decodeText(await readInput(file), source));
+  const first = lines[0] ?? refuse("invalid", `There is no command in ${source}.`);
+  const standAlone = options.keepGoing === true;
+
+  const path = locate(campaign);
+  if (!existsSync(path) && mayStartCampaign(first)) {
+    const history = new History();
+    const results = playLines(history, lines, standAlone);
+    if (history.entries.length > 0) createLedger(path, history.entries);
+    report(results, source, options);
+    return;
+  }
+
+  const ledger = openLedger(campaign);
+  const size = standAlone ? LINES_A_SAVE : lines.length;
+  for (let from = 0; from < lines.length; from += size) {
+    const results = ledger.write((history) => playLines(history, lines.slice(from, from + size), standAlone));
+    report(results, source, options);
+  }
+}

@@ -1,0 +1,79 @@
+import { basename } from "node:path";
+import { Refusal, refuse } from "../../campaign/refusal.js";
+import { counted } from "../../campaign/wording.js";
+import type { History } from "../../engine/history.js";
+import { play } from "../../engine/play.js";
+import { fitIntoCampaign, LARGEST_FILE, readCharacterFile } from "../../formats/importing.js";
+import type { Reading } from "../../formats/reading.js";
+import type { Ledger } from "../../ledger/ledger.js";
+import { surroundings } from "../../surroundings.js";
+import { readInput, sourceName } from "../input.js";
+import { openLedger } from "../locate.js";
+import { complain, print, printJson, warn } from "../output.js";
+import { writeSkills, writeStanding } from "../sheets.js";
+import { table } from "../table.js";
+
+interface Options {
+  json?: boolean;
+  npc?: boolean;
+  dryRun?: boolean;
+}
+
+/** With no `entry`, nothing was saved. */
+type Imported = Reading & { entry?: number };
+
+function admit(history: History, reading: Reading, source: string, { npc }: Options): Required<Imported> {
+  const { characters, remarks } = fitIntoCampaign(history.state, reading);
+  if (characters.length === 0) refuse("not-now", `Everyone in ${source} is already in the campaign.`);
+  const arriving = characters.map((found) => (npc ? { ...found, npc } : found));
+  const result = play(
+    history,
+    { type: "characters.import", characters: arriving, source: basename(source) },
+    surroundings(),
+  );
+  if (!result.ok) refuse(result.code, `Nothing was imported from ${source}. ${result.message}`);
+  return { entry: result.entry, characters: arriving, remarks };
+}
+
+async function importFile(ledger: Ledger, file: string, options: Options): Promise<Imported> {
+  const source = sourceName(file);
+  const reading = readCharacterFile(await readInput(file, LARGEST_FILE), source);
+  if (!options.dryRun) return ledger.write((history) => admit(history, reading, source, options));
+  const history = ledger.read();
+  const { entry, ...found } = admit(history, reading, source, options);
+  history.rewind(entry - 1);
+  return found;
+}
+
+function report(source: string, { entry, characters, remarks }: Imported): void {
+  const rows = characters.map((found) => [
+    writeStanding(found),
+    found.upp,
+    `${found.age ?? ""}`,
+    writeSkills(found.skills),
+  ]);
+  print(table(["Name", "UPP", "Age", "Skills"], rows), "");
+  for (const { where, message } of remarks) warn(`${source}, ${where}: ${message}`);
+  const count = counted(characters.length, "character");
+  if (entry === undefined) print(`${count} found in ${source}. Nothing was saved.`);
+  else print(`${count} imported from ${source}. To take that back, apply {"type":"undo","entry":${entry}}.`);
+}
+
+export async function importFiles(
+  campaign: string,
+  files: readonly string[],
+  options: Options,
+): Promise<void> {
+  const ledger = openLedger(campaign);
+  for (const file of files) {
+    try {
+      const imported = await importFile(ledger, file, options);
+      if (options.json) printJson({ ok: true, file, ...imported });
+      else report(sourceName(file), imported);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (options.json) printJson({ ok: false, file, code: error.code, message: error.message });
+      complain(error.message);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { writeDayOfYear } from "../../campaign/dates.js";
+import { characterNamed } from "../../campaign/party.js";
+import { counted, listed } from "../../campaign/wording.js";
+import { snapshotOf } from "../../engine/snapshot.js";
+import { SYSTEMS } from "../../engine/systems.js";
+import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
+import { openLedger } from "../locate.js";
+import { colours, print, printJson } from "../output.js";
+import { writeMarks, writeSkills, writeStanding } from "../sheets.js";
+import { table } from "../table.js";
+
+const COMING_SHOWN = 8;
+
+function markedTraits({ marks }: CharacterSnapshot): string[] {
+  return [...new Set(marks.flatMap(({ trait }) => trait ?? []))];
+}
+
+function printParty({ name, weekday, date, systems, sessions, sessionOpen, characters }: Snapshot): void {
+  const rules = listed(SYSTEMS.filter(({ id }) => systems.includes(id)).map((system) => system.name));
+  const session = sessionOpen ? ` Game session ${sessions} is open.` : "";
+  print(`${colours.bold(name)}, ${weekday} ${date}. ${rules}.${session}`, "");
+  if (characters.length === 0) {
+    print('There are no characters yet. Bring them in with "boxcars import".');
+    return;
+  }
+  const rows = characters
+    .toSorted((one, other) => Number(one.status !== "active") - Number(other.status !== "active"))
+    .map((character) => [
+      writeStanding(character),
+      character.upp,
+      `${character.age ?? ""}`,
+      writeMarks(character),
+      [
+        writeSkills(character.skills),
+        ...markedTraits(character).map((trait) => `  ${trait}: ${writeMarks(character, trait)}`),
+      ]
+        .filter(Boolean)
+        .join("\n"),
+    ]);
+  print(table(["Name", "UPP", "Age", "", "Skills"], rows));
+}
+
+function printSheet(character: CharacterSnapshot): void {
+  const { upp, age, birthday, player, notes, attributes, skills } = character;
+  const facts = [
+    `UPP ${upp}`,
+    `age ${age ?? "unknown"}`,
+    `birthday ${writeDayOfYear(birthday)}`,
+    player && `played by ${player}`,
+    writeMarks(character),
+  ];
+  const levels = new Map([...Object.entries(attributes), ...Object.entries(skills)]);
+  const traits = [...new Set([...levels.keys(), ...markedTraits(character)])];
+  const rows = traits.map((trait) => [trait, `${levels.get(trait) ?? "-"}`, writeMarks(character, trait)]);
+  print(
+    colours.bold(writeStanding(character)),
+    facts.filter(Boolean).join(", "),
+    "",
+    table(["Trait", "Level", ""], rows),
+  );
+  if (notes) print("", notes);
+}
+
+function printAgenda({ due, coming }: Snapshot): void {
+  if (due.length > 0) print("", colours.red("Due before time can move"), ...due.map(({ text }) => text));
+  if (coming.length === 0) return;
+  const rows = coming
+    .slice(0, COMING_SHOWN)
+    .map(({ date, days, text }) => [date, `in ${counted(days, "day")}`, text]);
+  print("", colours.bold("Coming"), table(["", "", ""], rows));
+  if (coming.length > COMING_SHOWN) print(colours.dim(`and ${coming.length - COMING_SHOWN} more`));
+}
+
+function narrowed(snapshot: Snapshot, name: string): Snapshot {
+  return {
+    ...snapshot,
+    characters: snapshot.characters.filter((character) => character.name === name),
+    due: snapshot.due.filter(({ character }) => character === name),
+    coming: snapshot.coming.filter(({ character }) => character === name),
+  };
+}
+
+export function show(campaign: string, character: string | undefined, { json }: { json?: boolean }): void {
+  const history = openLedger(campaign).read();
+  const whole = snapshotOf(history, "referee");
+  const snapshot =
+    character === undefined ? whole : narrowed(whole, characterNamed(history.state, character).name);
+  if (json) {
+    printJson(snapshot);
+    return;
+  }
+  if (character === undefined) printParty(snapshot);
+  else snapshot.characters.forEach(printSheet);
+  printAgenda(snapshot);
+}

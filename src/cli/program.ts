@@ -1,0 +1,103 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { collectSetting, commaList, wholeNumber } from "./arguments.js";
+
+// Each command's code is loaded only when it runs, which keeps the short ones quick.
+
+const { version }: { version: string } = createRequire(import.meta.url)("../../package.json");
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+export const program = new Command("boxcars")
+  .description("The character-advancement companion for Classic Traveller.")
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("(add --help to see how it is used)")
+  .addHelpText(
+    "after",
+    examples(
+      "boxcars new spinward",
+      "boxcars import spinward party.txt",
+      "boxcars show spinward",
+      "boxcars help apply",
+    ),
+  );
+
+function campaignCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<campaign>", "the path of a campaign file, or the name of one in the data folder")
+    .option("--json", "print JSON, for scripts");
+}
+
+campaignCommand("new", "start a campaign")
+  .option("--name <name>", "its title (default: the file's name)")
+  .option("--date <date>", "the Imperial date on which it starts", "001-1105")
+  .option("--systems <ids>", "the rule systems to run", commaList, ["xp", "lp"])
+  .option("--set <key=value>", "a house rule; may be repeated", collectSetting)
+  .addHelpText(
+    "after",
+    examples(
+      'boxcars new spinward --name "Spinward Run" --date 143-1105',
+      "boxcars new ./rift.boxcars --systems lp --set lp.carryOver=off --set closedTraits=SOC,JoT",
+    ),
+  )
+  .action(async (campaign, options) => (await import("./commands/new.js")).newCampaign(campaign, options));
+
+campaignCommand("import", "add the characters found in files")
+  .argument("<files...>", "stat lines or notes; - is standard input")
+  .option("--npc", "bring them in as NPCs")
+  .option("--dry-run", "show what would be added, and save nothing")
+  .addHelpText(
+    "after",
+    examples("boxcars import spinward party.txt --dry-run", "boxcars import spinward patrons.md --npc"),
+  )
+  .action(async (campaign, files, options) =>
+    (await import("./commands/import.js")).importFiles(campaign, files, options),
+  );
+
+campaignCommand("apply", "play commands, all or nothing")
+  .argument("<file>", "one JSON command a line; - is standard input")
+  .option("--keep-going", "let each command stand alone")
+  .addHelpText(
+    "after",
+    examples(
+      "boxcars apply spinward evening.jsonl",
+      `echo '{"type":"throw","character":"Ayla","skill":"Pilot","target":8}' | boxcars apply spinward -`,
+      `echo '{"type":"undo"}' | boxcars apply spinward -`,
+    ),
+  )
+  .addHelpText("after", "\nEvery command is described in docs/commands.md.")
+  .action(async (campaign, file, options) =>
+    (await import("./commands/apply.js")).apply(campaign, file, options),
+  );
+
+campaignCommand("show", "show the party, or one character's sheet")
+  .argument("[character]")
+  .addHelpText("after", examples("boxcars show spinward", "boxcars show spinward Ayla --json"))
+  .action(async (campaign, character, options) =>
+    (await import("./commands/show.js")).show(campaign, character, options),
+  );
+
+campaignCommand("log", "tell the history")
+  .argument("[character]")
+  .option("--last <n>", "only the latest entries", wholeNumber)
+  .option("--type <type>", "only one type of command, or a family such as xp")
+  .option("--search <text>", "only entries that mention this")
+  .addHelpText(
+    "after",
+    examples("boxcars log spinward --last 20", "boxcars log spinward Ayla --search boxcars"),
+  )
+  .action(async (campaign, character, options) =>
+    (await import("./commands/log.js")).log(campaign, character, options),
+  );
+
+campaignCommand("odds", "list what a character can try, with cost and chance")
+  .argument("<character>")
+  .argument("[trait]", "any skill, held or not, or an attribute")
+  .addHelpText("after", examples("boxcars odds spinward Ayla", 'boxcars odds spinward Ayla "Vacc Suit"'))
+  .action(async (campaign, character, trait, options) =>
+    (await import("./commands/odds.js")).odds(campaign, character, trait, options),
+  );
