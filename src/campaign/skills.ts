@@ -7,10 +7,10 @@ const BY_SPELLING = new Map<string, KnownSkill>(
   KNOWN_SKILLS.flatMap((skill) => [skill.name, ...(skill.aliases ?? [])].map((as) => [lettersOf(as), skill])),
 );
 
-export const SKILL_NAMES: readonly string[] = KNOWN_SKILLS.map((skill) => skill.name);
+const SKILL_NAMES: readonly string[] = KNOWN_SKILLS.map((skill) => skill.name);
 
 /** Whether a skill is the cascade itself or one of its members, at any depth. */
-export function belongsTo(skill: string, cascade: string): boolean {
+function belongsTo(skill: string, cascade: string): boolean {
   const parent = BY_SPELLING.get(lettersOf(skill))?.cascadeOf;
   return skill === cascade || (parent !== undefined && belongsTo(parent, cascade));
 }

@@ -44,7 +44,7 @@ export function levelOf(character: Traits, trait: Trait): number | undefined {
   return isAttribute(trait) ? character.attributes[trait] : character.skills.get(trait);
 }
 
-export function putLevel(character: Traits, trait: Trait, level: number): void {
+function putLevel(character: Traits, trait: Trait, level: number): void {
   if (isAttribute(trait)) character.attributes[trait] = level;
   else character.skills.set(trait, level);
 }

@@ -46,7 +46,7 @@ export function writeTarget(target: number, under: boolean): string {
   return `${target}${under ? "-" : "+"}`;
 }
 
-export function writeDm({ label, value }: Dm): string {
+function writeDm({ label, value }: Dm): string {
   return `${label} ${signed(value)}`;
 }
 

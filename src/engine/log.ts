@@ -19,7 +19,7 @@ export interface HistoryQuery {
   limit?: number;
 }
 
-export function linesShown({ state }: History, entry: Entry, audience: Audience): Line[] {
+function linesShown({ state }: History, entry: Entry, audience: Audience): Line[] {
   return entry.lines.filter(
     ({ about }) => about === undefined || isShownTo(audience, state.characters.get(about)),
   );

@@ -19,9 +19,9 @@ export interface Signature {
   commandId?: string;
 }
 
-export const REFEREE = "Referee";
+const REFEREE = "Referee";
 
-export function resultOf({ number, lines, outcome }: Entry): Result {
+function resultOf({ number, lines, outcome }: Entry): Result {
   return { ok: true, entry: number, text: textOf(lines), ...outcome };
 }
 

@@ -12,7 +12,7 @@ const date = text.describe("An Imperial date, DDD-YYYY.");
 
 const refusalSchema = z.object({ code: z.enum(REFUSAL_CODES), message: text });
 
-export const resultSchema = z.union([
+const resultSchema = z.union([
   z.object({
     ok: z.literal(true),
     entry: number,
@@ -27,7 +27,7 @@ export const resultSchema = z.union([
 ]);
 export type Result = z.infer<typeof resultSchema>;
 
-export const offerSchema = z.object({
+const offerSchema = z.object({
   command: z.looseObject({ type: text }).describe("Ready to be applied."),
   system: text.optional(),
   title: text,
@@ -47,7 +47,7 @@ export const offerSchema = z.object({
 });
 export type Offer = z.infer<typeof offerSchema>;
 
-export const historyEntrySchema = z.object({
+const historyEntrySchema = z.object({
   entry: number,
   type: text,
   title: text,

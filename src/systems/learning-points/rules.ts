@@ -11,12 +11,12 @@ export const LOWEST_TARGET = 2;
 
 const bestResults: number[] = [];
 
-/** How many of the best natural results together come nearest to a chance of 1 in 36. */
+/** How many of the best natural results together come nearest to a chance of 1 in 36. 6D is a tie, which goes to the player. */
 function countBestResults(count: number): number {
   const aim = 6 ** count / 36;
   let [results, ways] = [0, 0];
   for (const more of distribution(count).slice(count)) {
-    if (results > 0 && Math.abs(ways + more - aim) >= Math.abs(ways - aim)) break;
+    if (results > 0 && Math.abs(ways + more - aim) > Math.abs(ways - aim)) break;
     [results, ways] = [results + 1, ways + more];
   }
   return results;

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { given, refused } from "../../test/support/given.js";
+
+test.each([
+  [null, 'an object with a "type"'],
+  [{ type: "xp.improv" }, 'Did you mean "xp.improve"?'],
+  [{ type: "throw", character: "Ayla", skil: "Pilot" }, 'Did you mean "skill"?'],
+  [
+    { type: "throw", character: "Ayla", target: 8, dice: [3, 7] },
+    'item 2 of "dice" must be a whole number from 1 to 6, but is 7',
+  ],
+  [{ type: "xp.grant", character: "Ayla", amount: 1 }, '"reason" is missing'],
+  [{ type: "character.add", name: "Cora", upp: "77777O" }, "without I and O"],
+  [{ type: "character.add", name: "Co\u001bra", upp: "777777" }, "control characters"],
+  [{ type: "settings.change", settings: { "xp.downtme": true } }, 'Did you mean "xp.downtime"?'],
+  [{ type: "calendar.advance", days: 36_501 }, "from 1 to 36,500"],
+])("%j is refused with its cause", (command, cause) => {
+  expect(given().campaign.apply(command)).toEqual(refused("invalid", cause));
+});

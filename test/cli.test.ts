@@ -1,0 +1,118 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { commandLine, jsonLines } from "./support/cli.js";
+
+const EXAMPLE = resolve("examples/far-margin.jsonl");
+const PARTY = resolve("examples/party.txt");
+const grant = (amount) => ({ type: "xp.grant", character: "Kade Marrow", amount, reason: "test" });
+
+function withParty() {
+  const cli = commandLine();
+  cli.boxcars(["new", "run"]);
+  cli.boxcars(["import", "run", PARTY]);
+  return { ...cli, entries: () => cli.json(["show", "run"])[0].entries };
+}
+
+describe("the command line", () => {
+  test("plays the example, and tells its story in show, log and odds", () => {
+    const { boxcars } = commandLine();
+    expect(boxcars(["apply", "margin", EXAMPLE])).toMatchObject({ status: 0, stderr: "" });
+    expect(boxcars(["show", "margin"]).stdout).toMatch(
+      /Ilsa Varen +789A97 +34 +\d XP +Pilot-2, Navigation-2/,
+    );
+    expect(boxcars(["log", "margin", "ilsa varen", "--search", "yearly review,"]).stdout).toMatch(
+      /143-1105 +At the yearly review, Ilsa Varen raises Navigation to 2/,
+    );
+    expect(boxcars(["odds", "margin", "Ilsa Varen", "Forgery"]).stdout).toMatch(
+      /Learn Forgery +3 XP +2D for 8\+, EDU \+1 +58% \(21\/36\)/,
+    );
+  });
+
+  test("new takes house rules as people type them", () => {
+    const { boxcars, json } = commandLine();
+    boxcars([
+      "new",
+      "run",
+      "--systems",
+      "lp",
+      "--set",
+      "lp.carryOver=off",
+      "--set",
+      "closedTraits=soc, JoT",
+      "--set",
+      "lp.divisors=Medic:2",
+    ]);
+    const [{ systems, settings }] = json(["show", "run"]);
+    expect([systems, settings["lp.carryOver"], settings.closedTraits, settings["lp.divisors"]]).toEqual([
+      ["lp"],
+      false,
+      ["SOC", "Jack-of-all-Trades"],
+      { Medical: 2 },
+    ]);
+  });
+
+  test("apply is all or nothing, and names the refused line", () => {
+    const { boxcars, entries } = withParty();
+    const run = boxcars(["apply", "run", "-"], jsonLines([grant(1), grant(-5)]));
+    expect(run).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/line 2: Kade Marrow has only 1 XP.*Nothing was saved/),
+    });
+    expect(entries()).toBe(2);
+  });
+
+  test("apply --keep-going lets each line stand alone", () => {
+    const results = withParty().json(
+      ["apply", "run", "-", "--keep-going"],
+      `${jsonLines([grant(-5)])}{oops\n${jsonLines([grant(1)])}`,
+    );
+    expect(results).toMatchObject([
+      { code: "insufficient", line: 1 },
+      { code: "invalid", line: 2 },
+      { ok: true, entry: 3 },
+    ]);
+  });
+
+  test("apply leaves no file behind when a new campaign is refused", () => {
+    const { boxcars, folder } = commandLine();
+    const start = { type: "campaign.start", name: "Run", date: "001-1105", systems: ["xp"] };
+    expect(boxcars(["apply", "run", "-"], jsonLines([start, grant(1)])).status).toBe(1);
+    expect(existsSync(join(folder, "run.boxcars"))).toBe(false);
+  });
+
+  test("import --dry-run saves nothing, and a second import overwrites nobody", () => {
+    const { boxcars, json, entries } = withParty();
+    expect(json(["import", "run", "-", "--dry-run"], "Kade Marrow 777777")[0].characters).toMatchObject([
+      { name: "Kade Marrow 2" },
+    ]);
+    expect(boxcars(["import", "run", PARTY])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("already in the campaign"),
+    });
+    expect(entries()).toBe(2);
+  });
+
+  test.each([
+    [["show", "rum"], "", 1, 'Did you mean "run"?'],
+    [["show", "run", "Kade Marow"], "", 1, 'Did you mean "Kade Marrow"?'],
+    [["new", "run"], "", 1, "never overwrites"],
+    [["import", "run", "nowhere.txt"], "", 1, "there is no such file"],
+    [["import", "run", "-"], "Dear diary", 1, "looks for a UPP"],
+    [["import", "run", "-"], Buffer.from("José 777777", "latin1"), 1, "is not UTF-8"],
+    [["log", "run", "--last", "few"], "", 2, "whole number"],
+    [["shwo"], "", 2, "Did you mean show?"],
+  ])("%j fails with its cause and no stack trace", (args, input, status, cause) => {
+    const run = withParty().boxcars(args, input);
+    expect(run).toEqual({ status, stdout: "", stderr: expect.stringContaining(cause) });
+    expect(run.stderr).not.toMatch(/^\s+at /m);
+  });
+
+  test("a file that is no campaign is left as it was", () => {
+    const { boxcars, folder } = commandLine();
+    writeFileSync(join(folder, "notes.txt"), "my notes");
+    expect(boxcars(["apply", "notes.txt", EXAMPLE]).stderr).toContain("is not a Boxcars campaign");
+    expect(readFileSync(join(folder, "notes.txt"), "utf8")).toBe("my notes");
+  });
+});
