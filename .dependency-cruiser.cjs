@@ -1,0 +1,72 @@
+/** Each folder of src/ may import only those before it. */
+const LAYERS = [
+  "dice",
+  "campaign",
+  "systems",
+  "engine",
+  "planning",
+  "formats",
+  "ledger",
+  "server",
+  "cli",
+  "web",
+];
+const PURE = `^src/(${LAYERS.slice(0, LAYERS.indexOf("formats")).join("|")})/`;
+const TEST = "\\.test\\.tsx?$";
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-imports-only-earlier-folders`,
+      severity: "error",
+      from: { path: `^src/${layer}/` },
+      to: { path: `^src/(${LAYERS.slice(index + 1).join("|")})/` },
+    })),
+    {
+      name: "no-system-imports-another",
+      severity: "error",
+      from: { path: "^src/systems/([^/]+)/" },
+      to: { path: "^src/systems/", pathNot: "^src/systems/$1/" },
+    },
+    {
+      name: "systems-are-reached-through-the-registry",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/systems/" },
+      to: { path: "^src/systems/[^/]+/" },
+    },
+    {
+      name: "pure-code-takes-no-clock-or-live-dice",
+      severity: "error",
+      from: { path: PURE },
+      to: { path: "^src/[^/]+\\.ts$" },
+    },
+    {
+      name: "pure-code-needs-no-node",
+      severity: "error",
+      from: { path: [PURE, "^src/formats/", "^src/(index|surroundings)\\.ts$"] },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "the-main-entry-runs-in-a-browser",
+      severity: "error",
+      from: { path: "^src/index\\.ts$" },
+      to: { path: ["^src/(ledger|server|cli)/", "node_modules/libsql/"], reachable: true },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    { name: "every-import-resolves", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: { path: TEST },
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default"],
+    },
+  },
+};

@@ -1,0 +1,45 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { REFUSAL_CODES } from "../src/campaign/refusal.js";
+import { SETTINGS } from "../src/engine/settings.js";
+import { VOCABULARY } from "../src/engine/vocabulary.js";
+import { scratchFolder } from "./support/scratch.js";
+
+const read = (page) => readFileSync(page, "utf8");
+const missingFrom = (page, names) => [...names].filter((name) => !read(page).includes(`| \`${name}\``));
+
+test("the manual lists every setting, command and refusal", () => {
+  expect(missingFrom("docs/rules.md", SETTINGS.keys())).toEqual([]);
+  expect(missingFrom("docs/commands.md", [...VOCABULARY.keys(), ...REFUSAL_CODES])).toEqual([]);
+});
+
+test("every link between pages leads to a file", () => {
+  const pages = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((file) => file.endsWith(".md"))
+      .map((file) => join("docs", file)),
+  ];
+  const targets = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^):#]+)[)#]/g)].map(([, link]) => join(dirname(page), link)),
+  );
+  expect(targets.length).toBeGreaterThan(pages.length);
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+const examples = [...read("docs/library.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+
+test.each(examples)("library example %$ prints what its comments say", (code) => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/boxcars"), "junction");
+  writeFileSync(join(folder, "example.mjs"), code);
+  const printed = execFileSync(process.execPath, ["example.mjs"], {
+    cwd: folder,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
+  expect(printed.trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
+});
