@@ -32,6 +32,12 @@ module.exports = {
       name: "systems-are-reached-through-the-registry",
       severity: "error",
       from: { path: "^src/", pathNot: "^src/systems/" },
+      to: { path: "^src/systems/[^/]+/", pathNot: "/rules\\.ts$" },
+    },
+    {
+      name: "the-engine-names-no-system",
+      severity: "error",
+      from: { path: "^src/engine/" },
       to: { path: "^src/systems/[^/]+/" },
     },
     {

@@ -95,7 +95,8 @@ const importAll = defineCommand({
     source: field.reason.optional(),
   },
   decide(turn, { characters, source }): void {
-    turn.say(
+    // The count would tell the players how many NPCs there are.
+    turn.confide(
       `${counted(characters.length, "character is", "characters are")} imported${source ? ` from ${source}` : ""}.`,
     );
     for (const given of characters) admit(turn, given);

@@ -40,6 +40,7 @@ describe("the calendar", () => {
       remaining: 1318,
     });
     expect(table.due()).toEqual(["Ayla: review"]);
+    expect(table.campaign.snapshot().boundFor).toBe("001-1109");
     expect(table.when("calendar.advance", { days: 1 })).toEqual(
       refused("due", "Ayla has a yearly review due"),
     );

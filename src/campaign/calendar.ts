@@ -11,10 +11,15 @@ import { counted, figure } from "./wording.js";
 
 const LONGEST_ADVANCE = 100 * DAYS_A_YEAR;
 
-export const calendarMoved = defineEvent("calendar.moved", { to: stored.count }, (state, { to }) => {
-  state.today = to;
-  forgetLastThrows(state);
-});
+export const calendarMoved = defineEvent(
+  "calendar.moved",
+  { to: stored.count, goal: stored.count },
+  (state, { to, goal }) => {
+    state.today = to;
+    state.boundFor = goal > to ? goal : null;
+    forgetLastThrows(state);
+  },
+);
 
 function goalOf(today: Day, { days, to }: { days?: number; to?: Day }): Day {
   const goal = days === undefined ? to : today + days;
@@ -40,7 +45,7 @@ function moveToNextStop(turn: Turn, goal: Day): void {
     }
   // What fell overdue while a character was away happens on the first day back.
   const days = Math.max(1, stop - state.today);
-  turn.record(calendarMoved, { to: state.today + days });
+  turn.record(calendarMoved, { to: state.today + days, goal });
   for (const character of active) for (const keeper of keepers) keeper.daysPassed?.(turn, character, days);
 }
 

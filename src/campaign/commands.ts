@@ -24,11 +24,15 @@ export interface Terms {
  */
 export type Access = "player" | "improvement" | "referee" | "correction";
 
+/** Where an offer belongs: with what is due, right after a throw, or among the ways to grow. */
+export const OCCASIONS = ["decision", "follow-up", "improvement", "lesson"] as const;
+
 interface Described<Type extends string, Shape extends z.ZodRawShape> {
   readonly type: Type;
   /** What the history calls an entry of this kind. */
   readonly title: string;
   readonly access: Access;
+  readonly occasion?: (typeof OCCASIONS)[number];
   readonly fields: Shape;
   /** Fields that only the referee may give, in a command that players have too. */
   readonly refereeFields?: readonly string[];

@@ -1,18 +1,23 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { HIGHEST_SCORE } from "./attributes.js";
 import * as field from "./fields.js";
 import { LIMITS } from "./limits.js";
 import type { Trait } from "./state.js";
 import { listed } from "./wording.js";
 
+const choice = z.object({ value: z.string(), label: z.string() });
+const range = { min: z.number(), max: z.number() };
+
 /** How a page lets the referee set it. */
-export type SettingInput =
-  | { kind: "switch" }
-  | { kind: "number"; min: number; max: number; step: number }
-  | { kind: "choice"; choices: { value: string; label: string }[] }
-  | { kind: "day"; otherwise: { value: string; label: string } }
-  | { kind: "traits" }
-  | { kind: "table"; min: number; max: number };
+export const settingInputSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("switch") }),
+  z.object({ kind: z.literal("number"), ...range, step: z.number() }),
+  z.object({ kind: z.literal("choice"), choices: z.array(choice) }),
+  z.object({ kind: z.literal("day"), otherwise: choice }),
+  z.object({ kind: z.literal("traits") }),
+  z.object({ kind: z.literal("table"), ...range }),
+]);
+export type SettingInput = z.infer<typeof settingInputSchema>;
 
 export interface Wording {
   readonly label: string;

@@ -57,6 +57,8 @@ export interface Character {
 export interface State {
   name: string;
   today: Day;
+  /** The day asked for, if the latest advance stopped short of it. */
+  boundFor: Day | null;
   /** Whether anything but characters and settings has been entered. */
   underWay: boolean;
   systems: string[];
@@ -74,6 +76,7 @@ export function blankState(settings: Settings): State {
   return {
     name: "",
     today: 0,
+    boundFor: null,
     underWay: false,
     systems: [],
     settings,

@@ -24,6 +24,8 @@ export interface Turn extends Context {
   record<Data>(kind: EventKind<Data>, data: NoInfer<Data>): void;
   /** Adds to the entry's text. What is said about an NPC is kept from the players. */
   say(text: string, about?: Character): void;
+  /** Like `say`, for the referee alone. */
+  confide(text: string): void;
   /** Like `say`, but goes before all that has been said. */
   headline(text: string): void;
   /** The faces typed in from real dice or, without them, rolled ones. */

@@ -1,19 +1,16 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { didYouMean, nameKey } from "../campaign/names.js";
 import { refuse } from "../campaign/refusal.js";
-import { dataFolder, EXTENSION } from "../ledger/data-folder.js";
+import { campaignsIn, dataFolder, EXTENSION } from "../ledger/data-folder.js";
 import { Ledger } from "../ledger/ledger.js";
-
-function namesInDataFolder(): string[] {
-  const files = existsSync(dataFolder()) ? readdirSync(dataFolder()) : [];
-  return files.filter((file) => file.endsWith(EXTENSION)).map((file) => basename(file, EXTENSION));
-}
 
 /** The file that a CAMPAIGN argument means, which need not exist yet. */
 export function locate(campaign: string): string {
   if (/[/\\]/.test(campaign) || statSync(campaign, { throwIfNoEntry: false })?.isFile()) return campaign;
-  const stored = namesInDataFolder().find((name) => nameKey(name) === nameKey(basename(campaign, EXTENSION)));
+  const stored = campaignsIn(dataFolder()).find(
+    (name) => nameKey(name) === nameKey(basename(campaign, EXTENSION)),
+  );
   if (stored === undefined && /\.[a-z]\w*$/i.test(campaign)) return campaign;
   return join(dataFolder(), `${stored ?? campaign}${EXTENSION}`);
 }
@@ -21,6 +18,6 @@ export function locate(campaign: string): string {
 export function openLedger(campaign: string): Ledger {
   const path = locate(campaign);
   if (existsSync(path)) return new Ledger(path);
-  const hint = didYouMean(campaign, namesInDataFolder()) || ' Start one with "boxcars new".';
+  const hint = didYouMean(campaign, campaignsIn(dataFolder())) || ' Start one with "boxcars new".';
   return refuse("not-now", `There is no campaign at ${path}.${hint}`);
 }

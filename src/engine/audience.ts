@@ -1,8 +1,15 @@
-import type { Character } from "../campaign/state.js";
+import { characterNamed } from "../campaign/party.js";
+import type { Character, State } from "../campaign/state.js";
 
 export type Audience = "referee" | "players";
 
 /** Players see the party's PCs, and nothing of NPCs. */
 export function isShownTo(audience: Audience, character: Character | undefined): boolean {
   return audience === "referee" || character?.npc === false;
+}
+
+/** Looks only among those whom the audience may see, so that no refusal gives an NPC away. */
+export function characterShown(state: State, audience: Audience, nameOrId: string): Character {
+  const characters = new Map([...state.characters].filter(([, character]) => isShownTo(audience, character)));
+  return characterNamed({ ...state, characters }, nameOrId);
 }

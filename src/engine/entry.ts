@@ -14,7 +14,7 @@ export interface Roll {
 
 export interface Line {
   text: string;
-  /** The id of the character whose business this is. */
+  /** The id of the character whose business this is, or "referee". */
   about?: string;
 }
 

@@ -16,6 +16,7 @@ interface Checkpoint {
 export class History {
   readonly #entries: Entry[] = [];
   readonly #undoneBy = new Map<number, number>();
+  readonly #byCommandId = new Map<string, Entry>();
   /** Oldest first, and only recent ones: undoing a recent entry costs the same however long the history is. */
   #checkpoints: Checkpoint[] = [];
   #latest: Checkpoint | undefined;
@@ -42,6 +43,12 @@ export class History {
     return this.#undoneBy.get(entry.number);
   }
 
+  /** The entry that a sender's command has already made. */
+  madeBy(by: string, commandId: string): Entry | undefined {
+    const entry = this.#byCommandId.get(commandId);
+    return entry?.by === by && this.#entries[entry.number - 1] === entry ? entry : undefined;
+  }
+
   isInForce(entry: Entry): boolean {
     return entry.undoes === undefined && !this.#undoneBy.has(entry.number);
   }
@@ -49,6 +56,7 @@ export class History {
   /** `state` spares a replay when the caller has just worked it out. */
   append(entry: Entry, state?: State): void {
     this.#entries.push(entry);
+    if (entry.commandId !== undefined) this.#byCommandId.set(entry.commandId, entry);
     for (const number of entry.undoes ?? []) {
       this.#undoneBy.set(number, entry.number);
       this.#forgetFrom(number);

@@ -1,6 +1,6 @@
 import { nameKey } from "../campaign/names.js";
-import { characterNamed } from "../campaign/party.js";
-import { type Audience, isShownTo } from "./audience.js";
+import { throwTask } from "../campaign/task-throws.js";
+import { type Audience, characterShown, isShownTo } from "./audience.js";
 import { type Entry, type Line, textOf } from "./entry.js";
 import type { History } from "./history.js";
 import type { HistoryEntry } from "./views.js";
@@ -15,6 +15,8 @@ export interface HistoryQuery {
   search?: string;
   /** Only entries with a lower number. */
   before?: number;
+  /** Only entries with a higher number. */
+  after?: number;
   /** Only the latest so many. */
   limit?: number;
 }
@@ -40,6 +42,7 @@ function present(history: History, entry: Entry, lines: readonly Line[]): Histor
     ],
     rolls: rolls.map((roll) => ({ ...roll, faces: [...roll.faces] })),
     ...(outcome.success !== undefined && { success: outcome.success }),
+    ...(type === throwTask.type && { earned: !entry.earnedNothing }),
     ...(undoneBy !== undefined && { undoneBy }),
     ...(undoes && { undoes: [...undoes] }),
   };
@@ -51,13 +54,14 @@ function isAbout({ concerns, lines }: Entry, id: string): boolean {
 
 /** The entries that match, oldest first. Reads from the end, so a page costs the same however long the history is. */
 export function readHistory(history: History, query: HistoryQuery, audience: Audience): HistoryEntry[] {
-  const { type, before = Infinity, limit = Infinity } = query;
-  const id = query.character === undefined ? undefined : characterNamed(history.state, query.character).id;
+  const { type, before = Infinity, after = 0, limit = Infinity } = query;
+  const id =
+    query.character === undefined ? undefined : characterShown(history.state, audience, query.character).id;
   const search = nameKey(query.search ?? "");
   const found: HistoryEntry[] = [];
   for (
     let index = Math.min(history.entries.length, before - 1) - 1;
-    index >= 0 && found.length < limit;
+    index >= Math.max(0, after) && found.length < limit;
     index--
   ) {
     const entry = history.entries[index];

@@ -1,4 +1,3 @@
-import type { Terms } from "../campaign/commands.js";
 import * as field from "../campaign/fields.js";
 import { characterNamed } from "../campaign/party.js";
 import { Refusal, refuse } from "../campaign/refusal.js";
@@ -14,14 +13,18 @@ const anyFace = (): number => 3;
 
 /** A command's terms, and why it would be refused. It is decided for real and thrown away, so play cannot differ. */
 export function quote(history: History, command: Offer["command"]): Offer {
-  let terms: Terms & { system?: string } = { title: command.type };
+  let terms: Omit<Offer, "command"> = { title: command.type };
   try {
     const parsed = parseCommand(command);
     const { kind, system, data } = parsed;
-    terms = { ...(system && { system: system.id }), title: kind.title };
+    terms = {
+      ...(system && { system: system.id }),
+      ...(kind.occasion && { occasion: kind.occasion }),
+      title: kind.title,
+    };
     terms = { ...terms, ...kind.terms?.(contextOf(history.state), data) };
-    decide(history, parsed, anyFace);
-    return { command, ...terms };
+    const { rolls, lines } = decide(history, parsed, anyFace).decision;
+    return { command, ...terms, ...(rolls.length === 0 && { preview: lines.map(({ text }) => text) }) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { command, ...terms, refusal: { code: error.code, message: error.message } };

@@ -19,9 +19,9 @@ export interface Signature {
   commandId?: string;
 }
 
-const REFEREE = "Referee";
+export const REFEREE = "Referee";
 
-function resultOf({ number, lines, outcome }: Entry): Result {
+export function resultOf({ number, lines, outcome }: Entry): Extract<Result, { ok: true }> {
   return { ok: true, entry: number, text: textOf(lines), ...outcome };
 }
 

@@ -34,6 +34,10 @@ export class Recorder implements Turn {
     this.decision.lines.push(about ? { text, about: about.id } : { text });
   }
 
+  confide(text: string): void {
+    this.decision.lines.push({ text, about: "referee" });
+  }
+
   headline(text: string): void {
     this.decision.lines.unshift({ text });
   }

@@ -49,6 +49,7 @@ export function snapshotOf({ state, entries }: History, audience: Audience): Sna
     sessions: state.sessions,
     sessionOpen: state.sessionOpen,
     underWay: state.underWay,
+    boundFor: state.boundFor === null ? null : writeDate(state.boundFor),
     due: whatIsDue(context)
       .filter(shown)
       .map((due) => ({

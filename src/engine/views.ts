@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ATTRIBUTES } from "../campaign/attributes.js";
+import { OCCASIONS } from "../campaign/commands.js";
 import type { CampaignSheets, CharacterSheets } from "../campaign/extensions.js";
 import { REFUSAL_CODES } from "../campaign/refusal.js";
 import { STATUSES } from "../campaign/state.js";
@@ -12,24 +13,22 @@ const date = text.describe("An Imperial date, DDD-YYYY.");
 
 const refusalSchema = z.object({ code: z.enum(REFUSAL_CODES), message: text });
 
-const resultSchema = z.union([
-  z.object({
-    ok: z.literal(true),
-    entry: number,
-    text,
-    total: number.optional(),
-    success: flag.optional(),
-    damage: number.optional(),
-    date: date.optional(),
-    remaining: number.optional(),
-  }),
-  z.object({ ok: z.literal(false), ...refusalSchema.shape }),
-]);
-export type Result = z.infer<typeof resultSchema>;
+export const acceptedSchema = z.object({
+  ok: z.literal(true),
+  entry: number,
+  text,
+  total: number.optional(),
+  success: flag.optional(),
+  damage: number.optional(),
+  date: date.optional(),
+  remaining: number.optional(),
+});
+export type Result = z.infer<typeof acceptedSchema> | ({ ok: false } & z.infer<typeof refusalSchema>);
 
-const offerSchema = z.object({
+export const offerSchema = z.object({
   command: z.looseObject({ type: text }).describe("Ready to be applied."),
   system: text.optional(),
+  occasion: z.enum(OCCASIONS).optional(),
   title: text,
   trait: text.optional(),
   cost: z.object({ amount: number, unit: text }).optional(),
@@ -43,11 +42,12 @@ const offerSchema = z.object({
     .optional(),
   chance: z.object({ ways: number, outOf: number }).optional(),
   stakes: text.optional().describe("What failure would mean."),
+  preview: z.array(text).optional().describe("What the entry would say, if no dice come into it."),
   refusal: refusalSchema.optional().describe("Why the command would be refused now."),
 });
 export type Offer = z.infer<typeof offerSchema>;
 
-const historyEntrySchema = z.object({
+export const historyEntrySchema = z.object({
   entry: number,
   type: text,
   title: text,
@@ -59,6 +59,7 @@ const historyEntrySchema = z.object({
   characters: z.array(text),
   rolls: z.array(z.object({ purpose: text, faces: z.array(number), typed: flag })),
   success: flag.optional(),
+  earned: flag.optional().describe("For a task throw: whether it earned anything, as boxcars do."),
   undoneBy: number.optional(),
   undoes: z.array(number).optional(),
 });
@@ -104,6 +105,7 @@ const campaignSchema = z.object({
   sessions: number,
   sessionOpen: flag,
   underWay: flag,
+  boundFor: date.nullable().describe("The date asked for, if the latest advance stopped short of it."),
   due: z.array(z.object(agendaItem)),
   coming: z.array(z.object({ ...agendaItem, date, days: number })),
 });

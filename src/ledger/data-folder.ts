@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
 import envPaths from "env-paths";
 
 export const EXTENSION = ".boxcars";
@@ -5,4 +7,12 @@ export const EXTENSION = ".boxcars";
 /** Where campaigns live unless a path says otherwise. */
 export function dataFolder(): string {
   return process.env.BOXCARS_DATA || envPaths("boxcars", { suffix: "" }).data;
+}
+
+/** The names of the campaign files in a folder, without their extension. */
+export function campaignsIn(folder: string): string[] {
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  return files
+    .filter((file) => file.endsWith(EXTENSION) && !file.startsWith("."))
+    .map((file) => basename(file, EXTENSION));
 }

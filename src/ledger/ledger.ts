@@ -45,7 +45,11 @@ export class Ledger {
   #history = new History();
   #tip = NO_ROWS;
 
-  constructor(readonly path: string) {
+  /** `onLoss` hears of a replaced file that lacks some of the entries read before, and is given all of those. */
+  constructor(
+    readonly path: string,
+    private readonly onLoss?: (missing: number, former: readonly Entry[]) => void,
+  ) {
     this.read();
   }
 
@@ -105,7 +109,14 @@ export class Ledger {
     const continues = holds(database, this.#tip);
     const { entries, tip } = readRows(database, this.path, continues ? this.#tip : NO_ROWS);
     if (tip.number === 0) throw new CampaignFileError("damaged", this.path);
-    if (!continues) this.#history = new History();
+    if (!continues) {
+      const former = this.#history.entries;
+      const shared = former.findIndex(
+        (entry, index) => JSON.stringify(entry) !== JSON.stringify(entries[index]),
+      );
+      if (shared >= 0) this.onLoss?.(former.length - shared, former);
+      this.#history = new History();
+    }
     for (const entry of entries) this.#history.append(entry);
     this.#tip = tip;
   }

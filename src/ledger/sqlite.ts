@@ -1,7 +1,7 @@
 import Database from "libsql";
 
 /** libsql aborts the whole process on anything else, such as a boolean. */
-type Value = string | number | null;
+export type Value = string | number | null;
 
 /** The one place that talks to libsql. */
 export class Sqlite {

@@ -71,6 +71,7 @@ export const boost = defineCharacterCommand({
   type: "xp.fate.boost",
   title: "Tempting Fate",
   access: "player",
+  occasion: "follow-up",
   fields: { dice: field.dice.optional() },
   terms(_, character): Terms {
     const failure = mustHaveFailed(character);

@@ -82,6 +82,7 @@ export const improve = defineCharacterCommand({
   type: "xp.improve",
   title: "Improvement attempt",
   access: "improvement",
+  occasion: "improvement",
   refereeFields: ["weeks"],
   fields: {
     trait: field.name,

@@ -36,6 +36,7 @@ export const observe = defineCharacterCommand({
   type: "xp.observe",
   title: "Observation",
   access: "player",
+  occasion: "lesson",
   fields: {
     trait: field.name,
     mentor: field.name.optional(),

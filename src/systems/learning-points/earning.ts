@@ -74,6 +74,7 @@ export const redirect = defineCharacterCommand({
   type: "lp.redirect",
   title: "Point redirected",
   access: "player",
+  occasion: "follow-up",
   fields: { attribute: field.attribute.optional() },
   terms(_, character, { attribute }): Terms {
     const { from, to } = redirection(character, attribute);

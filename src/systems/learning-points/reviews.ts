@@ -25,6 +25,7 @@ export const review = defineCharacterCommand({
   type: "lp.review",
   title: "Yearly review",
   access: "player",
+  occasion: "decision",
   fields: { trait: field.name, dice: field.dice.optional() },
   terms({ state }, character, command): Terms {
     const trait = traitNamed(state, command.trait);
@@ -74,6 +75,7 @@ export const pass = defineCharacterCommand({
   type: "lp.pass",
   title: "Review passed up",
   access: "player",
+  occasion: "decision",
   fields: {},
   terms: () => ({ title: "Pass on this review", stakes: "Nothing is thrown, and nothing rises this year." }),
   decide(turn, character): void {
@@ -87,6 +89,7 @@ export const defer = defineCharacterCommand({
   type: "lp.defer",
   title: "Review deferred",
   access: "referee",
+  occasion: "decision",
   fields: {},
   terms: () => ({
     title: "Defer this review",

@@ -38,6 +38,7 @@ export const grade = defineCharacterCommand({
   type: "lp.grade",
   title: "Course grade",
   access: "player",
+  occasion: "decision",
   fields: { trait: field.name, dice: field.dice.optional() },
   terms({ state }, character, command): Terms {
     const trait = traitNamed(state, command.trait);

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/settings.js";
+import type { State } from "../campaign/state.js";
+import { valueOfSetting } from "./settings.js";
+import { SYSTEMS } from "./systems.js";
+
+const text = z.string();
+
+export const systemSchema = z.object({ id: text, name: text, summary: text });
+export type SystemSummary = z.infer<typeof systemSchema>;
+
+export const SYSTEM_SUMMARIES: SystemSummary[] = SYSTEMS.map(({ id, name, summary }) => ({
+  id,
+  name,
+  summary,
+}));
+
+const ruleSchema = z.object({
+  key: text,
+  label: text,
+  ruling: text,
+  input: settingInputSchema,
+  value: z.unknown(),
+  written: text,
+  initial: z.unknown(),
+  initialWritten: text,
+  changed: z.boolean().describe("Whether it differs from the default."),
+});
+export type HouseRule = z.infer<typeof ruleSchema>;
+
+export const ruleGroupSchema = z.object({
+  system: systemSchema.nullable().describe("Null for the rules of every campaign."),
+  running: z.boolean(),
+  rules: z.array(ruleSchema),
+});
+export type RuleGroup = z.infer<typeof ruleGroupSchema>;
+
+function rulesOf(state: State, settings: Readonly<Record<string, Setting>>): HouseRule[] {
+  return Object.entries(settings).map(([key, setting]) => {
+    const { label, ruling, input, initial } = setting;
+    const value = valueOfSetting(state.settings, key);
+    const [written, initialWritten] = [setting.write(value), setting.write(initial)];
+    return {
+      key,
+      label,
+      ruling,
+      input,
+      value,
+      written,
+      initial,
+      initialWritten,
+      changed: written !== initialWritten,
+    };
+  });
+}
+
+/** Every setting with its ruling in plain words, by system. */
+export function houseRules(state: State): RuleGroup[] {
+  return [
+    { system: null, running: true, rules: rulesOf(state, CAMPAIGN_SETTINGS) },
+    ...SYSTEMS.map(({ id, name, summary, settings }) => ({
+      system: { id, name, summary },
+      running: state.systems.includes(id),
+      rules: rulesOf(state, settings),
+    })),
+  ];
+}
