@@ -23,6 +23,12 @@ describe("characters", () => {
     );
   });
 
+  test("a new skill or a stranger whose name looks like a slip is pointed out", () => {
+    const { text } = given().when("xp.observe", { trait: "Gunery", mentor: "Brant", dice: [1, 1] });
+    expect(text).toContain('"Gunery" is taken as a new skill, and not as Gunnery.');
+    expect(text).toContain('"Brant" is taken as someone outside the campaign, and not as Brandt.');
+  });
+
   test("names that objects have too are ordinary names", () => {
     const table = given().and("character.add", { ...cora, name: "constructor", skills: { toString: 1 } });
     table.and("throw", { character: "constructor", skill: "valueOf", dice: [6, 6] });

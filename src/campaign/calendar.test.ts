@@ -46,6 +46,12 @@ describe("the calendar", () => {
     );
   });
 
+  test("what happens on the way is told with its own date", () => {
+    expect(given().when("calendar.advance", { to: "143-1105" }).text).toBe(
+      "142 days pass, to Tuday 143-1105. 052-1105: Brandt turns 42. Ayla turns 31.",
+    );
+  });
+
   test("what is coming is listed soonest first", () => {
     const table = given().and("course.enrol", { trait: "Medic", days: 100 });
     expect(table.campaign.snapshot().coming.map(({ date, text }) => `${date} ${text}`)).toEqual([

@@ -7,7 +7,7 @@ import { nameKey } from "./names.js";
 import { findCharacter } from "./party.js";
 import { refuse } from "./refusal.js";
 import { type Character, STATUSES, type State, type Trait } from "./state.js";
-import { enterTrait } from "./traits.js";
+import { spellTrait } from "./traits.js";
 import type { Turn } from "./turn.js";
 
 // What adding and editing a character have in common.
@@ -46,7 +46,7 @@ export function mustBeFreeName(state: State, name: string, owner?: Character): v
 export function enterSkills<Level>(turn: Turn, written: Record<string, Level> = {}): [Trait, Level][] {
   const skills = new Map<Trait, Level>();
   for (const [spelling, level] of Object.entries(written)) {
-    const skill = enterTrait(turn, spelling);
+    const skill = spellTrait(turn, spelling);
     if (skills.has(skill) && skills.get(skill) !== level)
       refuse("invalid", `${skill} is given twice, at different levels. "${spelling}" is the same skill.`);
     skills.set(skill, level);

@@ -1,5 +1,5 @@
 import { isAttribute } from "./attributes.js";
-import { didYouMean, nameKey } from "./names.js";
+import { didYouMean, nameKey, nearest } from "./names.js";
 import { refuse } from "./refusal.js";
 import type { Character, State, Trait } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -46,9 +46,23 @@ export function pcsNamed(state: State, names: readonly string[]): Character[] {
   return [...new Set(names.map((name) => mustBePc(characterNamed(state, name))))];
 }
 
+/** Someone who need not be in the campaign. Points out a stranger whose name is close to a PC's. */
+export function findAnyone(turn: Turn, written: string): Character | undefined {
+  const found = findCharacter(turn.state, written);
+  const pcs = everyone(turn.state).filter(({ npc }) => !npc);
+  const meant =
+    !found &&
+    nearest(
+      written,
+      pcs.map(({ name }) => name),
+    );
+  if (meant) turn.footnote(`"${written}" is taken as someone outside the campaign, and not as ${meant}.`);
+  return found;
+}
+
 /** Checks that a mentor can teach the pupil, and gives their name. A stranger is taken on trust. */
 export function mentorFor(turn: Turn, pupil: Character, trait: Trait, written: string): string {
-  const mentor = findCharacter(turn.state, written);
+  const mentor = findAnyone(turn, written);
   if (!mentor) return written;
   if (mentor.id === pupil.id) refuse("ineligible", `${pupil.name} needs someone else as a mentor.`);
   mustBeActive(mentor);

@@ -7,7 +7,7 @@ const BY_SPELLING = new Map<string, KnownSkill>(
   KNOWN_SKILLS.flatMap((skill) => [skill.name, ...(skill.aliases ?? [])].map((as) => [lettersOf(as), skill])),
 );
 
-const SKILL_NAMES: readonly string[] = KNOWN_SKILLS.map((skill) => skill.name);
+export const SKILL_NAMES: readonly string[] = KNOWN_SKILLS.map((skill) => skill.name);
 
 /** Whether a skill is the cascade itself or one of its members, at any depth. */
 function belongsTo(skill: string, cascade: string): boolean {

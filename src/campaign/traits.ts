@@ -4,9 +4,9 @@ import { writeDate } from "./dates.js";
 import { defineCharacterEvent, defineEvent, stored } from "./events.js";
 import type { Settings } from "./extensions.js";
 import { LIMITS } from "./limits.js";
-import { nameKey, tidy } from "./names.js";
+import { nameKey, nearest, tidy } from "./names.js";
 import { refuse } from "./refusal.js";
-import { knownSkill } from "./skills.js";
+import { knownSkill, SKILL_NAMES } from "./skills.js";
 import type { Character, State, Trait } from "./state.js";
 import type { Turn } from "./turn.js";
 
@@ -31,8 +31,17 @@ export function traitNamed(state: State, written: string): Trait {
   );
 }
 
-/** Like `traitNamed`, for a trait that the entry will keep. */
+/** Like `traitNamed`, for a trait that the entry will keep. Points out a new name that looks like a slip. */
 export function enterTrait(turn: Turn, written: string): Trait {
+  const isNew =
+    !attributeNamed(written) && !knownSkill(written) && !turn.state.spellings.has(nameKey(written));
+  const meant = isNew && nearest(written, [...SKILL_NAMES, ...ATTRIBUTES]);
+  if (meant) turn.footnote(`"${tidy(written)}" is taken as a new skill, and not as ${meant}.`);
+  return spellTrait(turn, written);
+}
+
+/** For a whole sheet, on which unlisted skills are no surprise. */
+export function spellTrait(turn: Turn, written: string): Trait {
   const trait = traitNamed(turn.state, written);
   // Every use records the spelling, so that undoing the first does not lose it.
   if (!isAttribute(trait) && !knownSkill(trait)) turn.record(skillSpelled, { skill: trait });

@@ -26,6 +26,8 @@ export interface Turn extends Context {
   say(text: string, about?: Character): void;
   /** Like `say`, for the referee alone. */
   confide(text: string): void;
+  /** Like `say`, but goes after all that will be said, and is about the same character. */
+  footnote(text: string): void;
   /** Like `say`, but goes before all that has been said. */
   headline(text: string): void;
   /** The faces typed in from real dice or, without them, rolled ones. */

@@ -36,7 +36,9 @@ export function decide(history: History, command: Parsed, dice: Dice): { decisio
 
   const decision: Decision = { concerns: [], events: [], rolls: [], lines: [], outcome: {} };
   const state = revise(history.state, (draft) => {
-    kind.decide(new Recorder(draft, decision, history.entries.length + 1, dice), data);
+    const turn = new Recorder(draft, decision, history.entries.length + 1, dice);
+    kind.decide(turn, data);
+    turn.finish();
     noteEntry(draft, kind.type);
   });
   return { decision, state };

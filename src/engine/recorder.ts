@@ -1,3 +1,4 @@
+import { type Day, writeDate } from "../campaign/dates.js";
 import type { EventKind } from "../campaign/events.js";
 import { refuse } from "../campaign/refusal.js";
 import type { Character, State } from "../campaign/state.js";
@@ -5,12 +6,14 @@ import type { System } from "../campaign/system.js";
 import type { Outcome, Turn } from "../campaign/turn.js";
 import { counted } from "../campaign/wording.js";
 import type { Dice } from "../dice/dice.js";
-import type { Decision } from "./entry.js";
+import type { Decision, Line } from "./entry.js";
 import { contextOf } from "./systems.js";
 
 /** The turn in which one command is decided. It writes into the decision that it is given. */
 export class Recorder implements Turn {
   #idsGiven = 0;
+  readonly #saidOn = new Map<Line, Day>();
+  readonly #footnotes = new Set<string>();
 
   constructor(
     readonly state: State,
@@ -31,11 +34,25 @@ export class Recorder implements Turn {
   }
 
   say(text: string, about?: Character): void {
-    this.decision.lines.push(about ? { text, about: about.id } : { text });
+    const line = about ? { text, about: about.id } : { text };
+    this.#saidOn.set(line, this.state.today);
+    this.decision.lines.push(line);
   }
 
   confide(text: string): void {
     this.decision.lines.push({ text, about: "referee" });
+  }
+
+  footnote(text: string): void {
+    this.#footnotes.add(text);
+  }
+
+  /** Dates what happened on the way to the entry's own day, and adds the footnotes. */
+  finish(): void {
+    for (const [line, day] of this.#saidOn)
+      if (day !== this.state.today) line.text = `${writeDate(day)}: ${line.text}`;
+    const { lines } = this.decision;
+    for (const text of this.#footnotes) lines.push({ ...lines.at(-1), text });
   }
 
   headline(text: string): void {

@@ -54,6 +54,10 @@ function report(source: string, { entry, characters, remarks }: Imported): void 
   ]);
   print(table(["Name", "UPP", "Age", "Skills"], rows), "");
   for (const { where, message } of remarks) warn(`${source}, ${where}: ${message}`);
+  if (characters.some(({ birthday }) => birthday === undefined))
+    warn(
+      `${source}: Where no birthday is given it is day 001, which is also the day of the yearly review. character.edit changes it.`,
+    );
   const count = counted(characters.length, "character");
   if (entry === undefined) print(`${count} found in ${source}. Nothing was saved.`);
   else print(`${count} imported from ${source}. To take that back, apply {"type":"undo","entry":${entry}}.`);

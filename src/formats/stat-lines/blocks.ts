@@ -4,7 +4,7 @@ import { hasAge } from "./facts.js";
 import { isBlank, type Line } from "./lines.js";
 import { isRankOnly, looksLikeName, type NameLine, nameAbove, nameFrom } from "./names.js";
 import { readSkillList } from "./skill-lists.js";
-import type { UppMatch } from "./upps.js";
+import { spoiltUppIn, type UppMatch } from "./upps.js";
 
 /** Where one character begins in a text. They run on to where the next begins. */
 export interface Block {
@@ -103,4 +103,19 @@ export function findBlocks(lines: readonly Line[], remarks: Remarks): Block[] {
     inHistory = false;
   }
   return blocks;
+}
+
+/** The lines on which a character begins whose UPP cannot be read. Their skills must not go to the one before. */
+export function findSpoilt(lines: readonly Line[], remarks: Remarks): Set<Line> {
+  const spoilt = new Set<Line>();
+  for (const line of lines) {
+    const written = line.upps.length === 0 && line.topic !== "history" ? spoiltUppIn(line.text) : undefined;
+    if (written === undefined) continue;
+    spoilt.add(line);
+    remarks.add(
+      `line ${line.number}`,
+      `${excerpt(written)} is not a UPP of six digits, so this character is left out.`,
+    );
+  }
+  return spoilt;
 }

@@ -37,14 +37,14 @@ export function birthdayIn(text: string): number | undefined {
 
 /** Beside a name, any mention counts. */
 export function isMarkedDead(text: string): boolean {
-  return /[†✝☠]|\b(?:deceased|killed|KIA)\b|[[(]dead[\])]|, dead\b/i.test(text);
+  return /[†✝☠]|\b(?:deceased|killed|KIA)\b|[[(]dead[\])]|(?:^|, )dead(?:$|,)/i.test(text);
 }
 
 /** Further down it must be the character's own death: "Killed in action", but not "Killed a pirate". */
 export function tellsOfDeath(text: string): boolean {
-  return /^(?:term \d+[:.,] )?(?:(?:s?he |character )?was )?(?:[†✝☠]|(?:killed|died|death|deceased|dead)(?:[.!]*$| (?:in|during|by|on|at)\b))|\bDECEASED\b/i.test(
-    text,
-  );
+  const opening =
+    /^(?:Term \d+[:.,] )?(?:(?:(?:He|She|Character) was|Was) killed|Killed|KILLED|Died|Death|Deceased|Dead)(?:[.!]*$| (?:in|during|by|on|at)\b)/;
+  return opening.test(text) || /^[†✝☠]|\bDECEASED\b/.test(text);
 }
 
 /** Puts a mark in place of each age, birthday, count of terms, sum of money and note of status. */

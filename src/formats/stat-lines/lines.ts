@@ -55,7 +55,8 @@ function partCharacters(text: string): string[] {
 
 function labelled(line: PlainLine): Line {
   const label = LEADING_LABEL.exec(line.text);
-  const text = line.text.slice(label?.[0].length);
+  // Front matter puts a value in quotes or brackets.
+  const text = label ? line.text.slice(label[0].length).replace(/^"([^"]*)"$|^\[(.*)\]$/, "$1$2") : line.text;
   const topic = label ? TOPICS[label.slice(1).findIndex(Boolean)] : undefined;
   return { ...line, text, topic, upps: uppsIn(text) };
 }

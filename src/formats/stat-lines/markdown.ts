@@ -12,6 +12,7 @@ const RULE = /^[\s|:=_*~+\p{Pd}]*$/u;
 const BULLET = /^(?:[*+•·◦▪‣\p{Pd}] (?:\[[ x]\] )?|[•◦▪‣]|\d{1,3}[.)] )/u;
 /** Saved from a character generator that prints in colour. */
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
+const FORUM_TAG = /\[\/?(?:[biu]|code|quote|list|color|size|font)(?:=[^\]]{0,40})?\]/gi;
 const FACT_HEADING = /^(?:name|character|upp|age|birthday|player|status|skills)$/i;
 
 // A backslash keeps a character from being markup. It is parked among the private-use characters meanwhile.
@@ -22,6 +23,7 @@ const unpark = (mark: string): string => String.fromCodePoint((mark.codePointAt(
 function withoutMarkup(text: string): string {
   return text
     .replace(/<br ?\/?>/gi, ", ")
+    .replace(FORUM_TAG, "")
     .replace(/!?\[([^[\]]{1,200})\]\([^()]{0,500}\)|\[\[([^[\]]{1,200})\]\]/g, "$1$2")
     .replace(/[*`]+|~~|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu, "")
     .replace(/[\u{f0021}-\u{f007e}]/gu, unpark)
@@ -35,9 +37,11 @@ function cellsOf(row: string): string[] {
     .map(withoutMarkup);
 }
 
+const namesScores = (label: string): boolean => /^upp$/i.test(label) || attributeNamed(label) !== undefined;
+
 /** Under headings that name facts, a row is a labelled list. Any other row reads from left to right. */
 function unfoldRow(headings: readonly string[], cells: readonly string[]): string[] {
-  const isRecord = headings.some((heading) => /^upp$/i.test(heading) || attributeNamed(heading));
+  const isRecord = headings.some(namesScores);
   if (!isRecord) {
     const [first = "", ...rest] = cells;
     return [FACT_HEADING.test(first) ? `${first}: ${rest.join(" ")}` : cells.join(" ")];
@@ -54,6 +58,38 @@ function unfoldRow(headings: readonly string[], cells: readonly string[]): strin
   ];
 }
 
+/** A table's headings and rows. One with a column for each character is turned to have a row for each. */
+function unfoldTable([headings = [], ...rows]: readonly string[][], firstLine: number): PlainLine[] {
+  const labels = rows.map(([label = ""]) => label);
+  const isByColumn =
+    headings.length > 2 && /^(?:name|character|)$/i.test(headings[0] ?? "") && labels.some(namesScores);
+  const unfolded = isByColumn
+    ? headings
+        .slice(1)
+        .map((name, column) =>
+          unfoldRow(["Name", ...labels], [name, ...rows.map((row) => row[column + 1] ?? "")]),
+        )
+    : rows.map((row) => unfoldRow(headings, row));
+  const title = /^skills?$/i.test(headings[0] ?? "") ? [{ number: firstLine, text: "Skills:" }] : [];
+  return [
+    ...title,
+    ...unfolded.flatMap((texts, row) =>
+      texts.map((text) => ({ number: firstLine + (isByColumn ? 0 : row + 2), text, bullet: true })),
+    ),
+  ];
+}
+
+function plainLine(row: string, number: number): PlainLine {
+  if (RULE.test(row)) return { number, text: "" };
+  const heading = /^#{1,6} /.test(row);
+  return {
+    number,
+    text: withoutMarkup(row.replace(heading ? /^#+/ : BULLET, "")),
+    heading,
+    bullet: BULLET.test(row),
+  };
+}
+
 export function plainLines(text: string): PlainLine[] {
   const rows = text
     .normalize("NFC")
@@ -67,21 +103,12 @@ export function plainLines(text: string): PlainLine[] {
         .replace(/^[> ]+/, "")
         .trim(),
     );
-  let headings: string[] | undefined;
+  let tableEnds = 0;
   return rows.flatMap((row, index): PlainLine[] => {
-    const number = index + 1;
+    if (index < tableEnds) return [];
     const next = rows[index + 1] ?? "";
-    if (!row.includes("|")) headings = undefined;
-    else if (RULE.test(row)) return [];
-    else if (headings)
-      return unfoldRow(headings, cellsOf(row)).map((text) => ({ number, text, bullet: true }));
-    else if (next.includes("|") && RULE.test(next)) {
-      headings = cellsOf(row);
-      return /^skills?$/i.test(headings[0] ?? "") ? [{ number, text: "Skills:" }] : [];
-    }
-    if (RULE.test(row)) return [{ number, text: "" }];
-    const heading = /^#{1,6} /.test(row);
-    const bullet = BULLET.test(row);
-    return [{ number, text: withoutMarkup(row.replace(heading ? /^#+/ : BULLET, "")), heading, bullet }];
+    if (!row.includes("|") || !next.includes("|") || !RULE.test(next)) return [plainLine(row, index + 1)];
+    for (tableEnds = index + 2; rows[tableEnds]?.includes("|"); ) tableEnds += 1;
+    return unfoldTable([row, ...rows.slice(index + 2, tableEnds)].map(cellsOf), index + 1);
   });
 }

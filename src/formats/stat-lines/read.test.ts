@@ -19,6 +19,12 @@ describe("the same character is read from", () => {
     ["one line", "Ayla Roake 787A9C Age 38 5 terms Cr70,000 Pilot-2, Vacc Suit-1"],
     ["tabs and Windows line ends", "\ufeffAyla Roake\t787a9c\tAge 38\r\nPilot-2\tVacc Suit-1\r\n"],
     ["a terminal's colours", "\u001b[1;32mAyla Roake\u001b[0m 787A9C Age 38 Pilot-2, Vacc Suit-1"],
+    ["a forum post", "[b]Ayla Roake[/b] 787A9C Age 38\n[b]Skills:[/b] Pilot-2, Vacc Suit-1"],
+    ["front matter", '---\nname: "Ayla Roake"\nupp: "787A9C"\nage: 38\nskills: [Pilot-2, Vacc Suit-1]\n---'],
+    [
+      "notes on other people",
+      "Ayla Roake 787A9C Age 38\nPilot-2, Vacc Suit-1\nShe has hunted pirates since her sister\ndied on Regina, and her deceased uncle.\nShe travels with a guard (Brawling-3, Cutlass-2), and carries Cloth-1.\nOwes 150500 to the bank.",
+    ],
     ["a name above", "Ayla Roake\n787A9C, 38 years old\nPilot 2 Vacc Suit 1"],
     ["a name after", "787A9C Ayla Roake, age 38\nPilot -2; VaccSuit–1"],
     ["a psionic suffix", "Ayla Roake (F), 38 yrs. old, navy, 787A9C-4\nPilot−2 • vacc suit—1"],
@@ -122,6 +128,10 @@ describe("stat lines", () => {
 
   test.each([
     ["without blank lines", "Ivo\n777777\nPilot-1\nLow Passage\nUna\n888888\nMedic-1"],
+    [
+      "in a table's columns",
+      "| | Ivo | Una |\n|-|-|-|\n| UPP | 777777 | 888888 |\n| Skills | Pilot-1 | Medic-1 |",
+    ],
     ["on one line", "Ivo 777777 Pilot-1; Una 888888 Medic-1"],
     ["as a list", "The crew\n\n1. Ivo, 777777, Pilot-1\n2. Una, 888888, Medic-1"],
   ])("keep two characters apart %s", (_, text) => {
@@ -129,6 +139,16 @@ describe("stat lines", () => {
       ["Ivo", { Pilot: 1 }],
       ["Una", { Medical: 1 }],
     ]);
+  });
+
+  test.each([
+    ["Ivo 777777 Age 22\nPilot-1\n\nUna 88888 Age 22\nMedic-1"],
+    ["| Name | UPP | Skills |\n|-|-|-|\n| Ivo | 777777 | Pilot-1 |\n| Una | 88888 | Medic-1 |"],
+  ])("give nobody the skills of someone whose UPP is mistyped, in %j", (text) => {
+    expect(charactersIn(text).map(({ skills }) => skills)).toEqual([{ Pilot: 1 }]);
+    expect(remarksOn(text)).toContain(
+      'line 4: "88888" is not a UPP of six digits, so this character is left out.',
+    );
   });
 
   test("number missing and repeated names", () => {

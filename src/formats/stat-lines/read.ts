@@ -1,7 +1,7 @@
 import type { Reading } from "../reading.js";
 import { Remarks } from "../remarks.js";
 import { RollCall } from "../roll-call.js";
-import { findBlocks } from "./blocks.js";
+import { findBlocks, findSpoilt } from "./blocks.js";
 import { type Line, linesOf } from "./lines.js";
 import { readSheet } from "./sheet.js";
 
@@ -35,10 +35,15 @@ export function readStatLines(text: string): Reading {
   const lines = linesOf(text);
   const blocks = findBlocks(lines, remarks);
   const used = new Set<number>();
-  const characters = blocks.map((block, index) => ({
-    name: rollCall.claim(`line ${block.anchor.number}`, block.name),
-    ...readSheet(block, lines.slice(block.start, blocks[index + 1]?.start), used, remarks),
-  }));
+  const spoilt = findSpoilt(lines, remarks);
+  const characters = blocks.map((block, index) => {
+    const own = lines.slice(block.start, blocks[index + 1]?.start);
+    const stranger = own.findIndex((line) => line.number > block.anchor.number && spoilt.has(line));
+    return {
+      name: rollCall.claim(`line ${block.anchor.number}`, block.name),
+      ...readSheet(block, stranger < 0 ? own : own.slice(0, stranger), used, remarks),
+    };
+  });
   const rest = characters.length > 0 && passedOver(lines, used);
   if (rest) remarks.add(rest, "Passed over, as giving no name, UPP, age or skill of a character.");
   return { characters, remarks: remarks.list() };

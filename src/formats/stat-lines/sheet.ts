@@ -1,4 +1,5 @@
 import { LIMITS } from "../../campaign/limits.js";
+import { knownSkill } from "../../campaign/skills.js";
 import type { FoundCharacter } from "../reading.js";
 import { excerpt, type Remarks } from "../remarks.js";
 import { SkillSheet } from "../skill-sheet.js";
@@ -56,22 +57,32 @@ function readSkills(
     for (const [name, level] of skills) sheet.add(where, name, level);
     if (skills.length === 0) continue;
     used.add(line.number);
-    if (line.upps.length === 0)
-      for (const piece of leftovers)
-        remarks.add(where, `${excerpt(piece)} is no skill with a level, and is left out.`);
+    // Beside a UPP stand careers and titles too.
+    for (const piece of leftovers.filter((some) => line.upps.length === 0 || knownSkill(some)))
+      remarks.add(where, `${excerpt(piece)} is no skill with a level, and is left out.`);
   }
   return sheet.levels();
 }
 
-function statusOf(heads: readonly Line[], lines: readonly Placed[]): FoundCharacter["status"] {
-  const stated = lines.filter(({ topic }) => topic === "status").map(({ text }) => text);
-  const isDead =
-    heads.some(({ text }) => isMarkedDead(text)) ||
-    stated.some(isMarkedDead) ||
-    lines.some(({ text, under }) => under !== "other" && tellsOfDeath(text));
-  if (isDead) return "dead";
+function statusOf(
+  heads: readonly Line[],
+  lines: readonly Placed[],
+  used: Set<number>,
+  remarks: Remarks,
+): FoundCharacter["status"] {
+  const stated = lines.filter(({ topic }) => topic === "status");
+  if ([...heads, ...stated].some(({ text }) => isMarkedDead(text))) return "dead";
+  const death = lines.find(({ text, under }) => under !== "other" && tellsOfDeath(text));
+  if (death) {
+    used.add(death.number);
+    remarks.add(
+      `line ${death.number}`,
+      `${excerpt(death.text)} is taken to mean that this character is dead.`,
+    );
+    return "dead";
+  }
   // Every Traveller has retired from some service, so the word alone does not take one out of play.
-  return stated.some((text) => /^retired\b/i.test(text)) ? "retired" : "active";
+  return stated.some(({ text }) => /^retired\b/i.test(text)) ? "retired" : "active";
 }
 
 /** Reads one character from their lines, and adds the numbers of those that said something to `used`. */
@@ -105,7 +116,7 @@ export function readSheet(
     upp: block.upp.upp,
     ...(age !== undefined && { age }),
     ...(birthday !== undefined && { birthday }),
-    status: statusOf(heads, lines),
+    status: statusOf(heads, lines, used, remarks),
     skills: readSkills(lines, block, used, remarks),
     ...(heads.some(({ text }) => /[[(]NPC[\])]|^NPC ?:/i.test(text)) && { npc: true }),
     ...(player !== undefined && { player }),

@@ -37,7 +37,7 @@ function couldBeSkill(name: string): boolean {
   const [outside = ""] = name.split("(");
   const isPhrase =
     outside.trim().split(" ").length > 5 || NOT_A_SKILL.test(outside) || NARRATIVE.test(outside);
-  return NAME.test(name) && !isPhrase && !attributeNamed(name);
+  return NAME.test(name) && !/^\p{Ll}+ \p{Lu}/u.test(name) && !isPhrase && !attributeNamed(name);
 }
 
 interface Candidate {
@@ -78,7 +78,11 @@ export function readSkillList(text: string, announced: boolean, level?: number):
     announced ||
     candidates.some(({ certain }) => certain) ||
     (candidates.length > 1 && leftovers.length === 0);
-  if (!isList) return { skills: [], leftovers: [text] };
+  const isProse =
+    !announced &&
+    leftovers.some((piece) => piece.split(" ").length > 3 && NARRATIVE.test(piece)) &&
+    /[()]/.test(text);
+  if (!isList || isProse) return { skills: [], leftovers: [text] };
   const skills = candidates.map(({ name, level }): [string, number] => [name, level]);
   if (level === undefined) return { skills, leftovers };
   return {

@@ -19,7 +19,7 @@ export interface UppMatch {
 const DIGIT = "[0-9A-HJ-NP-Z]";
 const END = String.raw`(?:\p{Pd}${DIGIT})?(?![\p{L}\p{N}])`;
 const LABELLED = new RegExp(
-  String.raw`\bUPP ?[:=\p{Pd}]? ?[[(]?(${DIGIT}{3})[ \p{Pd}]?(${DIGIT}{3})${END}`,
+  String.raw`\bUPP ?[:=\p{Pd}]? ?[[("']?(${DIGIT}{3})[ \p{Pd}]?(${DIGIT}{3})${END}`,
   "giu",
 );
 const BARE = new RegExp(
@@ -57,9 +57,23 @@ function namedScores(text: string): UppMatch[] {
   return found;
 }
 
-/** A word such as FACADE or a round sum such as 250000 is a UPP only where an age vouches for it. */
-function isDoubtful(written: string): boolean {
-  return /^\D+$|^\d+000$/.test(written);
+/** A word such as FACADE, a round sum or a number in a sentence is a UPP only where an age vouches for it. */
+function isDoubtful({ 0: whole, 1: upp = "", index, input }: RegExpExecArray): boolean {
+  const runsOn = /^ (?:to|for|from|of|in|on|at|and|tons|km|people)\b/.test(
+    input.slice(index + whole.length, index + whole.length + 10),
+  );
+  return /^\D+$|^\d+000$/.test(upp) || (runsOn && /^\d+$/.test(upp));
+}
+
+/** What was surely meant as a UPP in a line that has none: one digit short or long, or with O for 0. */
+export function spoiltUppIn(text: string): string | undefined {
+  const labelled = /\bUPP ?: ?(\S{0,20})/i.exec(text)?.[1];
+  return (
+    labelled ??
+    (hasAge(text)
+      ? /(?<![\w,.]|Cr ?)(?=[A-FIO]*\d)[0-9A-FIO]{5,7}(?![\w]| ?Cr|[,.]\d)/.exec(text)?.[0]
+      : undefined)
+  );
 }
 
 /** From left to right, without overlap. */
@@ -77,7 +91,7 @@ export function uppsIn(text: string): UppMatch[] {
       .map((match) => written(match, true)),
     ...namedScores(text),
     ...[...text.matchAll(BARE)]
-      .filter(({ 1: upp = "" }) => !isDoubtful(upp) || (vouched && upp === upp.toUpperCase()))
+      .filter((match) => !isDoubtful(match) || (vouched && match[0] === match[0].toUpperCase()))
       .map((match) => written(match, false)),
     ...[...text.matchAll(SPACED)].flatMap((match) =>
       ofScores(match[0].split(/[, /]+/).map(scoreOf), ...at(match), false),

@@ -1,6 +1,6 @@
 import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
 import * as field from "../../campaign/fields.js";
-import { findCharacter, mustBePc } from "../../campaign/party.js";
+import { findAnyone, mustBePc } from "../../campaign/party.js";
 import { refuse } from "../../campaign/refusal.js";
 import { mustBeInSession } from "../../campaign/sessions.js";
 import type { Character, LastThrow, State, Trait } from "../../campaign/state.js";
@@ -127,7 +127,7 @@ export const shield = defineCharacterCommand({
   }),
   decide(turn, character, { damage, for: written, dice }): void {
     tempt(turn, character, FATE_PRICE);
-    const ally = written === undefined ? character : findCharacter(turn.state, written);
+    const ally = written === undefined ? character : findAnyone(turn, written);
     if (ally) turn.concern(ally);
     const other = ally?.id === character.id ? undefined : (ally?.name ?? written);
 

@@ -57,7 +57,7 @@ export function isDoomed(attempt: Attempt, natural: number): boolean {
   return natural === 2 && attempt.naturalTwoFails;
 }
 
-/** `added` is the inspiration applied, and any die from Tempting Fate. */
+/** `added` is all that comes on top of the EDU DM. */
 export function attemptSucceeds(attempt: Attempt, natural: number, added: number): boolean {
   return !isDoomed(attempt, natural) && meets(natural + attempt.eduDm + added, attempt.target, false);
 }

@@ -4,7 +4,7 @@ import { isTaught, learningOf, pointsIn } from "./record.js";
 import { barToReview, divisorOf, LOWEST_TARGET, reviewDayOf, targetOf } from "./rules.js";
 
 /** A review that can be thrown today. One that was deferred has no `year`. */
-export interface OpenReview {
+export interface PendingReview {
   year?: number;
   targets: Map<Trait, number>;
 }
@@ -32,14 +32,14 @@ export function nextReviewDay({ today, settings }: State, { birthday }: Characte
   return nextAnniversary(today, reviewDayOf(settings, birthday));
 }
 
-export function dueReview(state: State, character: Character): Required<OpenReview> | undefined {
+export function dueReview(state: State, character: Character): Required<PendingReview> | undefined {
   const year = yearOf(state.today);
   if (!isReviewDay(state, character) || learningOf(character).reviewedIn === year) return undefined;
   const targets = eligibleTargets(state, character);
   return targets.size > 0 ? { year, targets } : undefined;
 }
 
-export function openReview(state: State, character: Character): OpenReview | undefined {
+export function pendingReview(state: State, character: Character): PendingReview | undefined {
   const { deferred } = learningOf(character);
   return dueReview(state, character) ?? (deferred ? { targets: deferred } : undefined);
 }

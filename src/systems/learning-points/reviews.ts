@@ -10,7 +10,7 @@ import type { Turn } from "../../campaign/turn.js";
 import { listed } from "../../campaign/wording.js";
 import { sum } from "../../dice/dice.js";
 import { chanceOfThrow, twoDiceUnder, writeTarget } from "../../dice/throw.js";
-import { dueReview, isReviewDay, nextReviewDay, openReview, whyIneligible } from "./eligibility.js";
+import { dueReview, isReviewDay, nextReviewDay, pendingReview, whyIneligible } from "./eligibility.js";
 import { pointsChanged, reviewClosed, reviewDeferred } from "./events.js";
 import { learningOf, pointsIn } from "./record.js";
 import { reviewClearsPoints, targetOf } from "./rules.js";
@@ -31,7 +31,7 @@ export const review = defineCharacterCommand({
     const trait = traitNamed(state, command.trait);
     const points = pointsIn(character, trait);
     const asked = twoDiceUnder(
-      openReview(state, character)?.targets.get(trait) ?? targetOf(state.settings, trait, points),
+      pendingReview(state, character)?.targets.get(trait) ?? targetOf(state.settings, trait, points),
     );
     const onFailure = reviewClearsPoints(state.settings, false) ? "clears" : "keeps";
     return {
@@ -47,7 +47,7 @@ export const review = defineCharacterCommand({
     const { state } = turn;
     const { id, name } = character;
     const trait = enterTrait(turn, command.trait);
-    const { year, targets } = openReview(state, character) ?? refuseForNow(state, character, trait);
+    const { year, targets } = pendingReview(state, character) ?? refuseForNow(state, character, trait);
     const target =
       targets.get(trait) ??
       refuse(
@@ -79,7 +79,7 @@ export const pass = defineCharacterCommand({
   fields: {},
   terms: () => ({ title: "Pass on this review", stakes: "Nothing is thrown, and nothing rises this year." }),
   decide(turn, character): void {
-    const { year } = openReview(turn.state, character) ?? refuseForNow(turn.state, character);
+    const { year } = pendingReview(turn.state, character) ?? refuseForNow(turn.state, character);
     turn.record(reviewClosed, { character: character.id, year });
     turn.say(`${character.name} passes on the yearly review, and throws for nothing.`, character);
   },
@@ -107,7 +107,7 @@ export const defer = defineCharacterCommand({
 
 export function suggestReviews(state: State, character: Character, only?: Trait): Suggestion[] {
   if (only !== undefined) return [{ type: review.type, trait: only }];
-  const open = openReview(state, character);
+  const open = pendingReview(state, character);
   const traits = new Set([...(open?.targets.keys() ?? []), ...learningOf(character).points.keys()]);
   return [
     ...[...traits].map((trait) => ({ type: review.type, trait })),
