@@ -17,3 +17,16 @@ export function collectSetting(written: string, earlier: [string, string][] = []
     throw new InvalidArgumentError("Write KEY=VALUE, such as xp.downtime=on.");
   return [...earlier, [key.trim(), value.trim()]];
 }
+
+export function portNumber(written: string): number {
+  const port = wholeNumber(written);
+  if (port > 65_535) throw new InvalidArgumentError("It must be at most 65535.");
+  return port;
+}
+
+export function siteAddress(written: string): URL {
+  const url = URL.canParse(written) ? new URL(written) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== "/")
+    throw new InvalidArgumentError("Give a whole site, with no path, such as https://table.example.org.");
+  return url;
+}

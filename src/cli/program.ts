@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { collectSetting, commaList, wholeNumber } from "./arguments.js";
+import { collectSetting, commaList, portNumber, siteAddress, wholeNumber } from "./arguments.js";
 
 // Each command's code is loaded only when it runs, which keeps the short ones quick.
 
@@ -17,6 +17,7 @@ export const program = new Command("boxcars")
   .addHelpText(
     "after",
     examples(
+      "boxcars serve",
       "boxcars new spinward",
       "boxcars import spinward party.txt",
       "boxcars show spinward",
@@ -31,6 +32,20 @@ function campaignCommand(name: string, description: string): Command {
     .argument("<campaign>", "the path of a campaign file, or the name of one in the data folder")
     .option("--json", "print JSON, for scripts");
 }
+
+program
+  .command("serve")
+  .description("open the table: the pages for your laptop and the players' phones")
+  .option("--port <n>", "the port to listen on; 0 takes any free one", portNumber, 6612)
+  .option("--data <dir>", "the folder that holds the campaigns (default: the data folder)")
+  .option("--lan", "let phones on this network join")
+  .option("--public-url <url>", "the address of a tunnel or proxy in front of Boxcars", siteAddress)
+  .option("--no-open", "do not open a browser")
+  .addHelpText(
+    "after",
+    examples("boxcars serve --lan", "boxcars serve --public-url https://table.example.org"),
+  )
+  .action(async (options) => (await import("./commands/serve.js")).serve(options));
 
 campaignCommand("new", "start a campaign")
   .option("--name <name>", "its title (default: the file's name)")

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { getCookie, setCookie } from "hono/cookie";
+import type { Env, Services } from "./api.js";
+import { deny } from "./problems.js";
+import { refereeAmong, seatAt } from "./seats.js";
+
+/** A browser may hold links to several campaigns. */
+const KEYS_IN_COOKIE = 8;
+/** The longest that browsers allow. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Cookies ignore ports, so two servers on one machine need different names. */
+function cookieName({ shelf }: Services): string {
+  return `boxcars-${createHash("sha256").update(shelf.pathOf("")).digest("hex").slice(0, 8)}`;
+}
+
+function keysInCookie(c: Context<Env>, services: Services): string[] {
+  return getCookie(c, cookieName(services))?.split(".", KEYS_IN_COOKIE) ?? [];
+}
+
+export function rememberKey(c: Context<Env>, services: Services, key: string): void {
+  const { player } =
+    services.keys.grantOf(key) ??
+    deny("unauthorised", "This link has been revoked or is incomplete. Ask the referee for a new one.");
+  // A new key replaces the one that opened the same thing.
+  const others = keysInCookie(c, services).filter((other) => {
+    const grant = services.keys.grantOf(other);
+    return grant && grant.player?.campaign !== player?.campaign;
+  });
+  setCookie(c, cookieName(services), [key, ...others].slice(0, KEYS_IN_COOKIE).join("."), {
+    httpOnly: true,
+    sameSite: "Strict",
+    secure: c.req.header("Origin")?.startsWith("https:"),
+    path: "/api",
+    maxAge: COOKIE_SECONDS,
+  });
+}
+
+export function identify(services: Services): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const bearer = /^Bearer +(\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
+    const keys = bearer === undefined ? keysInCookie(c, services) : [bearer];
+    c.set(
+      "grants",
+      keys.flatMap((key) => services.keys.grantOf(key) ?? []),
+    );
+    return next();
+  };
+}
+
+export const needsKey: MiddlewareHandler<Env> = (c, next) => {
+  if (c.var.grants.length > 0) return next();
+  c.header("WWW-Authenticate", "Bearer");
+  return deny(
+    "unauthorised",
+    "Open Boxcars through your link. Players get theirs from the referee, whose own is printed when Boxcars starts.",
+  );
+};
+
+export const refereeOnly: MiddlewareHandler<Env> = (c, next) =>
+  refereeAmong(c.var.grants) ? next() : deny("forbidden", "Only the referee can do that.");
+
+export function takeSeat({ shelf }: Services): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const id = c.req.param("id") ?? "";
+    c.set("seat", seatAt(id, c.var.grants) ?? deny("forbidden", "Your link is not for this campaign."));
+    c.set("room", shelf.room(id));
+    return next();
+  };
+}
+
+function atMost(maxSize: number, written: string): MiddlewareHandler {
+  return bodyLimit({ maxSize, onError: () => deny("too-large", `A request can hold at most ${written}.`) });
+}
+
+const BODY_LIMITS = {
+  player: atMost(64 * 1024, "64 kB"),
+  referee: atMost(16 * 1024 ** 2, "16 MB"),
+  campaign: atMost(1024 ** 3, "1 GB"),
+};
+
+export const limitBody: MiddlewareHandler<Env> = (c, next) => {
+  if (!refereeAmong(c.var.grants)) return BODY_LIMITS.player(c, next);
+  return BODY_LIMITS[c.req.path === "/api/restorations" ? "campaign" : "referee"](c, next);
+};

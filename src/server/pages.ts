@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { compress } from "hono/compress";
+import type { Api } from "./api.js";
+import { deny } from "./problems.js";
+
+const root = fileURLToPath(new URL("../../dist/web", import.meta.url));
+
+export function servePages(app: Api): void {
+  app.get("*", compress(), async (c, next) => {
+    await next();
+    // An asset's name changes with its content.
+    const lasts = c.res.ok && c.req.path.startsWith("/assets/");
+    c.header("Cache-Control", lasts ? "max-age=31536000, immutable" : "no-cache");
+  });
+  app.get("/assets/*", serveStatic({ root }), () => deny("not-found", "There is no such file."));
+  // Each screen has its own address, and all are the one page.
+  app.get("*", serveStatic({ root, path: "index.html" }));
+}

@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { AT, givenTable } from "../../test/support/table.js";
+
+const throwing = (dice) => ({ type: "throw", character: "Ayla", skill: "Pilot", target: 8, dice });
+const improve = { type: "xp.improve", character: "Ayla", trait: "Pilot" };
+const grant = { type: "xp.grant", character: "Ayla", amount: 9, reason: "test" };
+
+describe("a player", () => {
+  test.each([
+    grant,
+    { ...improve, weeks: 0 },
+    { type: "calendar.advance", days: 1 },
+    { type: "lp.defer", character: "Ayla" },
+    { type: "undo.back", entry: 2 },
+    { type: "undo" },
+  ])("may not give %j", async (command) => {
+    expect((await (await givenTable()).send("Ann", command)).status).toBe(403);
+  });
+
+  test("may undo their own latest entry, and only if its dice were typed in", async () => {
+    const { send } = await givenTable();
+    const undo = async (who, { body }) => (await send(who, { type: "undo", entry: body.entry })).status;
+    const earlier = await send("Ann", throwing([1, 2]));
+    expect(await undo("Ann", await send("Ann", throwing()))).toBe(403);
+    const latest = await send("Ann", throwing([1, 2]));
+    expect([await undo("Ben", latest), await undo("Ann", earlier), await undo("Ann", latest)]).toEqual([
+      403, 403, 200,
+    ]);
+  });
+
+  test("is bound by the table's switches, and a denied command leaves no entry", async () => {
+    const { as, send, play, view } = await givenTable();
+    await play(grant);
+    await as("referee")("PATCH", `${AT}/switches`, { improvementsOpen: false, playersTypeDice: false });
+    expect((await send("Ann", improve)).body.message).toContain("closed improvements");
+    expect((await as("Ann")("GET", `${AT}/offers?character=Ayla`)).body[0].refusal.message).toContain(
+      "closed improvements",
+    );
+    expect((await send("Ann", throwing([6, 6]))).status).toBe(403);
+    expect((await view("Ann")).snapshot.entries).toBe(6);
+    expect((await send("Ann", throwing())).body.record).toMatchObject({ entry: 7, by: "Ann" });
+  });
+
+  test("learns nothing of NPCs or the referee's notes, by any route", async () => {
+    const { as, send, play, watch } = await givenTable();
+    const stream = await watch("Ann", { "Last-Event-ID": "0" });
+    await play(
+      { type: "throw", character: "Fixer", skill: "Streetwise", dice: [6, 6] },
+      { type: "lp.grant", character: "Fixer", trait: "Streetwise", points: 5, reason: "test" },
+      {
+        type: "characters.import",
+        characters: [{ name: "Fixer's guard", upp: "555555", npc: true, age: 20, birthday: 2 }],
+      },
+      { type: "undo" },
+    );
+    const reads = [
+      "",
+      "/history",
+      "/history?character=Fixr",
+      "/history?search=streetwise",
+      "/offers?character=Fixr",
+      "/offers?character=chr-5",
+      "/rules",
+    ];
+    const answers = await Promise.all([
+      ...reads.map((route) => as("Ann")("GET", `${AT}${route}`)),
+      as("Ann")("GET", "/campaigns"),
+      send("Ann", { ...throwing(), character: "Fixr" }),
+    ]);
+    expect(JSON.stringify([answers.map(({ body }) => body), stream.events])).not.toMatch(
+      /Fixer|Streetwise|555555|secret heir|imported/,
+    );
+    expect(JSON.stringify((await as("referee")("GET", AT)).body)).toMatch(/secret heir.*Fixer/);
+  });
+
+  test("spends once when a command is sent twice under one id", async () => {
+    const { send, play, view } = await givenTable();
+    await play(grant);
+    const [first, second] = await Promise.all(
+      [1, 2].map(() => send("Ann", { ...improve, dice: [5, 5] }, { "Idempotency-Key": "tap" })),
+    );
+    expect(second.body).toEqual(first.body);
+    expect((await view("Ann")).snapshot.characters[0].xp.points).toBe(7);
+  });
+});

@@ -1,0 +1,46 @@
+import { findCharacter } from "../campaign/party.js";
+import type { Entry } from "../engine/entry.js";
+import type { History } from "../engine/history.js";
+import { undo } from "../engine/undo.js";
+import type { Offer } from "../engine/views.js";
+import { VOCABULARY } from "../engine/vocabulary.js";
+import { runs } from "./seats.js";
+import type { Switches } from "./switches.js";
+
+/** A slip further back than this is the referee's to mend. */
+const UNDO_REACH = 500;
+
+/** A player's latest entry, if they may undo it: a roll that Boxcars made cannot be taken back and tried again. */
+export function undoableBy(history: History, player: string): Entry | undefined {
+  const latest = history.entries.slice(-UNDO_REACH).findLast(({ by, undoes }) => by === player && !undoes);
+  return latest && history.isInForce(latest) && latest.rolls.every(({ typed }) => typed) ? latest : undefined;
+}
+
+export function isForPlayers(type: string): boolean {
+  const access = VOCABULARY.get(type)?.kind.access;
+  return access === "player" || access === "improvement";
+}
+
+/** Why a player may not give a command, or nothing if they may. */
+export function barToPlayer(
+  history: History,
+  switches: Switches,
+  player: string,
+  command: Offer["command"],
+): string | undefined {
+  if (command.type === undo.type) {
+    const own = undoableBy(history, player);
+    return own && command.entry === own.number
+      ? undefined
+      : "You can undo only your own latest entry, by its number, and only if Boxcars rolled no dice for it. Ask the referee.";
+  }
+  const kind = VOCABULARY.get(command.type)?.kind;
+  if (!kind || !isForPlayers(kind.type)) return "Only the referee can do that.";
+  const character =
+    typeof command.character === "string" ? findCharacter(history.state, command.character) : undefined;
+  if (!character || !runs(player, character)) return "You can act only for your own characters.";
+  if (kind.access === "improvement" && !switches.improvementsOpen)
+    return "The referee has closed improvements for now.";
+  const reserved = kind.refereeFields?.find((name) => command[name] !== undefined);
+  return reserved && `Only the referee can give "${reserved}".`;
+}

@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { refuse } from "../../campaign/refusal.js";
+import { History } from "../../engine/history.js";
+import { SYSTEM_SUMMARIES, systemSchema } from "../../engine/house-rules.js";
+import { play } from "../../engine/play.js";
+import { readCommandLines } from "../../formats/command-lines.js";
+import { surroundings } from "../../surroundings.js";
+import { refereeOnly } from "../access.js";
+import { type Api, body, DONE, json, PROBLEMS, params, type Services } from "../api.js";
+import { refereeAmong, seatAt } from "../seats.js";
+import { setSwitches, switchesSchema } from "../switches.js";
+import { listingSchema } from "../views.js";
+
+const SAMPLE = new URL("../../../examples/far-margin.jsonl", import.meta.url);
+
+const CREATED = { 201: json(z.object({ id: z.string() }), "The new campaign."), ...PROBLEMS };
+
+export function campaignRoutes(app: Api, { shelf, store }: Services): void {
+  function begin(commands: readonly unknown[]): { id: string } {
+    const history = new History();
+    for (const command of commands) {
+      const result = play(history, command, surroundings());
+      if (!result.ok) refuse(result.code, result.message);
+    }
+    return { id: shelf.add(history.state.name, history.entries) };
+  }
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/systems",
+      summary: "List the rule systems",
+      responses: { 200: json(z.array(systemSchema), "The systems."), ...PROBLEMS },
+    },
+    (c) => c.json(SYSTEM_SUMMARIES, 200),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/campaigns",
+      summary: "List the campaigns that the caller may open",
+      responses: { 200: json(z.array(listingSchema), "The latest played first."), ...PROBLEMS },
+    },
+    (c) => {
+      const { grants } = c.var;
+      const listings = shelf
+        .ids()
+        .filter((id) => seatAt(id, grants))
+        .map((id) => shelf.listing(id, refereeAmong(grants) !== undefined));
+      return c.json(
+        listings.sort((one, other) => (other.lastPlayed ?? "").localeCompare(one.lastPlayed ?? "")),
+        200,
+      );
+    },
+  );
+
+  app.openapi(
+    {
+      method: "post",
+      path: "/api/campaigns",
+      summary: "Start a campaign",
+      middleware: refereeOnly,
+      request: { body: body(z.looseObject({}).describe("The fields of the command campaign.start.")) },
+      responses: CREATED,
+    },
+    (c) => c.json(begin([{ ...c.req.valid("json"), type: "campaign.start" }]), 201),
+  );
+
+  app.openapi(
+    {
+      method: "post",
+      path: "/api/samples",
+      summary: "Make a copy of the sample campaign",
+      middleware: refereeOnly,
+      responses: CREATED,
+    },
+    (c) =>
+      c.json(
+        begin(
+          readCommandLines(readFileSync(SAMPLE, "utf8")).map((line) => "command" in line && line.command),
+        ),
+        201,
+      ),
+  );
+
+  app.openapi(
+    {
+      method: "patch",
+      path: "/api/campaigns/{id}/switches",
+      summary: "Set the table's switches",
+      middleware: refereeOnly,
+      request: { params, body: body(switchesSchema.partial().strict()) },
+      responses: { 200: json(switchesSchema, "All of them."), ...PROBLEMS },
+    },
+    (c) => {
+      const switches = setSwitches(store, c.var.room.id, c.req.valid("json"));
+      c.var.room.feed.announce();
+      return c.json(switches, 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "delete",
+      path: "/api/campaigns/{id}/warning",
+      summary: "Dismiss the warning about the campaign's file",
+      middleware: refereeOnly,
+      request: { params },
+      responses: DONE,
+    },
+    (c) => {
+      c.var.room.dismissWarning();
+      c.var.room.feed.announce();
+      return c.body(null, 204);
+    },
+  );
+}

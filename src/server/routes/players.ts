@@ -1,0 +1,113 @@
+import { toDataURL } from "qrcode";
+import { z } from "zod";
+import * as field from "../../campaign/fields.js";
+import { nameKey } from "../../campaign/names.js";
+import { refuse } from "../../campaign/refusal.js";
+import { REFEREE } from "../../engine/play.js";
+import { refereeOnly } from "../access.js";
+import { type Api, body, DONE, json, PROBLEMS, params, type Services } from "../api.js";
+import { refereeAmong } from "../seats.js";
+import { invitationSchema, networkSchema } from "../views.js";
+import { linkTo } from "./sign-in.js";
+
+const NETWORK = { 200: json(networkSchema, "How the server can be reached."), ...PROBLEMS };
+
+export function playerRoutes(app: Api, { keys, listener, shelf }: Services): void {
+  /** A player keeps the spelling under which they were first invited. */
+  const invitedAs = (campaign: string, name: string): string =>
+    keys.invited(campaign).find((other) => nameKey(other) === nameKey(name)) ?? name;
+
+  app.openapi(
+    {
+      method: "post",
+      path: "/api/campaigns/{id}/links",
+      summary: "Make a fresh link for a player",
+      description:
+        "It lets them act for the PCs whose `player` is this name. Their older links keep working.",
+      middleware: refereeOnly,
+      request: { params, body: body(field.group({ player: field.name })) },
+      responses: { 201: json(invitationSchema, "Shown only this once."), ...PROBLEMS },
+    },
+    async (c) => {
+      const { room } = c.var;
+      const player = invitedAs(room.id, c.req.valid("json").player);
+      if (nameKey(player) === nameKey(REFEREE))
+        refuse("invalid", `The history calls you "${REFEREE}", so a player needs another name.`);
+      const key = keys.issue({ campaign: room.id, name: player });
+      room.feed.announce();
+      const { addresses } = listener.network;
+      const urls = (addresses.length > 0 ? addresses : [listener.localAddress]).map((address) =>
+        linkTo(address, key),
+      );
+      const links = await Promise.all(
+        urls.map(async (url) => ({ url, qr: await toDataURL(url, { scale: 8, margin: 3 }) })),
+      );
+      return c.json({ player, key, links }, 201);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "delete",
+      path: "/api/campaigns/{id}/links",
+      summary: "Revoke all of a player's links",
+      middleware: refereeOnly,
+      request: { params, query: z.object({ player: field.name }) },
+      responses: DONE,
+    },
+    (c) => {
+      const { room } = c.var;
+      const player = invitedAs(room.id, c.req.valid("query").player);
+      keys.revokePlayer(room.id, player);
+      room.feed.dismiss(({ seat }) => seat.player === player);
+      room.feed.announce();
+      return c.body(null, 204);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "delete",
+      path: "/api/referee-links",
+      summary: "Revoke every referee's link but the caller's",
+      middleware: refereeOnly,
+      responses: DONE,
+    },
+    (c) => {
+      const own = refereeAmong(c.var.grants);
+      if (own) keys.revokeRefereesBut(own);
+      for (const { feed } of shelf.openRooms)
+        feed.dismiss(({ seat }) => seat.player === undefined && seat.hash !== own?.hash);
+      return c.body(null, 204);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/network",
+      summary: "Say whether phones can join",
+      middleware: refereeOnly,
+      responses: NETWORK,
+    },
+    (c) => c.json(listener.network, 200),
+  );
+
+  app.openapi(
+    {
+      method: "put",
+      path: "/api/network",
+      summary: "Open the server to its network, or close it, until it stops",
+      middleware: refereeOnly,
+      request: { body: body(field.group({ lan: field.flag })) },
+      responses: NETWORK,
+    },
+    async (c) => {
+      const { lan } = c.req.valid("json");
+      await listener.listen(lan);
+      // Those who are still let in come back by themselves.
+      if (!lan) for (const { feed } of shelf.openRooms) feed.dismiss(() => true);
+      return c.json(listener.network, 200);
+    },
+  );
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { needsKey, rememberKey } from "../access.js";
+import { type Api, body, json, PROBLEMS, type Services } from "../api.js";
+import { refereeAmong } from "../seats.js";
+
+/** In the fragment, a key reaches no log and no other site. */
+export function linkTo(address: string, key: string): string {
+  return `${address}/#key=${key}`;
+}
+
+export function signInRoutes(app: Api, services: Services): void {
+  app.openapi(
+    {
+      method: "post",
+      path: "/api/session",
+      summary: "Exchange a link's key for a cookie",
+      security: [],
+      request: { body: body(z.object({ key: z.string() })) },
+      responses: {
+        200: json(z.object({ campaign: z.string().nullable() }), "The campaign that a player's key opens."),
+        ...PROBLEMS,
+      },
+    },
+    (c) => {
+      const { key } = c.req.valid("json");
+      rememberKey(c, services, key);
+      return c.json({ campaign: services.keys.grantOf(key)?.player?.campaign ?? null }, 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/session",
+      summary: "Say who is calling",
+      middleware: needsKey,
+      responses: { 200: json(z.object({ referee: z.boolean() }), "The caller."), ...PROBLEMS },
+    },
+    (c) => c.json({ referee: refereeAmong(c.var.grants) !== undefined }, 200),
+  );
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { acceptedSchema, historyEntrySchema, type Snapshot, snapshotSchema } from "../engine/views.js";
+import { switchesSchema } from "./switches.js";
+
+// What the API answers, beyond the engine's own views. A public contract: add to it, and drop nothing.
+
+const [text, number, flag] = [z.string(), z.int(), z.boolean()];
+
+export const problemSchema = z.object({ ok: z.literal(false), code: text, message: text });
+
+export const playedSchema = acceptedSchema.extend({ record: historyEntrySchema.optional() });
+export type Played = z.infer<typeof playedSchema>;
+
+export const listingSchema = z.object({
+  id: text,
+  name: text,
+  archived: flag,
+  date: text.optional(),
+  party: z.array(text),
+  lastPlayed: text.optional(),
+  problem: text.optional().describe("Why its file cannot be opened."),
+});
+export type Listing = z.infer<typeof listingSchema>;
+
+export const networkSchema = z.object({
+  lan: flag,
+  addresses: z.array(text).describe("Where other devices can reach this server, the likeliest first."),
+});
+export type Network = z.infer<typeof networkSchema>;
+
+export const invitationSchema = z.object({
+  player: text,
+  key: text,
+  links: z.array(z.object({ url: text, qr: text.describe("A QR code, as a data URL.") })),
+});
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const ballotSchema = z.object({
+  candidates: z.array(z.object({ id: text, name: text })),
+  voters: z.array(
+    z.object({
+      id: text,
+      name: text,
+      characters: z.array(text),
+      voted: flag,
+      yours: flag,
+      turnedDown: flag.optional(),
+      selfVote: z
+        .object({ candidate: text, reason: text })
+        .optional()
+        .describe("Shown to the referee and that voter alone."),
+    }),
+  ),
+  winners: z.array(text).optional().describe("There once the ballot is closed."),
+});
+export type BallotView = z.infer<typeof ballotSchema>;
+
+const seatedSchema = z.object({
+  id: text,
+  you: z.object({
+    player: text.nullable().describe("Null for the referee."),
+    characters: z.array(text).describe("The ids of a player's own characters."),
+    undoable: number.nullable().describe("The entry that a player may undo."),
+  }),
+  switches: switchesSchema,
+  ballot: ballotSchema.nullable(),
+  invited: z.array(text).describe("The players who hold a link. For the referee alone."),
+  warning: text.nullable().describe("Trouble with the campaign's file. For the referee alone."),
+});
+export const tableSchema = seatedSchema.extend({ snapshot: snapshotSchema });
+export type TableView = z.infer<typeof seatedSchema> & { snapshot: Snapshot };
