@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { writeThrow } from "../../dice/throw.js";
+import type { Offer } from "../../engine/views.js";
+import { Button } from "../parts/button.js";
+import { Icon } from "../parts/icon.js";
+import { usePlay, useStage } from "./stage.js";
+import { writeChance, writeCost } from "./terms.js";
+
+function OfferRow({ offer }: { offer: Offer }): ReactNode {
+  const stage = useStage();
+  const { command, title, refusal, stakes, throw: asked } = offer;
+  const terms = [writeCost(offer), asked && writeThrow(asked)].filter(Boolean).join(" · ");
+  return (
+    <li>
+      <button
+        type="button"
+        className={refusal ? "offer barred" : "offer"}
+        onClick={() => stage.show({ kind: "act", command, title })}
+      >
+        <span>
+          <b>{title}</b> <small>{refusal?.message ?? (terms || stakes)}</small>
+        </span>
+        {!refusal && <span className="figure"> {writeChance(offer)}</span>}
+        <Icon name="next" />
+      </button>
+    </li>
+  );
+}
+
+/** With nothing at stake, there is nothing to confirm. */
+const isFree = ({ throw: asked, cost, stakes, refusal }: Offer): boolean =>
+  !asked && !cost && !stakes && !refusal;
+
+export function OfferList({ offers }: { offers: readonly Offer[] }): ReactNode {
+  const play = usePlay();
+  const [free, weighty] = [offers.filter(isFree), offers.filter((offer) => !isFree(offer))];
+  // Offers that differ only in their last word share a line.
+  const lead = free.length > 1 && free[0]?.trait && `${free[0].title.slice(0, -free[0].trait.length - 1)}…`;
+  return (
+    <>
+      {lead && <p>{lead}</p>}
+      {free.length > 0 && (
+        <div className="row">
+          {free.map(({ title, trait, command }) => (
+            <Button key={title} aria-label={title} onClick={() => play(command)}>
+              {lead ? trait : title}
+            </Button>
+          ))}
+        </div>
+      )}
+      {weighty.length > 0 && (
+        <ul className="rows">
+          {weighty.map((offer) => (
+            <OfferRow key={offer.title} offer={offer} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { useLocation } from "wouter";
+import { Button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { useTable } from "../table.js";
+import { ActForm } from "./act-form.js";
+import { asText } from "./field-input.js";
+import { ResultDialog } from "./result-dialog.js";
+import { type Scene, type Stage, StageContext, useStage } from "./stage.js";
+import { TraitDialog } from "./trait-dialog.js";
+import { UndoButton } from "./undo-button.js";
+
+interface News {
+  text: string;
+  /** The entry that can be undone. */
+  entry?: number;
+}
+
+/** The history keeps the entry and its undo, so the bar need not. */
+const NEWS_LASTS_MS = 12_000;
+
+function SceneDialog({ scene }: { scene: Scene }): ReactNode {
+  const table = useTable();
+  const stage = useStage();
+  if (scene.kind === "result") return <ResultDialog {...scene} />;
+  if (scene.kind === "trait") {
+    const character = table.character(scene.character);
+    return character && <TraitDialog {...scene} character={character} />;
+  }
+  const { title, command } = scene;
+  return (
+    <Dialog
+      title={title}
+      whose={table.character(command.character)?.name}
+      onClose={() => stage.show(undefined)}
+    >
+      <ActForm given={command} fixed={"trait" in command ? ["trait"] : []} />
+    </Dialog>
+  );
+}
+
+function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): ReactNode {
+  useEffect(() => {
+    const timer = news && setTimeout(onDone, NEWS_LASTS_MS);
+    return () => clearTimeout(timer);
+  }, [news, onDone]);
+  return (
+    <div className="news" role="status">
+      {news && (
+        <div key={news.text} className="settling">
+          <p>{news.text}</p>
+          {news.entry !== undefined && <UndoButton entry={news.entry} />}
+          <Button tone="quiet" icon="close" aria-label="Dismiss" onClick={onDone} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function StageProvider({ children }: { children: ReactNode }): ReactNode {
+  const [location] = useLocation();
+  const [shown, setShown] = useState<{ scene: Scene; location: string }>();
+  const [news, setNews] = useState<News>();
+  const clearNews = useMemo(() => () => setNews(undefined), []);
+  const show = (scene: Scene | undefined): void => setShown(scene && { scene, location });
+  const stage: Stage = {
+    show,
+    tell: (text) => setNews({ text }),
+    played(played, command): void {
+      const { text, entry, record } = played;
+      const isThrow = record !== undefined && record.rolls.length > 0;
+      show(
+        isThrow ? { kind: "result", played, character: asText(command.character) || undefined } : undefined,
+      );
+      setNews(isThrow ? undefined : { text, entry: record?.undoes ? undefined : entry });
+    },
+  };
+  // Going to another screen, as with a phone's Back, leaves the dialog behind.
+  if (shown && shown.location !== location) setShown(undefined);
+  return (
+    <StageContext value={stage}>
+      {children}
+      {shown && <SceneDialog key={JSON.stringify(shown.scene)} scene={shown.scene} />}
+      <NewsBar news={news} onDone={clearNews} />
+    </StageContext>
+  );
+}

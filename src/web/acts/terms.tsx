@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { percent } from "../../dice/chance.js";
+import { writeThrow } from "../../dice/throw.js";
+import type { Offer } from "../../engine/views.js";
+
+export function writeChance({ chance }: Offer): string | undefined {
+  return chance && percent(chance.ways / chance.outOf);
+}
+
+export function writeCost({ cost }: Offer): string | undefined {
+  return cost && `${cost.amount} ${cost.unit}`;
+}
+
+/** What a player should know before confirming. */
+export function Terms({ offer }: { offer: Offer }): ReactNode {
+  const { chance, cost, stakes, preview, throw: asked } = offer;
+  if (!asked && !stakes && !preview) return null;
+  return (
+    <div className="terms" aria-live="polite">
+      {asked && (
+        <dl>
+          <div className="wide">
+            <dt>Throw</dt>
+            <dd>{writeThrow(asked)}</dd>
+          </div>
+          {cost && (
+            <div>
+              <dt>Cost</dt>
+              <dd className="figure">{writeCost(offer)}</dd>
+            </div>
+          )}
+          {chance && (
+            <div>
+              <dt>Chance</dt>
+              <dd className="figure">{writeChance(offer)}</dd>
+              <dd className="muted">{`${chance.ways} in ${chance.outOf}`}</dd>
+            </div>
+          )}
+        </dl>
+      )}
+      {preview && <p className="lines">{preview.join("\n")}</p>}
+      {stakes && <p className="muted">{stakes}</p>}
+    </div>
+  );
+}

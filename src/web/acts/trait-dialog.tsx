@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from "react";
+import { isAttribute } from "../../campaign/attributes.js";
+import type { CharacterSnapshot } from "../../engine/views.js";
+import { useOffers } from "../api/reads.js";
+import { useSend } from "../api/writes.js";
+import { Button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { Segments } from "../parts/inputs.js";
+import { Complaint } from "../parts/layout.js";
+import { Marks } from "../parts/marks.js";
+import { formFor, piecesAt } from "../systems/registry.js";
+import { useTable } from "../table.js";
+import { ActForm } from "./act-form.js";
+import { useStage } from "./stage.js";
+
+/** A session started after the throw would forget it, and with it the chance to tempt fate. */
+function SessionOffer(): ReactNode {
+  const { snapshot, isReferee } = useTable();
+  const starting = useSend(() => {});
+  if (snapshot.sessionOpen || !isReferee) return null;
+  return (
+    <div className="notice">
+      <span>No game session is open.</span>
+      <Button onClick={() => starting.mutate({ type: "session.start" })}>Start one</Button>
+      <Complaint error={starting.error} />
+    </div>
+  );
+}
+
+const TAB_ORDER = ["lesson", "improvement", "decision"];
+
+interface Props {
+  character: CharacterSnapshot;
+  trait: string;
+  tab?: string;
+}
+
+/** All that can be done with one trait: the task throw, and each kind of offer on it. */
+export function TraitDialog({ character, trait, tab = "throw" }: Props): ReactNode {
+  const table = useTable();
+  const stage = useStage();
+  const [type, setType] = useState(tab);
+  const named = isAttribute(trait) ? "attribute" : "skill";
+  const offers = useOffers(character.id, trait).data ?? [];
+  const offered = TAB_ORDER.flatMap((occasion) => offers.filter((offer) => offer.occasion === occasion)).map(
+    ({ command }) => command,
+  );
+  const commands = [{ type: "throw", character: character.id, [named]: trait }, ...offered];
+  const tabs = [...new Set(commands.map((command) => command.type))];
+  const command = commands.find((some) => some.type === type);
+  const level = new Map(Object.entries({ ...character.skills, ...character.attributes })).get(trait);
+  const title =
+    level === undefined ? `${trait}, not held` : `${trait}${isAttribute(trait) ? " " : "-"}${level}`;
+  return (
+    <Dialog title={title} whose={character.name} onClose={() => stage.show(undefined)}>
+      <Marks character={character} trait={trait} />
+      <Segments
+        label="What to do"
+        value={type}
+        onChange={setType}
+        choices={tabs.map((value) => ({ value, label: formFor(value).label }))}
+      />
+      {type === "throw" && <SessionOffer />}
+      {command && <ActForm key={type} given={command} fixed={["trait", named]} />}
+      {piecesAt(table).map(
+        ({ id, TraitExtras }) =>
+          TraitExtras && <TraitExtras key={id} character={character} trait={trait} tab={type} />,
+      )}
+    </Dialog>
+  );
+}

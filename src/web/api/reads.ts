@@ -1,0 +1,37 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { HistoryQuery } from "../../engine/log.js";
+import type { HistoryEntry, Offer } from "../../engine/views.js";
+import { useTable } from "../table.js";
+import { call, withQuery } from "./client.js";
+
+/** The start of the key of all that must be read again when the table changes. */
+export const LIVE = "live";
+
+export function useRead<Answer>(route: string): UseQueryResult<Answer> {
+  return useQuery({ queryKey: [route], queryFn: () => call<Answer>("GET", route) });
+}
+
+export function useLiveRead<Answer>(path: string): UseQueryResult<Answer> {
+  const route = useTable().route(path);
+  return useQuery({ queryKey: [LIVE, route], queryFn: () => call<Answer>("GET", route), gcTime: 0 });
+}
+
+export function useOffers(character: string, trait?: string): UseQueryResult<Offer[]> {
+  return useLiveRead(withQuery("/offers", { character, trait }));
+}
+
+export function useHistory(query: HistoryQuery): UseQueryResult<HistoryEntry[]> {
+  return useLiveRead(withQuery("/history", { ...query }));
+}
+
+/** While a new quote is on its way the last one stands, so that nothing flickers. */
+export function useQuote(command: Offer["command"] | undefined): UseQueryResult<Offer> {
+  const route = useTable().route("/quotes");
+  return useQuery({
+    queryKey: [LIVE, route, command],
+    queryFn: () => call<Offer>("POST", route, command),
+    enabled: command !== undefined,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}

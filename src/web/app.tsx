@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import { idFromPath } from "./paths.js";
+import { CampaignFrame } from "./screens/campaign-frame.js";
+import { Campaigns } from "./screens/campaigns.js";
+import { Stranded } from "./screens/lobby.js";
+import { NewCampaign } from "./screens/new-campaign.js";
+
+export function App(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/" component={Campaigns} />
+      <Route path="/new" component={NewCampaign} />
+      <Route path="/c/:id/*?">{({ id }) => <CampaignFrame key={id} id={idFromPath(id)} />}</Route>
+      <Route>
+        <Stranded error={new Error("There is no page at this address.")} />
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,30 @@
+import "@fontsource-variable/inter/wght.css";
+import "./styles/index.css";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { createRoot } from "react-dom/client";
+import { call, queries } from "./api/client.js";
+import { App } from "./app.js";
+import { campaignPath } from "./paths.js";
+import { Stranded } from "./screens/lobby.js";
+
+/** Trades a link's key for a cookie, and takes the key out of the address bar. */
+async function signIn(): Promise<void> {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (key === null) return;
+  const { campaign } = await call<{ campaign: string | null }>("POST", "/session", { key });
+  history.replaceState(null, "", campaign === null ? location.pathname : campaignPath(campaign));
+}
+
+// A link pasted over an open page changes only the fragment.
+addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
+
+const root = createRoot(document.getElementById("root") ?? document.body);
+signIn().then(
+  () =>
+    root.render(
+      <QueryClientProvider client={queries}>
+        <App />
+      </QueryClientProvider>,
+    ),
+  (error: Error) => root.render(<Stranded error={error} />),
+);

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { counted } from "../../campaign/wording.js";
+import type { Snapshot } from "../../engine/views.js";
+import { Fold, Section } from "./layout.js";
+
+const SHOWN = 5;
+
+function Dates({ items }: { items: Snapshot["coming"] }): ReactNode {
+  return (
+    <ol className="rows">
+      {items.map(({ date, days, text }) => (
+        <li key={`${date} ${text}`} className="dated">
+          <span>{text}</span>
+          <small>
+            {date}
+            <br />
+            in {counted(days, "day")}
+          </small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Coming({ items }: { items: Snapshot["coming"] }): ReactNode {
+  return (
+    items.length > 0 && (
+      <Section title="Coming">
+        <Dates items={items.slice(0, SHOWN)} />
+        {items.length > SHOWN && (
+          <Fold title={`${items.length - SHOWN} more`}>
+            <Dates items={items.slice(SHOWN)} />
+          </Fold>
+        )}
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./button.js";
+
+interface Props {
+  title: string;
+  /** Whose business this is. */
+  whose?: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, whose, onClose, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Not the first field: on a phone that would throw the keyboard over the dice.
+    heading.current?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+    >
+      <div className="dialog-title">
+        <h2 id={id} ref={heading} tabIndex={-1}>
+          {whose && <span className="eyebrow">{whose} </span>}
+          {title}
+        </h2>
+        <Button tone="quiet" icon="close" aria-label="Close" onClick={onClose} />
+      </div>
+      <div className="stack">{children}</div>
+    </dialog>
+  );
+}

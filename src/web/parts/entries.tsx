@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import type { HistoryEntry } from "../../engine/views.js";
+import { Dice } from "./dice.js";
+
+const realTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** What is said of several characters stands line by line; the rest reads on as a paragraph. */
+function EntryText({ entry: { lines, text, characters } }: { entry: HistoryEntry }): ReactNode {
+  return <p className="lines">{characters.length > 1 ? lines.join("\n") : text}</p>;
+}
+
+function Entry({
+  entry,
+  detailed,
+  actions,
+}: {
+  entry: HistoryEntry;
+  detailed?: boolean;
+  actions?: ReactNode;
+}): ReactNode {
+  const { rolls, undoneBy } = entry;
+  const facts = [
+    `#${entry.entry}`,
+    entry.date,
+    ...(detailed ? [entry.title, entry.by, realTime.format(new Date(entry.at))] : []),
+    ...new Set(rolls.map(({ typed }) => (typed ? "real dice" : "rolled"))),
+    ...(undoneBy === undefined ? [] : [`undone by #${undoneBy}`]),
+  ];
+  return (
+    <li className={`entry ${undoneBy === undefined ? "" : "undone"} ${entry.earned ? "earned" : ""}`}>
+      <div>
+        <EntryText entry={entry} />
+        <small className="facts">
+          {rolls.length > 0 && <Dice faces={rolls.flatMap(({ faces }) => faces)} />}
+          {facts.join(" · ")}
+        </small>
+      </div>
+      {actions}
+    </li>
+  );
+}
+
+interface Props {
+  /** Oldest first, as the server gives them. They are shown newest first. */
+  entries: readonly HistoryEntry[];
+  detailed?: boolean;
+  actions?(entry: HistoryEntry): ReactNode;
+}
+
+export function Entries({ entries, detailed, actions }: Props): ReactNode {
+  if (entries.length === 0) return <p className="muted">Nothing to show.</p>;
+  return (
+    <ol className="rows">
+      {[...entries].reverse().map((entry) => (
+        <Entry key={entry.entry} entry={entry} detailed={detailed} actions={actions?.(entry)} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,84 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+
+interface Titled {
+  title: string;
+  /** Stands opposite the title. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+/** Starts a screen: names the tab, and takes a screen reader and the keyboard to the top. */
+export function PageTitle({ title, aside, children }: Titled): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  useEffect(() => {
+    document.title = `${title} · Boxcars`;
+  }, [title]);
+  return (
+    <div className="page-title">
+      <div>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {children && <p className="muted">{children}</p>}
+      </div>
+      {aside}
+    </div>
+  );
+}
+
+export function Section({ title, aside, children, urgent }: Titled & { urgent?: boolean }): ReactNode {
+  const id = useId();
+  return (
+    <section className={urgent ? "section urgent" : "section"} aria-labelledby={id}>
+      <div className="section-title">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Fold({ title, children }: Titled): ReactNode {
+  return (
+    <details className="fold">
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Complaint({ error }: { error: { message: string } | null | undefined }): ReactNode {
+  return (
+    error && (
+      <p className="complaint" role="alert">
+        {error.message}
+      </p>
+    )
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <p className="muted loading" role="status">
+      Loading…
+    </p>
+  );
+}
+
+/** Shows an answer once it is there, and until then why it is not. */
+export function Loaded<Answer>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Answer>;
+  children(answer: Answer): ReactNode;
+}): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <Complaint error={query.error} /> : <Loading />;
+}

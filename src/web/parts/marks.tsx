@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import type { CharacterSnapshot } from "../../engine/views.js";
+
+type Mark = CharacterSnapshot["marks"][number];
+
+/** More pips than this would not fit beside a skill. */
+const MOST_PIPS = 8;
+
+function MarkChip({ mark: { label, value, outOf } }: { mark: Mark }): ReactNode {
+  if (typeof value === "string") return <span className="mark">{`${label} ${value}`}</span>;
+  if (outOf === undefined || Math.max(outOf, value) > MOST_PIPS)
+    return <span className="mark points">{`${value} ${label}`}</span>;
+  const pips = Array.from({ length: Math.max(outOf, value) }, (_, index) => index + 1);
+  return (
+    <span className="mark pips" role="img" aria-label={`${value} ${label}`} title={`${value} ${label}`}>
+      {pips.map((pip) => (
+        <i key={pip} className={pip <= value ? "full" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** The points, locks and dates on one trait or, without one, on the character. */
+export function Marks({ character, trait }: { character: CharacterSnapshot; trait?: string }): ReactNode {
+  const marks = character.marks.filter((mark) => mark.trait === trait);
+  return (
+    marks.length > 0 && (
+      <span className="marks">
+        {marks.map((mark) => (
+          <MarkChip key={mark.label} mark={mark} />
+        ))}
+      </span>
+    )
+  );
+}
+
+/** The skills held, and those with nothing but points or a lock so far. */
+export function skillsOf({
+  skills,
+  attributes,
+  marks,
+}: CharacterSnapshot): [skill: string, level: number | undefined][] {
+  const pursued = marks.flatMap(({ trait }) =>
+    trait === undefined || Object.hasOwn(attributes, trait) ? [] : [trait],
+  );
+  const levels = new Map<string, number | undefined>([
+    ...pursued.map((skill) => [skill, undefined] as const),
+    ...Object.entries(skills),
+  ]);
+  return [...levels].sort(([one], [other]) => one.localeCompare(other));
+}

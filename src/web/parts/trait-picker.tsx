@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import { ATTRIBUTES, attributeNamed } from "../../campaign/attributes.js";
+import { nameKey, nearest, tidy } from "../../campaign/names.js";
+import { knownSkill, SKILL_NAMES } from "../../campaign/skills.js";
+import { useTable } from "../table.js";
+import { Button } from "./button.js";
+import { TextInput } from "./inputs.js";
+import { skillsOf } from "./marks.js";
+
+const MATCHES_SHOWN = 8;
+
+interface Props {
+  label: string;
+  skillsOnly?: boolean;
+  /** Offered before anything is typed. */
+  likely?: readonly string[];
+  onPick(trait: string): void;
+}
+
+/** A search among traits. A name that is neither known nor held takes a tap of its own, beside the nearest one. */
+export function TraitPicker({ label, skillsOnly, likely = [], onPick }: Props): ReactNode {
+  const [typed, setTyped] = useState("");
+  const inCampaign = useTable().snapshot.characters.flatMap((character) =>
+    skillsOf(character).map(([skill]) => skill),
+  );
+  const names = [...new Set([...inCampaign, ...SKILL_NAMES, ...(skillsOnly ? [] : ATTRIBUTES)])];
+  const key = nameKey(typed);
+  const exact =
+    (!skillsOnly && attributeNamed(typed)) ||
+    knownSkill(typed) ||
+    names.find((name) => nameKey(name) === key);
+  const holding = names.filter((name) => nameKey(name).includes(key));
+  const matches = [...new Set([exact || nearest(typed, names) || [], holding].flat())].slice(
+    0,
+    MATCHES_SHOWN,
+  );
+  function pick(trait: string): void {
+    setTyped("");
+    onPick(trait);
+  }
+  return (
+    <div className="stack tight">
+      <TextInput
+        type="search"
+        label={label}
+        placeholder="Type to search"
+        maxLength={120}
+        value={typed}
+        onChange={setTyped}
+      />
+      {key !== "" && !exact && holding.length === 0 && (
+        <p className="muted">
+          “{tidy(typed)}” is not a skill that Boxcars knows.{matches[0] && ` Did you mean ${matches[0]}?`}
+        </p>
+      )}
+      <div className="row">
+        {(key === "" ? likely : matches).map((name) => (
+          <Button key={name} onClick={() => pick(name)}>
+            {name}
+          </Button>
+        ))}
+        {key !== "" && !exact && (
+          <Button tone="quiet" icon="plus" onClick={() => pick(tidy(typed))}>
+            Use “{tidy(typed)}” as a new skill
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

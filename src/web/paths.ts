@@ -1,0 +1,8 @@
+export function campaignPath(id: string, screen = ""): string {
+  return `/c/${encodeURIComponent(id)}${screen}`;
+}
+
+/** The router decodes an address, all but the characters that addresses reserve. */
+export function idFromPath(segment: string): string {
+  return segment.replace(/%(?:2[346BCF]|3[ABDF]|40)/gi, decodeURIComponent);
+}

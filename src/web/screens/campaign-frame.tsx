@@ -1,0 +1,94 @@
+import { type ReactNode, Suspense } from "react";
+import { Redirect, Route, Switch } from "wouter";
+import type { TableView } from "../../server/views.js";
+import { StageProvider } from "../acts/stage-provider.js";
+import { Problem } from "../api/client.js";
+import { useLiveTable } from "../api/live.js";
+import { useRead } from "../api/reads.js";
+import { useChange } from "../api/writes.js";
+import { Button } from "../parts/button.js";
+import { Loading } from "../parts/layout.js";
+import { campaignRoute, TableContext, tableOf, useTable } from "../table.js";
+import { CharacterScreen } from "./character/character.js";
+import { AddCharacters } from "./characters/add.js";
+import { EpisodeScreen } from "./episode/episode.js";
+import { PlayerBallot } from "./episode/player-ballot.js";
+import { HistoryScreen } from "./history.js";
+import { Lobby, Stranded, Wordmark } from "./lobby.js";
+import { Navigation, ownCharacter } from "./navigation.js";
+import { PlayersScreen } from "./players/players.js";
+import { RulesScreen } from "./rules/rules.js";
+import { TableScreen } from "./table/table.js";
+
+function Screens(): ReactNode {
+  const table = useTable();
+  const { isReferee } = table;
+  const own = ownCharacter(table);
+  const playersHome = own ? `/characters/${own}` : "/party";
+  return (
+    <Switch>
+      <Route path={isReferee ? "/c/:id" : "/c/:id/party"} component={TableScreen} />
+      <Route path="/c/:id/characters/:character">
+        {({ character }) => <CharacterScreen key={character} id={character} />}
+      </Route>
+      <Route path="/c/:id/history" component={HistoryScreen} />
+      <Route path="/c/:id/rules" component={RulesScreen} />
+      {isReferee && <Route path="/c/:id/add" component={AddCharacters} />}
+      {isReferee && <Route path="/c/:id/players" component={PlayersScreen} />}
+      {isReferee && table.runs("xp") && <Route path="/c/:id/episode" component={EpisodeScreen} />}
+      <Redirect to={table.screen(isReferee ? "" : playersHome)} replace />
+    </Switch>
+  );
+}
+
+function FileWarning(): ReactNode {
+  const { warning, route } = useTable();
+  const dismissing = useChange();
+  return (
+    warning && (
+      <div className="notice grave" role="alert">
+        <span>{warning}</span>
+        <Button onClick={() => dismissing.mutate(["DELETE", route("/warning")])}>Understood</Button>
+      </div>
+    )
+  );
+}
+
+const SHUT_OUT = ["unauthorised", "forbidden", "not-found"];
+
+/** Everything around a campaign's screens. It keeps showing the last known table while out of touch. */
+export function CampaignFrame({ id }: { id: string }): ReactNode {
+  const { data: view, error } = useRead<TableView>(campaignRoute(id));
+  const isShutOut = error instanceof Problem && SHUT_OUT.includes(error.code);
+  const trouble = useLiveTable(id, !isShutOut);
+  if (error && (isShutOut || !view)) return <Stranded error={error} />;
+  if (!view)
+    return (
+      <Lobby>
+        <Loading />
+      </Lobby>
+    );
+  return (
+    <TableContext value={tableOf(view)}>
+      <StageProvider>
+        <header className="masthead">
+          <div>
+            <Wordmark />
+            <span className="campaign">
+              <b>{view.snapshot.name}</b> <span>{view.snapshot.date}</span>
+            </span>
+            <Navigation />
+          </div>
+          <div role="alert">{trouble && <p className="trouble">{trouble}</p>}</div>
+        </header>
+        <main>
+          <FileWarning />
+          <PlayerBallot />
+          <Suspense fallback={<Loading />}>
+            <Screens />
+          </Suspense>
+        </main>
+      </StageProvider>
+    </TableContext>
+  );
+}

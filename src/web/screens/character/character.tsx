@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { writeDayOfYear } from "../../../campaign/dates.js";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import { Coming } from "../../parts/coming.js";
+import { PageTitle, Section } from "../../parts/layout.js";
+import { Marks } from "../../parts/marks.js";
+import { piecesAt } from "../../systems/registry.js";
+import { useTable } from "../../table.js";
+import { Feed } from "../feed.js";
+import { Menus } from "./menus.js";
+import { Improvements, Pressing } from "./offers.js";
+import { Attributes, Skills } from "./traits.js";
+
+function showCurrent(strip: HTMLElement | null): void {
+  strip?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+/** One tap to the next character whom this seat runs. */
+function Others({ character }: { character: CharacterSnapshot }): ReactNode {
+  const table = useTable();
+  const own = table.snapshot.characters.filter((some) => table.actsFor(some) && !some.npc);
+  return (
+    own.length > 1 && (
+      <nav className="others" aria-label="Characters" ref={showCurrent}>
+        {own.map(({ id, name }) => (
+          <Link
+            key={id}
+            href={table.screen(`/characters/${id}`)}
+            aria-current={id === character.id ? "page" : undefined}
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+    )
+  );
+}
+
+export function CharacterScreen({ id }: { id: string }): ReactNode {
+  const table = useTable();
+  const character = table.character(id);
+  if (!character)
+    return (
+      <PageTitle title="Nobody here">
+        This character is not in the campaign, or their arrival was undone.
+      </PageTitle>
+    );
+  const { name, upp, age, birthday, player, npc, status, notes } = character;
+  const facts = [
+    upp,
+    age !== null && `age ${age}`,
+    `birthday ${writeDayOfYear(birthday)}`,
+    player && `played by ${player}`,
+    npc && "NPC",
+    status !== "active" && status,
+  ];
+  const acts = table.actsFor(character);
+  return (
+    <>
+      <Others character={character} />
+      <PageTitle title={name} aside={<Marks character={character} />}>
+        {facts.filter(Boolean).join(" · ")}
+      </PageTitle>
+      {acts && <Pressing character={character} />}
+      <div className="columns">
+        <div>
+          <Attributes character={character} />
+          <Skills character={character} />
+          {acts && <Improvements character={character} />}
+          {piecesAt(table).map(({ id, Panel }) => Panel && <Panel key={id} character={character} />)}
+          <Menus character={character} />
+        </div>
+        <div>
+          {notes && (
+            <Section title="Your notes">
+              <p className="lines">{notes}</p>
+            </Section>
+          )}
+          <Coming items={table.snapshot.coming.filter((item) => item.character === name)} />
+          <Feed title="Story so far" character={character.id} />
+        </div>
+      </div>
+    </>
+  );
+}

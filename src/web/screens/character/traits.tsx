@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from "react";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import { useStage } from "../../acts/stage.js";
+import { Button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
+import { Section } from "../../parts/layout.js";
+import { Marks, skillsOf } from "../../parts/marks.js";
+import { TraitPicker } from "../../parts/trait-picker.js";
+import { useTable } from "../../table.js";
+
+interface Props {
+  character: CharacterSnapshot;
+}
+
+function Trait({ character, trait, level }: Props & { trait: string; level: number | undefined }): ReactNode {
+  const stage = useStage();
+  const content = (
+    <>
+      <span className="name">{trait}</span> <b className="figure">{level ?? "–"}</b>{" "}
+      <Marks character={character} trait={trait} />
+    </>
+  );
+  return (
+    <li>
+      {useTable().actsFor(character) ? (
+        <button
+          type="button"
+          className="trait"
+          onClick={() => stage.show({ kind: "trait", character: character.id, trait })}
+        >
+          {content}
+        </button>
+      ) : (
+        <div className="trait">{content}</div>
+      )}
+    </li>
+  );
+}
+
+export function Attributes({ character }: Props): ReactNode {
+  return (
+    <ul className="attributes" aria-label="Attributes">
+      {Object.entries(character.attributes).map(([trait, level]) => (
+        <Trait key={trait} character={character} trait={trait} level={level} />
+      ))}
+    </ul>
+  );
+}
+
+/** Any skill that is not on the sheet is a search away. */
+export function SkillSearch({ character, label, tab }: Props & { label: string; tab?: string }): ReactNode {
+  const stage = useStage();
+  const [isOpen, setOpen] = useState(false);
+  function pick(trait: string): void {
+    setOpen(false);
+    stage.show({ kind: "trait", character: character.id, trait, tab });
+  }
+  return (
+    <>
+      <Button tone="quiet" icon="plus" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={label} whose={character.name} onClose={() => setOpen(false)}>
+          <div className="search-room">
+            <TraitPicker label="Find a skill" skillsOnly onPick={pick} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Skills({ character }: Props): ReactNode {
+  const acts = useTable().actsFor(character);
+  const skills = skillsOf(character);
+  return (
+    <Section title="Skills" aside={acts && <SkillSearch character={character} label="Another skill" />}>
+      <ul className="rows skills">
+        {skills.map(([trait, level]) => (
+          <Trait key={trait} character={character} trait={trait} level={level} />
+        ))}
+      </ul>
+      {skills.length === 0 && <p className="muted">None yet.</p>}
+      {acts && <small>Tap a skill or an attribute to throw it, or to learn more of it.</small>}
+    </Section>
+  );
+}

@@ -1,0 +1,156 @@
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { DAYS_A_YEAR } from "../../../campaign/dates.js";
+import { LIMITS } from "../../../campaign/limits.js";
+import { counted } from "../../../campaign/wording.js";
+import type { FoundCharacter, Reading } from "../../../formats/reading.js";
+import { useStage } from "../../acts/stage.js";
+import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Form } from "../../parts/form.js";
+import { NumberInput, Segments, Select, TextInput } from "../../parts/inputs.js";
+import { Complaint, Fold, Section } from "../../parts/layout.js";
+import { TraitTable } from "../../parts/trait-lists.js";
+import { useTable } from "../../table.js";
+
+type Draft = FoundCharacter & { place: number; skipped: boolean };
+
+const ROLES = ["PC", "NPC", "Skip"].map((value) => ({ value, label: value }));
+const STATUSES = (["active", "retired", "dead"] as const).map((value) => ({ value, label: value }));
+
+function DraftCard({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange(changes: Partial<Draft>): void;
+}): ReactNode {
+  const { name, upp, age, birthday, player, status, skills, npc, skipped } = draft;
+  const role = npc ? "NPC" : "PC";
+  const written = Object.entries(skills).map(([skill, level]) => `${skill}-${level}`);
+  return (
+    <li className="card">
+      <div className="row ends">
+        <b>{name}</b>
+        <Segments
+          label={`Role of ${name}`}
+          choices={ROLES}
+          value={skipped ? "Skip" : role}
+          onChange={(chosen) => onChange({ skipped: chosen === "Skip", npc: chosen === "NPC" })}
+        />
+      </div>
+      {!skipped && (
+        <>
+          <div className="fields">
+            <TextInput label="Name" required value={name} onChange={(name) => onChange({ name })} />
+            <TextInput label="UPP" required value={upp} onChange={(upp) => onChange({ upp })} />
+            <NumberInput label="Age" min={0} value={age} onChange={(age) => onChange({ age })} />
+            <NumberInput
+              label="Birthday"
+              min={1}
+              max={DAYS_A_YEAR}
+              placeholder="001"
+              value={birthday}
+              onChange={(birthday) => onChange({ birthday })}
+            />
+            <TextInput
+              label="Player"
+              value={player ?? ""}
+              onChange={(player) => onChange({ player: player || undefined })}
+            />
+            <Select
+              label="Status"
+              choices={STATUSES}
+              value={status}
+              onChange={(chosen) =>
+                onChange({ status: STATUSES.find(({ value }) => value === chosen)?.value })
+              }
+            />
+          </div>
+          <Fold title={written.join(", ") || "No skills"}>
+            <TraitTable
+              label="Skills"
+              skillsOnly
+              min={0}
+              max={LIMITS.skillLevel}
+              value={skills}
+              onChange={(skills) => onChange({ skills })}
+            />
+          </Fold>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function Preview({
+  reading: { characters, remarks },
+  source,
+}: {
+  reading: Reading;
+  source: string | undefined;
+}): ReactNode {
+  const table = useTable();
+  const stage = useStage();
+  const [, navigate] = useLocation();
+  const [drafts, setDrafts] = useState(() =>
+    characters.map((found, place): Draft => ({ ...found, place, skipped: false })),
+  );
+  const sending = useSend((played, command) => {
+    navigate(table.screen());
+    stage.played({ ...played, text: played.record?.lines[0] ?? played.text }, command);
+  });
+  const arriving = drafts.filter(({ skipped }) => !skipped).map(({ place, skipped, ...found }) => found);
+  const rollBirthdays = (): void =>
+    setDrafts(
+      drafts.map((draft) => ({
+        ...draft,
+        birthday: draft.birthday ?? 1 + Math.floor(Math.random() * DAYS_A_YEAR),
+      })),
+    );
+  const trouble = sending.error?.message.replace(
+    /^In [\w.]+, (.*)item (\d+) of "characters"/,
+    (_, what, item) => `${what}${arriving[item - 1]?.name}`,
+  );
+  return (
+    <Form onSubmit={() => sending.mutate({ type: "characters.import", characters: arriving, source })}>
+      {remarks.length > 0 && (
+        <Section title="Guessed or left out">
+          <ul className="remarks">
+            {[...remarks.entries()].map(([place, { where, message }]) => (
+              <li key={place}>
+                <b>{where}:</b> {message}
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section
+        title={`${counted(drafts.length, "character")} found`}
+        aside={
+          arriving.some(({ birthday }) => birthday === undefined) && (
+            <Button onClick={rollBirthdays}>Roll missing birthdays</Button>
+          )
+        }
+      >
+        <ul className="stack">
+          {drafts.map((draft) => (
+            <DraftCard
+              key={draft.place}
+              draft={draft}
+              onChange={(changes) =>
+                setDrafts(drafts.map((some) => (some === draft ? { ...draft, ...changes } : some)))
+              }
+            />
+          ))}
+        </ul>
+      </Section>
+      <div className="action-bar">
+        <Complaint error={trouble ? { message: trouble } : undefined} />
+        <Button type="submit" tone="primary" disabled={arriving.length === 0 || sending.isPending}>
+          Add {counted(arriving.length, "character")}
+        </Button>
+      </div>
+    </Form>
+  );
+}

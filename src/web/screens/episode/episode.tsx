@@ -1,0 +1,106 @@
+import { type ReactNode, useState } from "react";
+import type { Played } from "../../../server/views.js";
+import { Terms } from "../../acts/terms.js";
+import { useQuote } from "../../api/reads.js";
+import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { TextInput, Tick } from "../../parts/inputs.js";
+import { Complaint, PageTitle, Section } from "../../parts/layout.js";
+import { useStored } from "../../stored.js";
+import { useTable } from "../../table.js";
+import { type Award, AwardGrid } from "./award-grid.js";
+import { Recap } from "./recap.js";
+import { RefereeBallot } from "./referee-ballot.js";
+
+interface Draft {
+  title: string;
+  marathon: boolean;
+  /** The columns that the referee has changed. The others follow attendance and the ballot. */
+  awards: Partial<Record<Award, string[]>>;
+}
+
+function Closing({ number, onClosed }: { number: number; onClosed(played: Played): void }): ReactNode {
+  const { id, snapshot, ballot } = useTable();
+  const [draft, setDraft] = useStored<Draft>(`episode ${id} ${number} ${snapshot.sessions}`, {
+    title: "",
+    marathon: false,
+    awards: {},
+  });
+  const pcs = snapshot.characters.filter(({ npc }) => !npc);
+  const living = pcs.filter(({ status }) => status === "active");
+  const among = (some: typeof pcs, names: readonly string[] = []): string[] =>
+    some.map(({ name }) => name).filter((name) => names.includes(name));
+  const awards: Record<Award, string[]> = {
+    survived: among(living, draft.awards.survived ?? snapshot.xp?.survivors),
+    fun: among(pcs, draft.awards.fun),
+    sacrifice: among(pcs, draft.awards.sacrifice),
+    mvp: among(pcs, draft.awards.mvp ?? ballot?.winners),
+  };
+  const command = {
+    type: "xp.episode",
+    ...awards,
+    title: draft.title.trim() || undefined,
+    episodes: draft.marathon ? 2 : 1,
+  };
+  const offer = useQuote(command).data;
+  const sending = useSend(onClosed);
+  const isVoting = ballot !== null && !ballot.winners;
+  const tookPart = pcs.filter(({ name, present }) => present || awards.survived.includes(name));
+  return (
+    <>
+      <PageTitle title={`End of episode ${number}`}>
+        Each tick is 1 XP. Survival is filled in from attendance.
+      </PageTitle>
+      <div className="columns">
+        <div>
+          <AwardGrid
+            pcs={pcs}
+            awards={awards}
+            onChange={(award, names) => setDraft({ ...draft, awards: { ...draft.awards, [award]: names } })}
+          />
+          <RefereeBallot
+            characters={tookPart.map(({ id }) => id)}
+            onClosed={() => setDraft({ ...draft, awards: { ...draft.awards, mvp: undefined } })}
+          />
+        </div>
+        <div>
+          <Section title="Summary">
+            <TextInput
+              label="Title (optional)"
+              maxLength={120}
+              value={draft.title}
+              onChange={(title) => setDraft({ ...draft, title })}
+            />
+            <Tick
+              label="A marathon"
+              hint="Counts as two episodes, and doubles Survival."
+              value={draft.marathon}
+              onChange={(marathon) => setDraft({ ...draft, marathon })}
+            />
+            {offer && <Terms offer={offer} />}
+            <Complaint error={sending.error ?? offer?.refusal} />
+            {isVoting && <p className="muted">Close the ballot first.</p>}
+            <Button
+              tone="primary"
+              disabled={isVoting || sending.isPending}
+              onClick={() => sending.mutate(command)}
+            >
+              Give the awards
+            </Button>
+          </Section>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function EpisodeScreen(): ReactNode {
+  const { snapshot } = useTable();
+  const [closed, setClosed] = useState<Played>();
+  const number = (snapshot.xp?.episodes ?? 0) + 1;
+  return closed ? (
+    <Recap played={closed} onUndone={() => setClosed(undefined)} />
+  ) : (
+    <Closing key={number} number={number} onClosed={setClosed} />
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { listed } from "../../../campaign/wording.js";
+import { Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+import { Voting } from "./voting.js";
+
+export function writeWinners(winners: readonly string[]): string {
+  if (winners.length === 0) return "The ballot is closed, and there is no MVP.";
+  return `${listed(winners)} ${winners.length === 1 ? "wins" : "share"} the MVP award.`;
+}
+
+/** Comes up on whatever screen a player is on. */
+export function PlayerBallot(): ReactNode {
+  const { ballot, isReferee } = useTable();
+  if (!ballot || isReferee) return null;
+  const voter = ballot.voters.find(({ yours, voted }) => yours && !voted);
+  const names = (voted: boolean): string =>
+    listed(ballot.voters.filter((some) => some.voted === voted).map(({ name }) => name));
+  const progress = `Voted: ${names(true) || "nobody yet"}. Waiting for ${names(false) || "the referee"}.`;
+  return (
+    <Section title="Secret ballot" urgent={voter !== undefined}>
+      {voter && <Voting ballot={ballot} voter={voter} />}
+      <p role="status">{ballot.winners ? writeWinners(ballot.winners) : progress}</p>
+    </Section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { HistoryEntry } from "../../../engine/views.js";
+import { escapeMarkdown } from "../../../formats/markdown-text.js";
+import type { Played } from "../../../server/views.js";
+import { usePlay, useStage } from "../../acts/stage.js";
+import { useHistory } from "../../api/reads.js";
+import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { CopyBox } from "../../parts/copy-box.js";
+import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+
+const LOOKED_BACK = 500;
+
+/** What the group will want to read again: points earned, fate tempted, and every throw that could raise a trait. */
+const isHighlight = ({ type, rolls, earned }: HistoryEntry): boolean =>
+  earned ?? (rolls.length > 0 && type !== "xp.observe");
+
+function recapOf(
+  campaign: string,
+  { date, lines }: HistoryEntry,
+  highlights: readonly HistoryEntry[],
+): string {
+  const [headline = "", ...awards] = lines.map(escapeMarkdown);
+  const list = (items: readonly string[]): string[] => items.map((item) => `- ${item}`);
+  const moments =
+    highlights.length > 0
+      ? ["", "**Along the way**", ...list(highlights.map(({ text }) => escapeMarkdown(text)))]
+      : [];
+  return [`**${escapeMarkdown(campaign)}, ${date}.** ${headline}`, ...list(awards), ...moments].join("\n");
+}
+
+export function Recap({ played, onUndone }: { played: Played; onUndone(): void }): ReactNode {
+  const table = useTable();
+  const stage = useStage();
+  const play = usePlay();
+  const undoing = useSend((undone, command) => {
+    stage.played(undone, command);
+    onUndone();
+  });
+  const earlier = useHistory({ before: played.entry, limit: LOOKED_BACK });
+  const { record } = played;
+  function highlightsOf(entries: readonly HistoryEntry[]): HistoryEntry[] {
+    const standing = entries.filter(({ undoneBy }) => undoneBy === undefined);
+    const since = standing.slice(standing.findLastIndex(({ type }) => type === record?.type) + 1);
+    // It goes to the players, so NPCs stay out of it.
+    return since.filter(
+      (entry) => isHighlight(entry) && entry.characters.every((name) => table.character(name)?.npc === false),
+    );
+  }
+  return (
+    <>
+      <PageTitle title="The awards are given" />
+      <div className="columns">
+        <div className="stack">
+          <p className="terms lines" role="status">
+            {record?.lines.join("\n")}
+          </p>
+          <Complaint error={undoing.error} />
+          <div className="row settling">
+            <Link className="button primary" href={table.screen()}>
+              Back to the table
+            </Link>
+            {table.snapshot.sessionOpen && (
+              <Button onClick={() => play({ type: "session.end" })}>End session</Button>
+            )}
+            <Button
+              tone="quiet"
+              icon="undo"
+              onClick={() => undoing.mutate({ type: "undo", entry: played.entry })}
+            >
+              Undo and mend
+            </Button>
+          </div>
+        </div>
+        <Section title="For the group's chat">
+          <Loaded query={earlier}>
+            {(entries) =>
+              record && (
+                <CopyBox
+                  label="Recap"
+                  rows={10}
+                  text={recapOf(table.snapshot.name, record, highlightsOf(entries))}
+                />
+              )
+            }
+          </Loaded>
+        </Section>
+      </div>
+    </>
+  );
+}

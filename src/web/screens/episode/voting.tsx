@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from "react";
+import type { BallotView } from "../../../server/views.js";
+import { useChange } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Form } from "../../parts/form.js";
+import { TextInput } from "../../parts/inputs.js";
+import { Complaint } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+
+export type Voter = BallotView["voters"][number];
+
+/** One voter's slip. It keeps nothing once the vote is cast. */
+export function Voting({
+  ballot,
+  voter,
+  onVoted,
+}: {
+  ballot: BallotView;
+  voter: Voter;
+  onVoted?(): void;
+}): ReactNode {
+  const { route } = useTable();
+  const [choice, setChoice] = useState<string | null>();
+  const [reason, setReason] = useState("");
+  const voting = useChange(onVoted);
+  const isOwn = typeof choice === "string" && voter.characters.includes(choice);
+  const options = [...ballot.candidates, { id: null, name: "Nobody: I abstain" }];
+  return (
+    <Form
+      onSubmit={() =>
+        voting.mutate([
+          "POST",
+          route("/ballot/votes"),
+          { voter: voter.id, candidate: choice, reason: isOwn ? reason : undefined },
+        ])
+      }
+    >
+      {voter.turnedDown && (
+        <p className="notice">The referee turned down the vote for your own PC. Please vote again.</p>
+      )}
+      <fieldset>
+        <legend>Who was this episode's most valuable PC?</legend>
+        {options.map(({ id, name }) => (
+          <label key={name} className="tick">
+            <input type="radio" name="candidate" checked={choice === id} onChange={() => setChoice(id)} />
+            <span>{name}</span>
+          </label>
+        ))}
+      </fieldset>
+      {isOwn ? (
+        <TextInput
+          label="Why your own PC?"
+          hint="This vote is not secret: the referee will see it and your reason, and may turn it down."
+          required
+          value={reason}
+          onChange={setReason}
+        />
+      ) : (
+        <p className="muted">Nobody will see your choice, not even the referee.</p>
+      )}
+      <Complaint error={voting.error} />
+      <Button type="submit" tone="primary" disabled={choice === undefined || voting.isPending}>
+        Cast my vote
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { HistoryEntry } from "../../engine/views.js";
+import { UndoButton } from "../acts/undo-button.js";
+import { withQuery } from "../api/client.js";
+import { useHistory } from "../api/reads.js";
+import { Entries } from "../parts/entries.js";
+import { Loaded, Section } from "../parts/layout.js";
+import { useTable } from "../table.js";
+
+export function canBeUndone({ entry, undoes, undoneBy }: HistoryEntry): boolean {
+  return entry > 1 && undoes === undefined && undoneBy === undefined;
+}
+
+/** The latest entries, of the table or of one character. */
+export function Feed({ title, character }: { title: string; character?: string }): ReactNode {
+  const table = useTable();
+  const latest = useHistory({ character, limit: 8 });
+  const all = (
+    <Link className="button quiet" href={withQuery(table.screen("/history"), { character })}>
+      See all
+    </Link>
+  );
+  return (
+    <Section title={title} aside={all}>
+      <Loaded query={latest}>
+        {(entries) => {
+          // A character's latest entry may lie under later ones that stand in its way.
+          const last = entries.findLast(
+            (entry) => canBeUndone(entry) && (!character || entry.entry === table.snapshot.entries),
+          );
+          return (
+            <Entries
+              entries={entries}
+              actions={(entry) =>
+                (entry === last || entry.entry === table.you.undoable) && (
+                  <UndoButton compact entry={entry.entry} />
+                )
+              }
+            />
+          );
+        }}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { SystemSummary } from "../../engine/house-rules.js";
+import { useRead } from "../api/reads.js";
+import type { Choice } from "../parts/inputs.js";
+
+const FAMILIES = {
+  throw: "Task throws",
+  "xp.episode": "Episodes",
+  "xp.improve": "Improvement attempts",
+  calendar: "Time passing",
+  session: "Game sessions",
+  course: "Courses",
+  character: "Sheets edited or added",
+  settings: "House rules",
+  undo: "Undos",
+};
+
+/** What the history can be narrowed to: families of commands, and each system's own. */
+export function useKinds(): Choice[] {
+  const systems = useRead<SystemSummary[]>("/systems").data ?? [];
+  return [
+    ...Object.entries(FAMILIES).map(([value, label]) => ({ value, label })),
+    ...systems.map(({ id, name }) => ({ value: id, label: `All of ${name}` })),
+  ];
+}

@@ -1,0 +1,87 @@
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
+import type { HistoryEntry } from "../../engine/views.js";
+import { UndoButton } from "../acts/undo-button.js";
+import { call, withQuery } from "../api/client.js";
+import { LIVE } from "../api/reads.js";
+import { Button } from "../parts/button.js";
+import { Entries } from "../parts/entries.js";
+import { Select, TextInput } from "../parts/inputs.js";
+import { Loaded, PageTitle } from "../parts/layout.js";
+import { useTable } from "../table.js";
+import { canBeUndone } from "./feed.js";
+import { useKinds } from "./history-kinds.js";
+import { UndoBack } from "./undo-back.js";
+
+const PAGE = 50;
+
+export function HistoryScreen(): ReactNode {
+  const table = useTable();
+  const [params, setParams] = useSearchParams();
+  const [backTo, setBackTo] = useState<number>();
+  const kinds = useKinds();
+  const filters = {
+    character: params.get("character") ?? "",
+    type: params.get("type") ?? "",
+    search: params.get("search") ?? "",
+  };
+  const filter = (name: keyof typeof filters) => (value: string) =>
+    setParams({ ...filters, [name]: value }, { replace: true });
+  const route = table.route("/history");
+  const pages = useInfiniteQuery({
+    queryKey: [LIVE, route, filters],
+    queryFn: ({ pageParam }) =>
+      call<HistoryEntry[]>(
+        "GET",
+        withQuery(route, { ...filters, limit: PAGE, before: pageParam || undefined }),
+      ),
+    initialPageParam: 0,
+    getNextPageParam: (page) => (page.length === PAGE ? page[0]?.entry : undefined),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const actions = (entry: HistoryEntry): ReactNode =>
+    canBeUndone(entry) && (
+      <div className="row">
+        <UndoButton entry={entry.entry} />
+        {table.isReferee && (
+          <Button
+            tone="quiet"
+            aria-label={`Undo back to here, entry ${entry.entry}`}
+            onClick={() => setBackTo(entry.entry)}
+          >
+            Undo back to here
+          </Button>
+        )}
+      </div>
+    );
+  const characters = table.snapshot.characters.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <>
+      <PageTitle title="History">Nothing is ever erased. What is undone stays here, struck out.</PageTitle>
+      <div className="fields">
+        <Select
+          label="Character"
+          value={filters.character}
+          onChange={filter("character")}
+          choices={[{ value: "", label: "Everybody" }, ...characters]}
+        />
+        <Select
+          label="Kind"
+          value={filters.type}
+          onChange={filter("type")}
+          choices={[{ value: "", label: "Everything" }, ...kinds]}
+        />
+        <TextInput type="search" label="Search" value={filters.search} onChange={filter("search")} />
+      </div>
+      <div className="history">
+        <Loaded query={pages}>
+          {(data) => <Entries detailed entries={[...data.pages].reverse().flat()} actions={actions} />}
+        </Loaded>
+      </div>
+      {pages.hasNextPage && <Button onClick={() => pages.fetchNextPage()}>Show earlier entries</Button>}
+      {backTo !== undefined && <UndoBack entry={backTo} onClose={() => setBackTo(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Problem } from "../api/client.js";
+import { Button } from "../parts/button.js";
+import { Dice } from "../parts/dice.js";
+import { PageTitle } from "../parts/layout.js";
+
+export function Wordmark(): ReactNode {
+  return (
+    <Link href="/" className="wordmark" aria-label="Boxcars: all campaigns">
+      <Dice faces={[6, 6]} />
+      <span>Boxcars</span>
+    </Link>
+  );
+}
+
+/** The frame of the screens outside a campaign. */
+export function Lobby({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <header className="masthead">
+        <div>
+          <Wordmark />
+        </div>
+      </header>
+      <main className="narrow">{children}</main>
+      <footer>
+        An unofficial, non-commercial fan tool. Traveller is a trademark of Mongoose Publishing.
+      </footer>
+    </>
+  );
+}
+
+/** Where a page ends up that cannot be shown at all. */
+export function Stranded({ error }: { error: Error }): ReactNode {
+  const needsLink = error instanceof Problem && error.code === "unauthorised";
+  return (
+    <Lobby>
+      <PageTitle title={needsLink ? "You need a link" : "This cannot be shown"} />
+      <p role="alert">{error.message}</p>
+      <div className="row">
+        <Button onClick={() => location.reload()}>Try again</Button>
+        {!needsLink && (
+          <a className="button quiet" href="/">
+            All campaigns
+          </a>
+        )}
+      </div>
+    </Lobby>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
+import type { SystemSummary } from "../../engine/house-rules.js";
+import { inFormsWords } from "../acts/forms.js";
+import { useRead } from "../api/reads.js";
+import { useChange } from "../api/writes.js";
+import { Button } from "../parts/button.js";
+import { Form } from "../parts/form.js";
+import { TextInput, Ticks } from "../parts/inputs.js";
+import { Complaint, Loaded, PageTitle } from "../parts/layout.js";
+import { campaignPath } from "../paths.js";
+import { Lobby } from "./lobby.js";
+
+const LABELS = [
+  { name: "name", label: "The name" },
+  { name: "date", label: "The starting date" },
+];
+
+export function NewCampaign(): ReactNode {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState("");
+  const [date, setDate] = useState("001-1105");
+  const [systems, setSystems] = useState<readonly string[]>(["xp", "lp"]);
+  const choices = useRead<SystemSummary[]>("/systems");
+  const creating = useChange<{ id: string }>(({ id }) => navigate(campaignPath(id, "/add")));
+  return (
+    <Lobby>
+      <PageTitle title="New campaign">The name and the rules can be changed later.</PageTitle>
+      <Form onSubmit={() => creating.mutate(["POST", "/campaigns", { name, date, systems }])}>
+        <div className="fields">
+          <TextInput label="Name" required placeholder="Spinward Run" value={name} onChange={setName} />
+          <TextInput
+            label="Starting date"
+            required
+            hint="Imperial: the day, then the year."
+            value={date}
+            onChange={setDate}
+          />
+        </div>
+        <Loaded query={choices}>
+          {(all) => (
+            <Ticks
+              label="How characters grow: pick one or more"
+              value={systems}
+              onChange={setSystems}
+              choices={all.map(({ id, name, summary }) => ({ value: id, label: name, hint: summary }))}
+            />
+          )}
+        </Loaded>
+        <Complaint error={creating.error && { message: inFormsWords(creating.error.message, LABELS) }} />
+        <div className="row">
+          <Button type="submit" tone="primary" disabled={creating.isPending || systems.length === 0}>
+            Create, and add the party
+          </Button>
+          <Link href="/" className="button quiet">
+            Cancel
+          </Link>
+        </div>
+      </Form>
+    </Lobby>
+  );
+}

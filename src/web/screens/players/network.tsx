@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import type { Switches } from "../../../server/switches.js";
+import type { Network } from "../../../server/views.js";
+import { useStage } from "../../acts/stage.js";
+import { queries } from "../../api/client.js";
+import { useRead } from "../../api/reads.js";
+import { useChange } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Tick } from "../../parts/inputs.js";
+import { Complaint, Loaded, Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+
+function writeReach({ lan, addresses: [address] }: Network): string {
+  if (address) return `Phones can reach Boxcars at ${address}.`;
+  return lan
+    ? "This laptop is on no network. Join the Wi-Fi that the phones use."
+    : "Only this laptop can reach Boxcars.";
+}
+
+export function Phones(): ReactNode {
+  const network = useRead<Network>("/network");
+  const change = useChange<Network>((answer) => queries.setQueryData(["/network"], answer));
+  return (
+    <Section title="Phones">
+      <Loaded query={network}>
+        {(now) => (
+          <>
+            <div className="row ends">
+              <p role="status">{writeReach(now)}</p>
+              <Button
+                tone={now.lan ? "quiet" : undefined}
+                onClick={() => change.mutate(["PUT", "/network", { lan: !now.lan }])}
+              >
+                {now.lan ? "Shut phones out" : "Let phones join"}
+              </Button>
+            </div>
+            <small>
+              Phones must be on the same Wi-Fi as this laptop. If a firewall asks, allow Node.js on private
+              networks. Guest networks often keep devices apart. This lasts until Boxcars stops.
+            </small>
+          </>
+        )}
+      </Loaded>
+      <Complaint error={change.error} />
+    </Section>
+  );
+}
+
+export function TableSwitches(): ReactNode {
+  const { switches, route } = useTable();
+  const stage = useStage();
+  const change = useChange();
+  const revoking = useChange(() => stage.tell("Every other referee's link is revoked."));
+  const set = (name: keyof Switches) => (on: boolean) =>
+    change.mutate(["PATCH", route("/switches"), { [name]: on }]);
+  return (
+    <>
+      <Section title="Players may">
+        <div>
+          <Tick
+            label="Make improvement attempts"
+            hint="Close this to keep spending for quiet moments."
+            value={switches.improvementsOpen}
+            onChange={set("improvementsOpen")}
+          />
+          <Tick
+            label="Type in real dice"
+            hint="When off, Boxcars rolls for them."
+            value={switches.playersTypeDice}
+            onChange={set("playersTypeDice")}
+          />
+        </div>
+        <Complaint error={change.error} />
+      </Section>
+      <Section title="Your own link">
+        <p className="muted">
+          If someone else has seen a referee's link, revoke all but the one that this browser holds.
+        </p>
+        <div className="row">
+          <Button onClick={() => revoking.mutate(["DELETE", "/referee-links"])}>Revoke my other links</Button>
+        </div>
+        <Complaint error={revoking.error} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from "react";
+import { nameKey } from "../../../campaign/names.js";
+import { listed } from "../../../campaign/wording.js";
+import type { Invitation } from "../../../server/views.js";
+import { withQuery } from "../../api/client.js";
+import { useChange } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Complaint, PageTitle, Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+import { InvitationDialog } from "./invitation.js";
+import { Phones, TableSwitches } from "./network.js";
+import { Seating } from "./seating.js";
+
+export function PlayersScreen(): ReactNode {
+  const { snapshot, invited, route } = useTable();
+  const [seating, setSeating] = useState<{ player?: string }>();
+  const inviting = useChange<Invitation>();
+  const revoking = useChange();
+  const pcs = snapshot.characters.filter(({ npc }) => !npc);
+  const names = [...pcs.flatMap(({ player }) => player ?? []), ...invited];
+  const players = [...new Map(names.map((name) => [nameKey(name), name])).values()];
+  const invite = (player: string): void => inviting.mutate(["POST", route("/links"), { player }]);
+  const add = (
+    <Button tone="primary" icon="plus" onClick={() => setSeating({})}>
+      Invite a player
+    </Button>
+  );
+  return (
+    <>
+      <PageTitle title="Players">Phones are optional: everything works from this laptop alone.</PageTitle>
+      <div className="columns">
+        <div>
+          <Phones />
+          <Section title="At this table" aside={add}>
+            {players.length === 0 && <p className="muted">Nobody has been invited yet.</p>}
+            <Complaint error={inviting.error ?? revoking.error} />
+            <ul className="rows">
+              {players.map((player) => {
+                const own = pcs
+                  .filter((pc) => nameKey(pc.player ?? "") === nameKey(player))
+                  .map(({ name }) => name);
+                const hasLink = invited.includes(player);
+                return (
+                  <li key={player} className="row ends player">
+                    <div>
+                      <b>{player}</b>{" "}
+                      <small>{`${listed(own) || "No character"} · ${hasLink ? "has a link" : "no link"}`}</small>
+                    </div>
+                    <fieldset className="row" aria-label={player}>
+                      <Button onClick={() => invite(player)}>{hasLink ? "Fresh link" : "Make a link"}</Button>
+                      <Button onClick={() => setSeating({ player })}>Characters</Button>
+                      {hasLink && (
+                        <Button
+                          tone="quiet"
+                          onClick={() => revoking.mutate(["DELETE", withQuery(route("/links"), { player })])}
+                        >
+                          Revoke
+                        </Button>
+                      )}
+                    </fieldset>
+                  </li>
+                );
+              })}
+            </ul>
+          </Section>
+        </div>
+        <div>
+          <TableSwitches />
+        </div>
+      </div>
+      {seating && (
+        <Seating
+          player={seating.player}
+          onClose={() => setSeating(undefined)}
+          onSeated={(player) => seating.player ?? invite(player)}
+        />
+      )}
+      {inviting.data && <InvitationDialog invitation={inviting.data} onClose={inviting.reset} />}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import { DAYS_A_YEAR } from "../../../campaign/dates.js";
+import type { HouseRule } from "../../../engine/house-rules.js";
+import { asLevels, asList, asNumber, asText } from "../../acts/field-input.js";
+import { Button } from "../../parts/button.js";
+import { NumberInput, Segments, Select } from "../../parts/inputs.js";
+import { TraitList, TraitTable } from "../../parts/trait-lists.js";
+import { useTable } from "../../table.js";
+
+interface Props {
+  rule: HouseRule;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+const SWITCH = ["Off", "On"].map((value) => ({ value, label: value }));
+
+function RuleInput({ rule: { label, input }, value, onChange }: Props): ReactNode {
+  switch (input.kind) {
+    case "switch":
+      return (
+        <Segments
+          label={label}
+          choices={SWITCH}
+          value={value ? "On" : "Off"}
+          onChange={(chosen) => onChange(chosen === "On")}
+        />
+      );
+    case "number":
+      return (
+        <NumberInput
+          label={label}
+          min={input.min}
+          max={input.max}
+          step={input.step}
+          value={asNumber(value)}
+          onChange={(number) => onChange(number ?? "")}
+        />
+      );
+    case "choice":
+      return <Select label={label} choices={input.choices} value={asText(value)} onChange={onChange} />;
+    case "day":
+      return (
+        <NumberInput
+          label={label}
+          hint={`Empty means ${input.otherwise.label}.`}
+          min={1}
+          max={DAYS_A_YEAR}
+          placeholder={input.otherwise.value}
+          value={asNumber(value)}
+          onChange={(day) => onChange(day ?? input.otherwise.value)}
+        />
+      );
+    case "traits":
+      return <TraitList label={label} value={asList(value)} onChange={onChange} />;
+    case "table":
+      return (
+        <TraitTable
+          label={label}
+          min={input.min}
+          max={input.max}
+          value={asLevels(value)}
+          onChange={onChange}
+        />
+      );
+  }
+}
+
+export function Rule(props: Props): ReactNode {
+  const { isReferee } = useTable();
+  const { label, ruling, written, initial, initialWritten, changed } = props.rule;
+  return (
+    <li className="rule">
+      <div>
+        <b>{label}</b> {changed && <span className="mark points">changed from {initialWritten}</span>}
+        <p className="muted">{ruling}</p>
+        {changed && isReferee && (
+          <Button
+            tone="quiet"
+            icon="undo"
+            aria-label={`Back to the default: ${label}`}
+            onClick={() => props.onChange(initial)}
+          >
+            Back to the default
+          </Button>
+        )}
+      </div>
+      <div className="setting">{isReferee ? <RuleInput {...props} /> : <b>{written}</b>}</div>
+    </li>
+  );
+}

@@ -1,0 +1,139 @@
+import { type ReactNode, useState } from "react";
+import type { RuleGroup } from "../../../engine/house-rules.js";
+import { inFormsWords } from "../../acts/forms.js";
+import { useStage } from "../../acts/stage.js";
+import { useLiveRead, useQuote } from "../../api/reads.js";
+import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Tick } from "../../parts/inputs.js";
+import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+import { Rule } from "./rule.js";
+
+/** Changes that are not saved yet. */
+export interface Proposal {
+  settings: Record<string, unknown>;
+  systems?: string[];
+}
+
+const NOTHING: Proposal = { settings: {} };
+
+function SaveBar({
+  proposal,
+  groups,
+  onDone,
+}: {
+  proposal: Proposal;
+  groups: readonly RuleGroup[];
+  onDone(): void;
+}): ReactNode {
+  const stage = useStage();
+  const command = { type: "settings.change", ...proposal };
+  const offer = useQuote(command).data;
+  const saving = useSend((played) => {
+    stage.played(played, command);
+    onDone();
+  });
+  const labels = groups.flatMap(({ rules }) => rules.map(({ key, label }) => ({ name: key, label })));
+  const trouble = saving.error ?? offer?.refusal;
+  return (
+    <section className="action-bar" aria-label="Unsaved changes">
+      <p aria-live="polite">{offer?.preview?.slice(1).join(" ")}</p>
+      <Complaint
+        error={
+          trouble && {
+            message: inFormsWords(trouble.message, [...labels, { name: "systems", label: "The campaign" }]),
+          }
+        }
+      />
+      <div className="row">
+        <Button tone="quiet" onClick={onDone}>
+          Cancel
+        </Button>
+        <Button
+          tone="primary"
+          disabled={offer?.refusal !== undefined || saving.isPending}
+          onClick={() => saving.mutate(command)}
+        >
+          Save
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
+  const { isReferee, snapshot } = useTable();
+  const [proposal, setProposal] = useState(NOTHING);
+  const systems = proposal.systems ?? snapshot.systems;
+  const run = (id: string, on: boolean): void =>
+    setProposal({ ...proposal, systems: on ? [...systems, id] : systems.filter((other) => other !== id) });
+  const set = (key: string, value: unknown): void =>
+    setProposal({ ...proposal, settings: { ...proposal.settings, [key]: value } });
+  const inOrder = [...groups.filter(({ system }) => system), ...groups.filter(({ system }) => !system)];
+  return (
+    <>
+      {inOrder.map(({ system, rules }) => {
+        const isOn = !system || systems.includes(system.id);
+        if (!isOn && !isReferee) return null;
+        return (
+          <Section key={system?.id ?? ""} title={system?.name ?? "Under every system"}>
+            {system &&
+              (isReferee ? (
+                <Tick
+                  label={`Run ${system.name}`}
+                  hint={system.summary}
+                  value={isOn}
+                  onChange={(on) => run(system.id, on)}
+                />
+              ) : (
+                <p>{system.summary}</p>
+              ))}
+            {isOn && rules.length > 0 && (
+              <ul className="rows">
+                {rules.map((rule) => (
+                  <Rule
+                    key={rule.key}
+                    rule={rule}
+                    value={proposal.settings[rule.key] ?? rule.value}
+                    onChange={(value) => set(rule.key, value)}
+                  />
+                ))}
+              </ul>
+            )}
+          </Section>
+        );
+      })}
+      {proposal !== NOTHING && (
+        <SaveBar proposal={proposal} groups={groups} onDone={() => setProposal(NOTHING)} />
+      )}
+    </>
+  );
+}
+
+export function RulesScreen(): ReactNode {
+  const table = useTable();
+  const stage = useStage();
+  const groups = useLiveRead<RuleGroup[]>("/rules");
+  const tools = (
+    <div className="row">
+      {table.isReferee && (
+        <Button
+          onClick={() =>
+            stage.show({ kind: "act", command: { type: "campaign.edit" }, title: "Name and date" })
+          }
+        >
+          Name and date
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <div className="narrow">
+      <PageTitle title="House rules" aside={tools}>
+        How this table plays. A change never alters what has already happened.
+      </PageTitle>
+      <Loaded query={groups}>{(all) => <Groups groups={all} />}</Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { listed } from "../../../campaign/wording.js";
+import { usePlay } from "../../acts/stage.js";
+import { Button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
+import { Ticks } from "../../parts/inputs.js";
+import { Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+
+function Attendance({ names, onClose }: { names: readonly string[]; onClose(): void }): ReactNode {
+  const [present, setPresent] = useState(names);
+  const play = usePlay();
+  function start(): void {
+    play({ type: "session.start", present });
+    onClose();
+  }
+  return (
+    <Dialog title="Start a game session" onClose={onClose}>
+      <Ticks
+        label="Who is here?"
+        value={present}
+        onChange={setPresent}
+        choices={names.map((value) => ({ value, label: value }))}
+      />
+      <Button tone="primary" onClick={start}>
+        Start
+      </Button>
+    </Dialog>
+  );
+}
+
+export function Session(): ReactNode {
+  const table = useTable();
+  const { sessionOpen, sessions, characters } = table.snapshot;
+  const [isStarting, setStarting] = useState(false);
+  const play = usePlay();
+  const pcs = characters.filter(({ npc, status }) => !npc && status === "active");
+  const absent = pcs.filter(({ present }) => !present).map(({ name }) => name);
+  if (pcs.length === 0 && !sessionOpen) return null;
+  if (!sessionOpen)
+    return (
+      <Section title="Game session">
+        <div className="row ends">
+          <p className="muted">None is open.</p>
+          {table.isReferee && (
+            <Button tone="primary" onClick={() => setStarting(true)}>
+              Start session {sessions + 1}
+            </Button>
+          )}
+        </div>
+        {isStarting && <Attendance names={absent} onClose={() => setStarting(false)} />}
+      </Section>
+    );
+  return (
+    <Section title={`Game session ${sessions}`}>
+      <div className="row ends">
+        <p>{absent.length === 0 ? "Everybody is present." : `Absent: ${listed(absent)}.`}</p>
+        {table.isReferee && (
+          <div className="row">
+            {absent.map((character) => (
+              <Button key={character} icon="plus" onClick={() => play({ type: "session.join", character })}>
+                {character} joins
+              </Button>
+            ))}
+            {table.runs("xp") && (
+              <Link className="button" href={table.screen("/episode")}>
+                Award XP
+              </Link>
+            )}
+            <Button onClick={() => play({ type: "session.end" })}>End session</Button>
+          </div>
+        )}
+      </div>
+    </Section>
+  );
+}

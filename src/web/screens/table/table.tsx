@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { Coming } from "../../parts/coming.js";
+import { PageTitle } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+import { Feed } from "../feed.js";
+import { Due, TimeButtons } from "./calendar.js";
+import { Party } from "./party.js";
+import { Session } from "./session.js";
+
+/** The referee's home. Players see the same table, without its controls. */
+export function TableScreen(): ReactNode {
+  const { snapshot, isReferee, you } = useTable();
+  const isWaiting = !isReferee && you.characters.length === 0;
+  return (
+    <>
+      <PageTitle title={`${snapshot.weekday} ${snapshot.date}`} aside={isReferee && <TimeButtons />} />
+      {isWaiting && (
+        <p className="notice">Welcome, {you.player}. The referee has not given you a character yet.</p>
+      )}
+      <Due />
+      <div className="columns">
+        <div>
+          <Session />
+          <Party />
+          <Coming items={snapshot.coming} />
+        </div>
+        <div>
+          <Feed title="Latest" />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useStage } from "../acts/stage.js";
+import { useHistory, useQuote } from "../api/reads.js";
+import { useSend } from "../api/writes.js";
+import { Button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { Entries } from "../parts/entries.js";
+import { Complaint, Loaded } from "../parts/layout.js";
+import { canBeUndone } from "./feed.js";
+
+const SHOWN = 100;
+
+/** Shows all that would be struck out before it is. */
+export function UndoBack({ entry, onClose }: { entry: number; onClose(): void }): ReactNode {
+  const stage = useStage();
+  const command = { type: "undo.back", entry };
+  const offer = useQuote(command).data;
+  const doomed = useHistory({ after: entry - 1, limit: SHOWN });
+  const sending = useSend((played) => {
+    onClose();
+    stage.played(played, command);
+  });
+  return (
+    <Dialog title={`Undo back to entry ${entry}`} onClose={onClose}>
+      <p>{offer?.preview?.join(" ")}</p>
+      <p className="muted">This cannot be taken back: whatever is still wanted must be entered again.</p>
+      <Complaint error={sending.error ?? offer?.refusal} />
+      <div className="row ends">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button tone="primary" disabled={!offer || sending.isPending} onClick={() => sending.mutate(command)}>
+          Undo them all
+        </Button>
+      </div>
+      <Loaded query={doomed}>
+        {(entries) => (
+          <>
+            <Entries entries={entries.filter(canBeUndone)} />
+            {entries.length === SHOWN && <p className="muted">Only the latest {SHOWN} entries are listed.</p>}
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

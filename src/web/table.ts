@@ -1,0 +1,43 @@
+import { createContext, useContext } from "react";
+import type { CharacterSnapshot } from "../engine/views.js";
+import type { TableView } from "../server/views.js";
+import { campaignPath } from "./paths.js";
+
+/** The open campaign, as this device's seat sees it. */
+export interface Table extends TableView {
+  isReferee: boolean;
+  mayTypeDice: boolean;
+  /** The address of one of its screens, and of one of its API routes. */
+  screen(path?: string): string;
+  route(path?: string): string;
+  runs(system: string): boolean;
+  actsFor(character: CharacterSnapshot): boolean;
+  character(nameOrId: unknown): CharacterSnapshot | undefined;
+}
+
+export const campaignRoute = (id: string, path = ""): string => `/campaigns/${encodeURIComponent(id)}${path}`;
+
+export function tableOf(view: TableView): Table {
+  const { id, you, snapshot, switches } = view;
+  const isReferee = you.player === null;
+  return {
+    ...view,
+    isReferee,
+    mayTypeDice: isReferee || switches.playersTypeDice,
+    screen: (path) => campaignPath(id, path),
+    route: (path) => campaignRoute(id, path),
+    runs: (system) => snapshot.systems.includes(system),
+    actsFor: (character) =>
+      character.status === "active" && (isReferee || you.characters.includes(character.id)),
+    character: (nameOrId) =>
+      snapshot.characters.find((some) => some.id === nameOrId || some.name === nameOrId),
+  };
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("No campaign is open.");
+  return table;
+}

@@ -1,0 +1,15 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/web",
+  plugins: [react()],
+  logLevel: "warn",
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The content security policy allows no fonts or scripts as data URLs.
+    assetsInlineLimit: 0,
+    license: { fileName: "assets/licences.md" },
+  },
+});
