@@ -1,0 +1,23 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export function percentile(numbers, share) {
+  return numbers.toSorted((one, other) => one - other)[Math.ceil(share * numbers.length) - 1];
+}
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function report(what, figure, target = "") {
+  console.log(`${what.padEnd(62)}${figure.padEnd(44)}${target}`.trimEnd());
+}
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "boxcars-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "test/journeys",
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: process.env.BOXCARS_BROWSER || undefined,
+      // Under a name of its own the server is plain http, as it is for phones. No other name resolves.
+      args: [
+        "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+      ],
+    },
+  },
+});

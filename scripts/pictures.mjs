@@ -1,0 +1,50 @@
+// Takes the manual's screenshots from the sample campaign.
+import { chromium } from "@playwright/test";
+import { scratch } from "../bench/measure.mjs";
+import { serve } from "../test/support/served.mjs";
+import { findBrowser } from "./browser.mjs";
+
+const { address, key, referee, stop } = await serve(scratch());
+const browser = await chromium.launch({ executablePath: findBrowser() });
+const { id } = (await referee("POST", "/samples")).body;
+await referee("POST", `/campaigns/${id}/commands`, {
+  type: "character.edit",
+  character: "Kade Marrow",
+  player: "Sam",
+  reason: "seating the players",
+});
+await referee("POST", `/campaigns/${id}/commands`, { type: "session.start" });
+const invitation = (await referee("POST", `/campaigns/${id}/links`, { player: "Sam" })).body;
+
+async function open(link, width, height) {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+  });
+  await page.goto(link);
+  return page;
+}
+
+const phone = await open(invitation.links[0].url, 360, 720);
+for (const name of [/^Gunnery/, /^6$/, /^6$/]) await phone.getByRole("button", { name }).click();
+await phone
+  .getByRole("button", { name: /to DEX/ })
+  .last()
+  .waitFor();
+const laptop = await open(`${address}/c/${id}#key=${key}`, 1200, 720);
+await laptop.getByText("Boxcars!").first().waitFor();
+
+const both = await open("about:blank", 1620, 760);
+const pictures = await Promise.all(
+  [laptop, phone].map(async (page) => (await page.screenshot()).toString("base64")),
+);
+await both.setContent(
+  `<body style="margin:0;padding:20px;display:flex;gap:20px;background:#3a3a40">${pictures
+    .map((picture) => `<img style="border-radius:12px" src="data:image/png;base64,${picture}">`)
+    .join("")}`,
+);
+await both.screenshot({ path: "docs/table.png" });
+
+await browser.close();
+await stop();

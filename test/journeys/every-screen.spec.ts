@@ -1,0 +1,87 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, PARTY, test } from "./table.js";
+
+const HOSTILE = "<img src=x onerror=alert(1)>";
+
+async function inspect({ page }, screen) {
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`),
+    screen,
+  ).toEqual([]);
+  const faults = await page.evaluate(() => {
+    const small = [...document.querySelectorAll("a, button, select, summary, input")]
+      .map((control) => control.closest("label") ?? control)
+      .filter((control) => control.checkVisibility())
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44);
+    return {
+      tooSmallToTap: small.map(({ outerHTML }) => outerHTML.slice(0, 120)),
+      scrollsSideways: document.documentElement.scrollWidth > innerWidth,
+      markupFromAName: document.querySelector('img[src="x"]') !== null,
+    };
+  });
+  expect(faults, screen).toEqual({ tooSmallToTap: [], scrollsSideways: false, markupFromAName: false });
+}
+
+for (const [colorScheme, width] of [
+  ["dark", 360],
+  ["light", 1280],
+])
+  test(`every screen is accessible, and a name stays text: ${colorScheme}, ${width} px`, async ({
+    table,
+  }) => {
+    const options = { colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" };
+    const [link] = await table.sample({ Ann: "Kade Marrow" });
+    await table.play(
+      { type: "character.edit", character: "Kade Marrow", name: HOSTILE, reason: HOSTILE },
+      { type: "calendar.advance", days: 100 },
+    );
+
+    async function tour(user, steps) {
+      for (const [step, shows] of steps) {
+        await (typeof step === "function" ? step() : user.tap(step));
+        if (!shows) continue;
+        await user.sees(shows);
+        await inspect(user, `${shows}`);
+      }
+    }
+
+    const referee = await table.laptop(options);
+    await tour(referee, [
+      [() => {}, HOSTILE],
+      ["New campaign", "Double sixes"],
+      ["Cancel"],
+      [/^The Far Margin/, "Pass on this review"],
+      ["Start session 6", "Who is here?"],
+      ["Start", "Game session 6 starts"],
+      ["Add characters"],
+      [() => referee.type("Stat lines or notes", `${PARTY}\nA note`), "Guessed or left out"],
+      ["Table"],
+      [/^Ilsa Varen/, "What can I improve?"],
+      ["Edit the sheet", "Notes, for you alone"],
+      ["Close"],
+      [/^Pilot/, "Chance"],
+      [() => referee.dice(1, 2), "Tempt fate on Pilot"],
+      ["Done"],
+      ["History", "Undo back to here"],
+      [/^Undo back to here/, "This cannot be taken back"],
+      ["Cancel"],
+      ["Rules"],
+      [() => referee.type("Target for a skill", "9"), "Target for a skill: 9"],
+      ["Players", "Let phones join"],
+      ["Fresh link", "Scan to join"],
+      ["Close"],
+      ["Episode"],
+      ["Open the ballot", "Close the ballot"],
+    ]);
+
+    const ann = await table.phone(link, options);
+    await tour(ann, [
+      [() => {}, "Cast my vote"],
+      ["Party", "The party"],
+      ["History", "Nothing is ever erased"],
+      ["Rules", "Cost of a new skill"],
+    ]);
+    await tour(await table.phone(table.site, options), [[() => {}, "You need a link"]]);
+  });

@@ -1,0 +1,75 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test, vote } from "./table.js";
+
+const SEATING = { Ann: "Ilsa Varen", Ben: "Tomas Okonkwo" };
+const DAY = { type: "calendar.advance", days: 1 };
+
+test("a phone that was offline says so, and catches up by itself", async ({ table }) => {
+  const ann = await table.phone((await table.sample(SEATING))[0]);
+  await ann.sees("6 XP");
+  await ann.page.context().setOffline(true);
+  await ann.sees("Out of touch");
+  await table.play({ type: "xp.episode" }, DAY);
+  await ann.page.context().setOffline(false);
+  await ann.sees("7 XP");
+  await ann.sees("Episode 6 ends");
+  await ann.lacks("Out of touch");
+});
+
+test("a ballot survives the server being killed, and nobody is logged out", async ({ table }) => {
+  const [ann, ben] = await Promise.all((await table.sample(SEATING)).map((link) => table.phone(link)));
+  const referee = await table.laptop();
+  await referee.tap(/^The Far Margin/);
+  await referee.tap("Episode");
+  await referee.tap("Open the ballot");
+  await vote(ann, "Kade Marrow");
+  await table.restart();
+  await vote(ben, "Nobody: I abstain");
+  await ann.sees("Voted: Ann and Ben.");
+  await referee.tap("Close the ballot");
+  await ben.sees("Kade Marrow wins the MVP award");
+});
+
+test("a double tap, and a retry after a lost answer, each spend once", async ({ table }) => {
+  const ben = await table.phone((await table.sample(SEATING))[1]);
+  const attempts = async () =>
+    (await table.server.referee("GET", "/campaigns/the-far-margin/history?type=xp.improve&after=47")).body
+      .length;
+  await ben.tap(/^Raise Shotgun/);
+  await ben.page.getByRole("button", { name: "Roll 2D" }).dblclick();
+  await ben.result("Shotgun");
+  expect(await attempts()).toBe(1);
+
+  await ben.page.route(
+    "**/commands",
+    async (route) => {
+      const request = route.request();
+      const headers = { ...(await request.allHeaders()), origin: table.site, host: new URL(table.site).host };
+      expect(
+        (await route.fetch({ url: request.url().replace("table.test", "127.0.0.1"), headers })).status(),
+      ).toBe(200);
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await ben.tap(/^Raise Electronics/);
+  await ben.dice(5, 5);
+  await ben.result("raises Electronics to 2");
+  expect(await attempts()).toBe(2);
+});
+
+test("a change from the command line shows on an open page, and a revoked link ends it", async ({
+  table,
+}) => {
+  const ann = await table.phone((await table.sample(SEATING))[0]);
+  await ann.sees("164-1105");
+  execFileSync(
+    process.execPath,
+    ["dist/cli/main.js", "apply", join(table.folder, "the-far-margin.boxcars"), "-"],
+    { input: JSON.stringify(DAY) },
+  );
+  await ann.sees("165-1105");
+  await table.server.referee("DELETE", "/campaigns/the-far-margin/links?player=Ann");
+  await ann.sees("You need a link");
+});

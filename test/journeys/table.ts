@@ -1,0 +1,132 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { freePort, serve } from "../support/served.mjs";
+
+export { expect };
+
+export const PARTY = readFileSync("examples/party.txt", "utf8");
+
+/** A page as a user handles it. It counts taps, so that a journey can hold a job to its budget. */
+function device(page) {
+  // A dialog is modal, so while one is open nothing else can be meant.
+  const front = page.locator("dialog[open], body:not(:has(dialog[open]))");
+  const self = {
+    page,
+    taps: 0,
+    async tap(name) {
+      const options = { name, exact: typeof name === "string" };
+      await front.getByRole("button", options).or(front.getByRole("link", options)).first().click();
+      self.taps += 1;
+    },
+    async dice(...faces) {
+      for (const face of faces) await self.tap(`${face}`);
+    },
+    type: (label, text) => front.getByLabel(label, { exact: true }).first().fill(text),
+    async tick(label) {
+      await front.getByLabel(label).first().click();
+      self.taps += 1;
+    },
+    unfold: (title) => front.locator("summary", { hasText: title }).first().click(),
+    sees: (text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible(),
+    lacks: (text) => expect(page.getByText(text)).toHaveCount(0),
+    settles: () => expect(page.getByRole("dialog")).toHaveCount(0),
+    /** Reads a throw's result, and closes it. */
+    async result(text) {
+      await expect(page.locator(".result")).toContainText(text);
+      await self.tap("Done");
+      await self.settles();
+    },
+    async tapsFor(job) {
+      const before = self.taps;
+      await job();
+      return self.taps - before;
+    },
+  };
+  return self;
+}
+
+export const test = base.extend({
+  /** A server of its own, reached by a host name as phones reach it, and browsers to sit at it. */
+  table: async ({ browser }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "boxcars-journey-"));
+    const port = await freePort();
+    const site = `http://table.test:${port}`;
+    const start = () => serve(folder, ["--port", `${port}`, "--public-url", site]);
+    const contexts = [];
+    const faults = [];
+    async function open(link, options) {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on(
+        "console",
+        (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+      );
+      page.on(
+        "request",
+        (request) =>
+          /^(?:data:|blob:)/.test(request.url()) ||
+          request.url().startsWith(site) ||
+          faults.push(request.url()),
+      );
+      await page.goto(link);
+      return device(page);
+    }
+    const table = {
+      folder,
+      site,
+      server: await start(),
+      laptop: (options) =>
+        open(`${site}/#key=${table.server.key}`, { viewport: { width: 1280, height: 800 }, ...options }),
+      phone: (link, options) =>
+        open(link, { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, ...options }),
+      async restart() {
+        await table.server.stop("SIGKILL");
+        table.server = await start();
+      },
+      async play(...commands) {
+        for (const command of commands)
+          expect(
+            (await table.server.referee("POST", "/campaigns/the-far-margin/commands", command)).body,
+          ).toMatchObject({ ok: true });
+      },
+      /** The sample campaign, in which these players run these characters. Gives their links. */
+      async sample(seating = {}) {
+        await table.server.referee("POST", "/samples");
+        const links = [];
+        for (const [player, character] of Object.entries(seating)) {
+          await table.play({ type: "character.edit", character, player, reason: "seating" });
+          links.push(
+            (await table.server.referee("POST", "/campaigns/the-far-margin/links", { player })).body.links[0]
+              .url,
+          );
+        }
+        return links;
+      },
+    };
+    await use(table);
+    for (const context of contexts) await context.close();
+    await table.server.stop();
+    rmSync(folder, { recursive: true });
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function startCampaign(referee, party = PARTY) {
+  await referee.tap("New campaign");
+  await referee.type("Name", "Spinward Run");
+  await referee.tap("Create, and add the party");
+  await referee.type("Stat lines or notes", party);
+  await referee.tap(/^Add \d+ characters?$/);
+  await referee.sees("The party");
+}
+
+export async function vote(voter, candidate, reason) {
+  await voter.page.getByRole("radio", { name: candidate }).check();
+  if (reason) await voter.type("Why your own PC?", reason);
+  await voter.tap("Cast my vote");
+  await voter.lacks("Cast my vote");
+}
