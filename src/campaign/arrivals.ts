@@ -94,12 +94,14 @@ const importAll = defineCommand({
       .min(1, "must list at least one character"),
     source: field.reason.optional(),
   },
-  decide(turn, { characters, source }): void {
+  decide(turn, command): void {
+    const { characters, source } = command;
     // The count would tell the players how many NPCs there are.
     turn.confide(
       `${counted(characters.length, "character is", "characters are")} imported${source ? ` from ${source}` : ""}.`,
     );
     for (const given of characters) admit(turn, given);
+    for (const system of turn.systems) system.imported?.(turn, command);
   },
 });
 

@@ -73,6 +73,7 @@ export interface System extends Timekeeper {
 
   /** Answers whether the throw earned anything. `command` holds the system's added fields. */
   taskThrown?(turn: Turn, character: Character, task: Task, command: unknown): boolean;
+  imported?(turn: Turn, command: unknown): void;
   enrolled?(turn: Turn, character: Character, trait: Trait, command: unknown): void;
   courseEnded?(turn: Turn, character: Character, trait: Trait, course: Course): void;
 }

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { FORMAT_IDS } from "../formats/exports/formats.js";
 import { collectSetting, commaList, portNumber, siteAddress, wholeNumber } from "./arguments.js";
 
 // Each command's code is loaded only when it runs, which keeps the short ones quick.
@@ -25,11 +26,13 @@ export const program = new Command("boxcars")
     ),
   );
 
+const CAMPAIGN = "the path of a campaign file, or the name of one in the data folder";
+
 function campaignCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument("<campaign>", "the path of a campaign file, or the name of one in the data folder")
+    .argument("<campaign>", CAMPAIGN)
     .option("--json", "print JSON, for scripts");
 }
 
@@ -62,7 +65,7 @@ campaignCommand("new", "start a campaign")
   .action(async (campaign, options) => (await import("./commands/new.js")).newCampaign(campaign, options));
 
 campaignCommand("import", "add the characters found in files")
-  .argument("<files...>", "stat lines or notes; - is standard input")
+  .argument("<files...>", "stat lines, notes, rosters or Foundry actors; - is standard input")
   .option("--npc", "bring them in as NPCs")
   .option("--dry-run", "show what would be added, and save nothing")
   .addHelpText(
@@ -71,6 +74,40 @@ campaignCommand("import", "add the characters found in files")
   )
   .action(async (campaign, files, options) =>
     (await import("./commands/import.js")).importFiles(campaign, files, options),
+  );
+
+program
+  .command("export")
+  .description("write the campaign, its characters or its history to a file")
+  .argument("<campaign>", CAMPAIGN)
+  .argument("[character]", "only this one")
+  .addOption(
+    new Option("--format <format>", "what to write")
+      .choices([...FORMAT_IDS, "foundry"])
+      .makeOptionMandatory(),
+  )
+  .option("--actor <file>", "for foundry: the actor's file, as Foundry exported it")
+  .option("--out <file>", "where to write (default: standard output)")
+  .addHelpText(
+    "after",
+    examples(
+      "boxcars export spinward --format campaign --out spinward.jsonl",
+      "boxcars export spinward Ayla --format foundry --actor ayla.json --out ayla-new.json",
+    ),
+  )
+  .action(async (campaign, character, options) =>
+    (await import("./commands/export.js")).exportTo(campaign, character, options),
+  );
+
+program
+  .command("restore")
+  .description("make a new campaign from a campaign export or a backup")
+  .argument("<file>", "the export or the backup")
+  .argument("<campaign>", "the new campaign's name or path; an existing one is never overwritten")
+  .option("--json", "print JSON, for scripts")
+  .addHelpText("after", examples("boxcars restore spinward.jsonl spinward-again"))
+  .action(async (file, campaign, options) =>
+    (await import("./commands/restore.js")).restore(file, campaign, options),
   );
 
 campaignCommand("apply", "play commands, all or nothing")

@@ -1,5 +1,8 @@
 import type { Outcome } from "../campaign/turn.js";
 
+/** Of campaign files and exports. Raised whenever an older release could misread one, a new kind of event included. */
+export const FORMAT_VERSION = 1;
+
 export interface StoredEvent {
   type: string;
   [field: string]: unknown;

@@ -8,7 +8,7 @@ import { SYSTEMS } from "./systems.js";
 
 enableMapSet();
 
-const EVENT_KINDS: ReadonlyMap<string, EventKind> = new Map(
+export const EVENT_KINDS: ReadonlyMap<string, EventKind> = new Map(
   [...SETUP_EVENTS, ...CORE_EVENTS, ...SYSTEMS.flatMap(({ events }) => events)].map((kind) => [
     kind.type,
     kind,

@@ -1,29 +1,60 @@
 import { writeUpp } from "../campaign/attributes.js";
+import { LIMITS } from "../campaign/limits.js";
 import { everyone, findCharacter } from "../campaign/party.js";
 import { refuse } from "../campaign/refusal.js";
 import type { State } from "../campaign/state.js";
+import { figure } from "../campaign/wording.js";
+import { isCampaignExport } from "./exports/campaign.js";
+import { readActors } from "./foundry/actors.js";
 import type { Reading } from "./reading.js";
 import { Remarks } from "./remarks.js";
 import { RollCall } from "./roll-call.js";
+import { sheetOfText } from "./rosters/delimited.js";
+import { readRoster } from "./rosters/roster.js";
+import { isWorkbook, sheetsOfWorkbook } from "./rosters/workbook.js";
 import { readStatLines } from "./stat-lines/read.js";
 import { decodeText } from "./text.js";
 
 export const LARGEST_FILE = 5 * 1024 * 1024;
 
-function mustBeSmallEnough(bytes: number, source: string): void {
-  if (bytes > LARGEST_FILE) refuse("limit", `${source} is larger than 5 MB, the limit for a character file.`);
+export function mustBeSmallEnough(bytes: Uint8Array, source: string): void {
+  if (bytes.length > LARGEST_FILE)
+    refuse("limit", `${source} is larger than 5 MB, the limit for a character file.`);
 }
 
-/** Refuses a file that holds no character. */
-export function readCharacterFile(bytes: Uint8Array, source: string): Reading {
-  mustBeSmallEnough(bytes.length, source);
-  const reading = readStatLines(decodeText(bytes, source));
-  if (reading.characters.length > 0) return reading;
+/** Goes by what a file holds, so that pasted cells and misnamed files are read too. */
+async function readAnyKind(bytes: Uint8Array, source: string): Promise<Reading> {
+  if (isWorkbook(bytes, source)) return readRoster(await sheetsOfWorkbook(bytes, source), source);
+  const text = decodeText(bytes, source);
+  if (isCampaignExport(text))
+    refuse("invalid", `${source} is a whole campaign. Restore it as a campaign of its own.`);
+  if (/^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 1_000))) return readActors(text, source);
+  const sheet = sheetOfText(text, source);
+  return sheet ? readRoster([sheet], source) : readStatLines(text);
+}
+
+/** Refuses a file that holds no character, or more than a campaign can. */
+export async function readCharacterFile(bytes: Uint8Array, source: string): Promise<Reading> {
+  mustBeSmallEnough(bytes, source);
+  const reading = await readAnyKind(bytes, source);
+  const { characters } = reading;
+  if (characters.length > LIMITS.characters)
+    refuse(
+      "limit",
+      `${source} holds more than ${figure(LIMITS.characters)} characters, the limit for a campaign.`,
+    );
+  const crowded = characters.find(({ skills }) => Object.keys(skills).length > LIMITS.skills);
+  if (crowded)
+    refuse(
+      "limit",
+      `In ${source}, ${crowded.name} has more than ${LIMITS.skills} skills, the limit for a character.`,
+    );
+  if (characters.length > 0) return reading;
   const remarks = reading.remarks.slice(0, 3).map(({ where, message }) => ` At ${where}: ${message}`);
   return refuse(
     "invalid",
-    `No character was found in ${source}. Boxcars looks for a UPP such as 787A9C, ` +
-      `with a name beside or above it and skills such as Pilot-2 near it.${remarks.join("")}`,
+    `No character was found in ${source}. Boxcars looks for a UPP such as 787A9C with a name and skills near it, ` +
+      `for rows under the headings Name and UPP (or STR to SOC), or for a Foundry actor.${remarks.join("")}`,
   );
 }
 
@@ -34,12 +65,16 @@ export function fitIntoCampaign(state: State, reading: Reading): Reading {
     remarks,
     everyone(state).map(({ name }) => name),
   );
-  const characters = reading.characters.flatMap((found) => {
+  const characters = reading.characters.flatMap(({ xp, ...found }) => {
     const namesake = findCharacter(state, found.name);
-    if (!namesake || writeUpp(namesake.attributes) !== found.upp)
-      return [{ ...found, name: rollCall.claim(found.name, found.name) }];
-    remarks.add(found.name, "Already in the campaign, so left as they are there.");
-    return [];
+    if (namesake && writeUpp(namesake.attributes) === found.upp) {
+      remarks.add(found.name, "Already in the campaign, so left as they are there.");
+      return [];
+    }
+    const keepsXp = state.systems.includes("xp");
+    if (xp && !keepsXp)
+      remarks.add(found.name, `The ${xp} XP are left out, as this campaign does not run Experience Points.`);
+    return [{ ...found, name: rollCall.claim(found.name, found.name), ...(xp && keepsXp ? { xp } : {}) }];
   });
   return { characters, remarks: [...reading.remarks, ...remarks.list()] };
 }

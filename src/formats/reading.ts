@@ -10,6 +10,8 @@ const foundSchema = z.object({
   skills: z.record(z.string(), z.int()),
   npc: z.boolean().optional(),
   player: z.string().optional(),
+  notes: z.string().optional(),
+  xp: z.int().optional(),
 });
 
 /** A character as a file gives it, before it joins a campaign. */

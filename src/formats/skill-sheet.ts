@@ -1,3 +1,4 @@
+import { LIMITS } from "../campaign/limits.js";
 import { nameKey } from "../campaign/names.js";
 import { skillName } from "../campaign/skills.js";
 import type { Remarks } from "./remarks.js";
@@ -9,6 +10,8 @@ export class SkillSheet {
   constructor(private readonly remarks: Remarks) {}
 
   add(where: string, written: string, level: number): void {
+    // One more than a sheet holds is enough to have it refused.
+    if (this.#skills.size > LIMITS.skills) return;
     const found = skillName(written);
     const [name, earlier] = this.#skills.get(nameKey(found)) ?? [found, undefined];
     const kept = Math.max(level, earlier ?? 0);

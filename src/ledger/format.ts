@@ -1,11 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import type { Entry } from "../engine/entry.js";
+import { type Entry, FORMAT_VERSION } from "../engine/entry.js";
 import { CampaignFileError } from "./errors.js";
 import type { Sqlite } from "./sqlite.js";
-
-/** Raised whenever an older release could misread a file, a new kind of event included. */
-const FORMAT_VERSION = 1;
 
 /** "BOXC" */
 const APPLICATION_ID = 0x42_4f_58_43;
@@ -16,17 +13,29 @@ export const SCHEMA = `
   CREATE TABLE entries (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
 `;
 
-/** Looks at the header by hand, since SQLite may write to a file, or beside it, merely by opening it. */
-export function mustBeCampaign(path: string): void {
+export function isSqlite(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 0, 16) === "SQLite format 3\0";
+}
+
+/** Read by hand, since SQLite may write to a file, or beside it, merely by opening it. */
+function headerOf(path: string): Buffer {
   const header = Buffer.alloc(100);
   const file = openSync(path, "r");
   try {
     readSync(file, header);
+    return header;
   } finally {
     closeSync(file);
   }
-  const isSqlite = header.toString("latin1", 0, 16) === "SQLite format 3\0";
-  if (!isSqlite || header.readUInt32BE(68) !== APPLICATION_ID)
+}
+
+export function holdsDatabase(path: string): boolean {
+  return isSqlite(headerOf(path));
+}
+
+export function mustBeCampaign(path: string): void {
+  const header = headerOf(path);
+  if (!isSqlite(header) || header.readUInt32BE(68) !== APPLICATION_ID)
     throw new CampaignFileError("not-a-campaign", path);
   if (header.readUInt32BE(60) > FORMAT_VERSION) throw new CampaignFileError("too-new", path);
 }

@@ -3,6 +3,7 @@ import { Refusal, refuse } from "../../campaign/refusal.js";
 import { counted } from "../../campaign/wording.js";
 import type { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
+import { importCommand } from "../../formats/import-command.js";
 import { fitIntoCampaign, LARGEST_FILE, readCharacterFile } from "../../formats/importing.js";
 import type { Reading } from "../../formats/reading.js";
 import type { Ledger } from "../../ledger/ledger.js";
@@ -26,18 +27,14 @@ function admit(history: History, reading: Reading, source: string, { npc }: Opti
   const { characters, remarks } = fitIntoCampaign(history.state, reading);
   if (characters.length === 0) refuse("not-now", `Everyone in ${source} is already in the campaign.`);
   const arriving = characters.map((found) => (npc ? { ...found, npc } : found));
-  const result = play(
-    history,
-    { type: "characters.import", characters: arriving, source: basename(source) },
-    surroundings(),
-  );
+  const result = play(history, importCommand(arriving, basename(source)), surroundings());
   if (!result.ok) refuse(result.code, `Nothing was imported from ${source}. ${result.message}`);
   return { entry: result.entry, characters: arriving, remarks };
 }
 
 async function importFile(ledger: Ledger, file: string, options: Options): Promise<Imported> {
   const source = sourceName(file);
-  const reading = readCharacterFile(await readInput(file, LARGEST_FILE), source);
+  const reading = await readCharacterFile(await readInput(file, LARGEST_FILE), source);
   if (!options.dryRun) return ledger.write((history) => admit(history, reading, source, options));
   const history = ledger.read();
   const { entry, ...found } = admit(history, reading, source, options);

@@ -4,16 +4,13 @@ import { counted, listed } from "../../campaign/wording.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import { SYSTEMS } from "../../engine/systems.js";
 import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
+import { markedTraits, writeMarks } from "../../formats/marks.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
-import { writeMarks, writeSkills, writeStanding } from "../sheets.js";
+import { writeSkills, writeStanding } from "../sheets.js";
 import { table } from "../table.js";
 
 const COMING_SHOWN = 8;
-
-function markedTraits({ marks }: CharacterSnapshot): string[] {
-  return [...new Set(marks.flatMap(({ trait }) => trait ?? []))];
-}
 
 function printParty({ name, weekday, date, systems, sessions, sessionOpen, characters }: Snapshot): void {
   const rules = listed(SYSTEMS.filter(({ id }) => systems.includes(id)).map((system) => system.name));

@@ -1,3 +1,4 @@
+import { QuotedNames } from "../quoted-names.js";
 import type { Reading } from "../reading.js";
 import { Remarks } from "../remarks.js";
 import { RollCall } from "../roll-call.js";
@@ -32,7 +33,8 @@ function passedOver(lines: readonly Line[], used: ReadonlySet<number>): string |
 export function readStatLines(text: string): Reading {
   const remarks = new Remarks();
   const rollCall = new RollCall(remarks);
-  const lines = linesOf(text);
+  const quoted = new QuotedNames();
+  const lines = linesOf(quoted.hide(text));
   const blocks = findBlocks(lines, remarks);
   const used = new Set<number>();
   const spoilt = findSpoilt(lines, remarks);
@@ -40,8 +42,8 @@ export function readStatLines(text: string): Reading {
     const own = lines.slice(block.start, blocks[index + 1]?.start);
     const stranger = own.findIndex((line) => line.number > block.anchor.number && spoilt.has(line));
     return {
-      name: rollCall.claim(`line ${block.anchor.number}`, block.name),
-      ...readSheet(block, stranger < 0 ? own : own.slice(0, stranger), used, remarks),
+      name: rollCall.claim(`line ${block.anchor.number}`, block.name && quoted.reveal(block.name)),
+      ...readSheet(block, stranger < 0 ? own : own.slice(0, stranger), { used, remarks, quoted }),
     };
   });
   const rest = characters.length > 0 && passedOver(lines, used);

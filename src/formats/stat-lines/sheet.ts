@@ -1,5 +1,6 @@
 import { LIMITS } from "../../campaign/limits.js";
 import { knownSkill } from "../../campaign/skills.js";
+import type { QuotedNames } from "../quoted-names.js";
 import type { FoundCharacter } from "../reading.js";
 import { excerpt, type Remarks } from "../remarks.js";
 import { SkillSheet } from "../skill-sheet.js";
@@ -11,6 +12,14 @@ import { readSkillList, sharedLevel } from "./skill-lists.js";
 
 /** A character's line, and the topic that it falls under. */
 type Placed = Line & { under: Topic | undefined };
+
+/** What the reading of a whole text shares. */
+interface Reader {
+  /** The numbers of the lines that said something. */
+  used: Set<number>;
+  remarks: Remarks;
+  quoted: QuotedNames;
+}
 
 /** What a list that is wrapped over lines hands on to the next. */
 interface Wrap {
@@ -26,13 +35,8 @@ function skillText(line: Placed, { anchor, upp }: Block, isNameLine: boolean): s
   return mayList && !isNameLine && !line.heading && line.upps.length === 0 ? line.text : undefined;
 }
 
-/** Gives the skills, and adds the lines that held any to `used`. */
-function readSkills(
-  lines: readonly Placed[],
-  block: Block,
-  used: Set<number>,
-  remarks: Remarks,
-): Record<string, number> {
+function readSkills(lines: readonly Placed[], block: Block, reader: Reader): Record<string, number> {
+  const { used, remarks, quoted } = reader;
   const sheet = new SkillSheet(remarks);
   let wrap: Wrap = { text: "" };
   for (const [index, line] of lines.entries()) {
@@ -54,7 +58,7 @@ function readSkills(
     };
 
     const where = `line ${line.number}`;
-    for (const [name, level] of skills) sheet.add(where, name, level);
+    for (const [name, level] of skills) sheet.add(where, quoted.reveal(name), level);
     if (skills.length === 0) continue;
     used.add(line.number);
     // Beside a UPP stand careers and titles too.
@@ -67,15 +71,14 @@ function readSkills(
 function statusOf(
   heads: readonly Line[],
   lines: readonly Placed[],
-  used: Set<number>,
-  remarks: Remarks,
+  reader: Reader,
 ): FoundCharacter["status"] {
   const stated = lines.filter(({ topic }) => topic === "status");
   if ([...heads, ...stated].some(({ text }) => isMarkedDead(text))) return "dead";
   const death = lines.find(({ text, under }) => under !== "other" && tellsOfDeath(text));
   if (death) {
-    used.add(death.number);
-    remarks.add(
+    reader.used.add(death.number);
+    reader.remarks.add(
       `line ${death.number}`,
       `${excerpt(death.text)} is taken to mean that this character is dead.`,
     );
@@ -85,13 +88,8 @@ function statusOf(
   return stated.some(({ text }) => /^retired\b/i.test(text)) ? "retired" : "active";
 }
 
-/** Reads one character from their lines, and adds the numbers of those that said something to `used`. */
-export function readSheet(
-  block: Block,
-  own: readonly Line[],
-  used: Set<number>,
-  remarks: Remarks,
-): Omit<FoundCharacter, "name"> {
+export function readSheet(block: Block, own: readonly Line[], reader: Reader): Omit<FoundCharacter, "name"> {
+  const { used, quoted } = reader;
   const topics = topicsOf(own);
   const lines = own.map((line, index): Placed => ({ ...line, under: topics[index] }));
   const heads = [block.anchor, ...own.slice(0, 1)];
@@ -110,14 +108,15 @@ export function readSheet(
   const birthday = first([...heads, ...personal], ({ text }) => birthdayIn(text));
   const player = first(
     lines,
-    ({ topic, text }) => (topic === "player" && nameFrom(text).slice(0, LIMITS.nameLength)) || undefined,
+    ({ topic, text }) =>
+      (topic === "player" && quoted.reveal(nameFrom(text)).slice(0, LIMITS.nameLength)) || undefined,
   );
   return {
     upp: block.upp.upp,
     ...(age !== undefined && { age }),
     ...(birthday !== undefined && { birthday }),
-    status: statusOf(heads, lines, used, remarks),
-    skills: readSkills(lines, block, used, remarks),
+    status: statusOf(heads, lines, reader),
+    skills: readSkills(lines, block, reader),
     ...(heads.some(({ text }) => /[[(]NPC[\])]|^NPC ?:/i.test(text)) && { npc: true }),
     ...(player !== undefined && { player }),
   };

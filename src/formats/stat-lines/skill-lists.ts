@@ -31,7 +31,7 @@ function trimmed(name: string): string {
   return name.replace(/^[ .,/+&\p{Pd})]*(?:and )?/u, "").trim();
 }
 
-function couldBeSkill(name: string): boolean {
+export function couldBeSkill(name: string): boolean {
   if (name.length > LIMITS.nameLength) return false;
   if (knownSkill(name)) return true;
   const [outside = ""] = name.split("(");

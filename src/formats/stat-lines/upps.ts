@@ -31,7 +31,7 @@ const SPACED =
 const SCORE =
   /\b(str|dex|end|int|edu|soc)(?:ength|terity|urance|elligence|ellect|cation|ial(?: standing| status)?)?\.? ?[:=\p{Pd}]? ?(\d{1,2}|[A-H])(?![\p{L}\p{N}])(?: ?\([^()]{1,8}\))?/giu;
 
-function scoreOf(written: string): number {
+export function scoreOf(written: string): number {
   return /^\d/.test(written) ? Number(written) : readUpp(written).STR;
 }
 

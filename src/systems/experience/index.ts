@@ -7,6 +7,7 @@ import { courseEnded, courseFields, enrolled } from "./courses.js";
 import { closeEpisode } from "./episodes.js";
 import { EVENTS } from "./events.js";
 import { boost, boostableThrow, shield } from "./fate.js";
+import { imported, importFields } from "./imports.js";
 import { attemptBy, improve } from "./improving.js";
 import { observe } from "./inspiration.js";
 import { experienceOf, inspirationIn, locksOn } from "./record.js";
@@ -41,12 +42,13 @@ export const experience = {
   settings: SETTINGS,
   commands: [closeEpisode, improve, observe, boost, shield, ...CORRECTIONS],
   events: EVENTS,
-  addedFields: { "course.enrol": courseFields },
+  addedFields: { "course.enrol": courseFields, "characters.import": importFields },
   characterSheet,
   campaignSheet,
   marks,
   suggestions,
   coming,
+  imported,
   enrolled,
   courseEnded,
 } as const satisfies System;

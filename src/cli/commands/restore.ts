@@ -1,0 +1,14 @@
+import { counted } from "../../campaign/wording.js";
+import { createLedger } from "../../ledger/ledger.js";
+import { historyIn } from "../../ledger/restoring.js";
+import { readInput, sourceName } from "../input.js";
+import { locate } from "../locate.js";
+import { print, printJson } from "../output.js";
+
+export async function restore(file: string, campaign: string, { json }: { json?: boolean }): Promise<void> {
+  const { state, entries } = historyIn(await readInput(file), sourceName(file));
+  const path = locate(campaign);
+  createLedger(path, entries);
+  if (json) printJson({ ok: true, path, entries: entries.length });
+  else print(`${state.name} is restored to ${path}, with ${counted(entries.length, "entry", "entries")}.`);
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { refuse } from "../campaign/refusal.js";
+import type { Entry } from "./entry.js";
+import { EVENT_KINDS } from "./evolve.js";
+import { History } from "./history.js";
+import { start } from "./setup.js";
+import { snapshotOf } from "./snapshot.js";
+import { acceptedSchema } from "./views.js";
+import { VOCABULARY } from "./vocabulary.js";
+
+// An entry's text reaches terminals, so it may hold no control characters.
+const text = z.string().regex(/^\P{Cc}*$/u);
+
+const EVENT_SCHEMAS = new Map(
+  [...EVENT_KINDS].map(([type, { fields }]) => [type, z.strictObject({ type: text, ...fields })]),
+);
+
+const entrySchema: z.ZodType<Entry> = z.strictObject({
+  number: z.int(),
+  type: text.refine((type) => VOCABULARY.has(type)),
+  date: text,
+  at: z.iso.datetime(),
+  by: text,
+  commandId: z.string().optional(),
+  concerns: z.union([z.literal("everybody"), z.array(text)]),
+  earnedNothing: z.literal(true).optional(),
+  undoes: z.array(z.int().min(2)).optional(),
+  events: z.array(
+    z.looseObject({ type: text }).refine((event) => EVENT_SCHEMAS.get(event.type)?.safeParse(event).success),
+  ),
+  rolls: z.array(
+    z.strictObject({ purpose: text, faces: z.array(z.int().min(1).max(6)), typed: z.boolean() }),
+  ),
+  lines: z.array(z.strictObject({ text, about: text.optional() })),
+  outcome: acceptedSchema.omit({ ok: true, entry: true, text: true }),
+});
+
+function isEntry(found: unknown, number: number): found is Entry {
+  const entry = entrySchema.safeParse(found).data;
+  return (
+    entry?.number === number &&
+    (entry.type === start.type) === (number === 1) &&
+    (entry.undoes ?? []).every((undone) => undone < number)
+  );
+}
+
+/** Checks entries that came from outside, every field of every event, and replays them. */
+export function audit(entries: Iterable<unknown>, source: string): History {
+  const history = new History();
+  for (const entry of entries) {
+    const number = history.entries.length + 1;
+    if (!isEntry(entry, number))
+      refuse("invalid", `${source} is damaged: entry ${number} is missing, or is not as Boxcars wrote it.`);
+    history.append(entry);
+  }
+  if (history.entries.length === 0) refuse("invalid", `${source} holds no entries.`);
+  try {
+    snapshotOf(history, "referee");
+  } catch (error) {
+    refuse("invalid", `${source} is damaged: ${error instanceof Error ? error.message : error}.`);
+  }
+  return history;
+}

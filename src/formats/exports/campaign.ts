@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { LIMITS } from "../../campaign/limits.js";
+import { refuse } from "../../campaign/refusal.js";
+import { figure } from "../../campaign/wording.js";
+import { audit } from "../../engine/audit.js";
+import { FORMAT_VERSION } from "../../engine/entry.js";
+import type { History } from "../../engine/history.js";
+import { decodeText } from "../text.js";
+
+// JSON Lines: a header, and then each entry as it is stored.
+
+const FORMAT = "boxcars-campaign";
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int(), entries: z.int() });
+
+export function isCampaignExport(text: string): boolean {
+  return text.slice(0, 100).includes(`"${FORMAT}"`);
+}
+
+export function writeCampaign({ state, entries }: History): string[] {
+  const header = { format: FORMAT, version: FORMAT_VERSION, name: state.name, entries: entries.length };
+  return [header, ...entries].map((line) => `${JSON.stringify(line)}\n`);
+}
+
+/** Line by line, because a long campaign is more text than one string can hold. A line that is no JSON gives null. */
+function* jsonLines(bytes: Uint8Array, source: string): Generator<unknown> {
+  for (let from = 0; from < bytes.length; ) {
+    const end = bytes.indexOf(0x0a, from) + 1 || bytes.length;
+    const line = decodeText(bytes.subarray(from, end), source).trim();
+    from = end;
+    try {
+      if (line !== "") yield JSON.parse(line);
+    } catch {
+      yield null;
+    }
+  }
+}
+
+export function readCampaign(bytes: Uint8Array, source: string): History {
+  const lines = jsonLines(bytes, source);
+  const { version, entries } =
+    headerSchema.safeParse(lines.next().value).data ??
+    refuse("invalid", `${source} is neither a Boxcars campaign nor an export of a whole one.`);
+  if (version > FORMAT_VERSION)
+    refuse("invalid", `${source} was exported by a newer release of Boxcars. Update Boxcars to restore it.`);
+  if (entries > LIMITS.entries)
+    refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
+  const history = audit(lines, source);
+  if (history.entries.length !== entries)
+    refuse(
+      "invalid",
+      `${source} should hold ${figure(entries)} entries, but holds ${figure(history.entries.length)}. It may have been cut short.`,
+    );
+  return history;
+}

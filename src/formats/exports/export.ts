@@ -1,0 +1,59 @@
+import { refuse } from "../../campaign/refusal.js";
+import { type Audience, characterShown } from "../../engine/audience.js";
+import type { History } from "../../engine/history.js";
+import { readHistory } from "../../engine/log.js";
+import { snapshotOf } from "../../engine/snapshot.js";
+import type { CharacterSnapshot } from "../../engine/views.js";
+import { patchActor } from "../foundry/actors.js";
+import { mustBeSmallEnough } from "../importing.js";
+import { decodeText } from "../text.js";
+import { writeCampaign } from "./campaign.js";
+import type { Format } from "./formats.js";
+import { writeMarkdownSheet, writeStatLine } from "./sheets.js";
+import { writeHistory, writeRoster } from "./tables.js";
+
+function charactersOf(history: History, audience: Audience, only: string | undefined): CharacterSnapshot[] {
+  const id = only === undefined ? undefined : characterShown(history.state, audience, only).id;
+  return snapshotOf(history, audience).characters.filter(
+    (character) => id === undefined || character.id === id,
+  );
+}
+
+const apart = (sheets: readonly string[]): string[] => [sheets.join("\n")];
+
+/** The file's text, in pieces. It holds only what the audience may see. */
+export function exportAs(format: Format, history: History, audience: Audience, character?: string): string[] {
+  switch (format) {
+    case "campaign":
+      if (character !== undefined || audience !== "referee")
+        refuse(
+          "invalid",
+          "The campaign format holds everything, so it is the referee's and takes no character.",
+        );
+      return writeCampaign(history);
+    case "statlines":
+      return apart(charactersOf(history, audience, character).map(writeStatLine));
+    case "markdown":
+      return apart(charactersOf(history, audience, character).map(writeMarkdownSheet));
+    case "roster-csv":
+      return writeRoster(charactersOf(history, audience, character));
+    case "history-csv":
+      return writeHistory(readHistory(history, { character }, audience));
+  }
+}
+
+export function exportToActor(
+  history: History,
+  audience: Audience,
+  character: string,
+  actor: Uint8Array,
+  source: string,
+): ReturnType<typeof patchActor> {
+  mustBeSmallEnough(actor, source);
+  const [sheet] = charactersOf(history, audience, character);
+  return patchActor(
+    decodeText(actor, source),
+    source,
+    sheet ?? refuse("unknown-character", `Nobody is called "${character}".`),
+  );
+}

@@ -1,0 +1,127 @@
+import { ATTRIBUTES, HIGHEST_SCORE, uppOfScores } from "../../campaign/attributes.js";
+import { tidy } from "../../campaign/names.js";
+import { refuse } from "../../campaign/refusal.js";
+import type { CharacterSnapshot } from "../../engine/views.js";
+import type { FoundCharacter, Reading, Remark } from "../reading.js";
+import { excerpt, Remarks } from "../remarks.js";
+import { RollCall } from "../roll-call.js";
+import { SkillSheet } from "../skill-sheet.js";
+import { type Dialect, isNode, type Node, nodeAt, numberAt, setNumber, skillKey, systemOf } from "./actor.js";
+import { mgt2e } from "./mgt2e.js";
+import { twodsix } from "./twodsix.js";
+
+const DIALECTS = [twodsix, mgt2e];
+
+function parseJson(text: string, source: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse(
+      "invalid",
+      `${source} is not whole JSON. In Foundry, right-click the actor and choose Export Data.`,
+    );
+  }
+}
+
+function identify(actor: unknown, source: string): { actor: Node; system: Node; dialect: Dialect } {
+  const system = isNode(actor) ? systemOf(actor) : undefined;
+  if (!isNode(actor) || !system || typeof actor.type !== "string")
+    refuse(
+      "invalid",
+      `${source} is JSON, but not a Foundry actor. In Foundry, right-click the actor and choose Export Data.`,
+    );
+  const dialect =
+    DIALECTS.find(({ id }) => id === nodeAt(actor, "_stats")?.systemId) ??
+    DIALECTS.find(({ attributeKeys }) => nodeAt(system, "characteristics", attributeKeys.STR));
+  if (!(dialect ? dialect.actorTypes : DIALECTS.flatMap(({ actorTypes }) => actorTypes)).includes(actor.type))
+    refuse(
+      "invalid",
+      `${source} holds an actor of the type ${excerpt(actor.type)}. Boxcars takes only travellers of Twodsix and mgt2e.`,
+    );
+  return {
+    actor,
+    system,
+    dialect: dialect ?? refuse("invalid", `${source} is from a Foundry system other than Twodsix and mgt2e.`),
+  };
+}
+
+function readActor(found: unknown, source: string, remarks: Remarks): Omit<FoundCharacter, "name"> {
+  const { actor, system, dialect } = identify(found, source);
+  const scores = ATTRIBUTES.map((attribute) => {
+    const score =
+      numberAt(nodeAt(system, "characteristics", dialect.attributeKeys[attribute]), "value") ?? -1;
+    return score >= 0 && score <= HIGHEST_SCORE
+      ? score
+      : refuse("invalid", `In ${source}, ${attribute} is not a score from 0 to ${HIGHEST_SCORE}.`);
+  });
+  const sheet = new SkillSheet(remarks);
+  for (const [name, level] of dialect.skillsOf(actor, remarks)) sheet.add("the skills", name, level);
+  const age = numberAt(nodeAt(system, dialect.age[0]), dialect.age[1]) ?? 0;
+  const xp = (dialect.experience && numberAt(nodeAt(system, dialect.experience), "value")) || 0;
+  return {
+    upp: uppOfScores(scores),
+    ...(age > 0 && { age }),
+    status: "active",
+    skills: sheet.levels(),
+    ...(actor.type === "npc" && { npc: true }),
+    ...(xp > 0 && { xp }),
+  };
+}
+
+/** One actor, or a list of them. */
+export function readActors(text: string, source: string): Reading {
+  const remarks = new Remarks();
+  const rollCall = new RollCall(remarks);
+  const characters = [parseJson(text, source)].flat().map((actor) => {
+    const name = nodeAt(actor)?.name;
+    return {
+      name: rollCall.claim("the name", (typeof name === "string" && tidy(name)) || undefined),
+      ...readActor(actor, source, remarks),
+    };
+  });
+  return { characters, remarks: remarks.list() };
+}
+
+function openNode(parent: Node, key: string): Node {
+  const node = nodeAt(parent, key) ?? {};
+  parent[key] = node;
+  return node;
+}
+
+/** Foundry's Import Data replaces an actor, so the user's own file is patched: all but what has advanced stays. */
+export function patchActor(
+  text: string,
+  source: string,
+  character: CharacterSnapshot,
+): { actor: string; remarks: Remark[] } {
+  const { actor, system, dialect } = identify(parseJson(text, source), source);
+  const skills = new Map(
+    Object.entries(character.skills).map(([name, level]) => [skillKey(name), { name, level }]),
+  );
+  const remarks = new Remarks();
+  if (typeof actor.name === "string" && tidy(actor.name) !== character.name)
+    remarks.add(
+      "the name",
+      `This actor is called ${excerpt(actor.name)}, and now has the values of ${character.name}.`,
+    );
+  for (const [name] of dialect.skillsOf(actor, new Remarks()))
+    if (!skills.has(skillKey(name)))
+      remarks.add("the skills", `${character.name} does not hold ${name}, so it is now untrained.`);
+
+  for (const attribute of ATTRIBUTES)
+    setNumber(
+      openNode(openNode(system, "characteristics"), dialect.attributeKeys[attribute]),
+      "value",
+      character.attributes[attribute],
+    );
+  if (character.age !== null) setNumber(openNode(system, dialect.age[0]), dialect.age[1], character.age);
+  dialect.setSkills(actor, skills);
+  const points = character.xp?.points;
+  if (dialect.experience && points !== undefined && (points > 0 || nodeAt(system, dialect.experience))) {
+    const experience = openNode(system, dialect.experience);
+    const gained = Math.max(0, points - (numberAt(experience, "value") ?? 0));
+    setNumber(experience, "totalEarned", (numberAt(experience, "totalEarned") ?? 0) + gained);
+    setNumber(experience, "value", points);
+  }
+  return { actor: `${JSON.stringify(actor, null, 2)}\n`, remarks: remarks.list() };
+}

@@ -1,0 +1,91 @@
+import { skillName } from "../../campaign/skills.js";
+import {
+  type Dialect,
+  isNode,
+  type Node,
+  nodeAt,
+  numberAt,
+  type Skills,
+  setNumber,
+  skillKey,
+  systemOf,
+} from "./actor.js";
+
+/** A place for a level. The actor lists every skill and speciality, held or not. */
+interface Slot {
+  name: string;
+  node: Node;
+  parent?: Slot;
+}
+
+/** "smallCraft" is "small craft". A skill that a user added has a label. */
+function labelOf(id: string, { label }: Node): string {
+  return typeof label === "string" && label.trim()
+    ? label
+    : id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+function childrenOf(node: Node | undefined): [string, Node][] {
+  return Object.entries(node ?? {}).flatMap(([id, child]): [string, Node][] =>
+    isNode(child) && id !== "untrained" ? [[id, child]] : [],
+  );
+}
+
+function slotsOf(actor: Node): Slot[] {
+  return childrenOf(nodeAt(systemOf(actor), "skills")).flatMap(([id, node]) => {
+    const label = labelOf(id, node);
+    const parent = {
+      name: skillName(node.label ? label : label.charAt(0).toUpperCase() + label.slice(1)),
+      node,
+    };
+    const specialities = childrenOf(nodeAt(node, "specialities"));
+    return [
+      parent,
+      ...specialities.map(([id, node]) => ({ name: `${parent.name} (${labelOf(id, node)})`, node, parent })),
+    ];
+  });
+}
+
+/** Every speciality of a trained skill stands at 0, which is not worth listing. */
+function levelIn({ node, parent }: Slot): number | undefined {
+  const level = numberAt(node, "value") ?? 0;
+  const isHeld = parent
+    ? parent.node.trained === true && (level > 0 || node.trained === true)
+    : node.trained === true;
+  return isHeld && level >= 0 ? level : undefined;
+}
+
+function setSkills(actor: Node, skills: Skills): void {
+  const missing = new Map(skills);
+  for (const slot of slotsOf(actor)) {
+    const { node, parent } = slot;
+    const key = skillKey(slot.name);
+    if (parent && parent.node.trained !== true) continue;
+    const wanted = missing.get(key)?.level;
+    missing.delete(key);
+    if (wanted === levelIn(slot)) continue;
+    setNumber(node, "value", wanted ?? 0);
+    if (!parent || wanted === 0 || "trained" in node) node.trained = wanted !== undefined;
+  }
+  const system = systemOf(actor) ?? {};
+  const list = nodeAt(system, "skills") ?? {};
+  for (const { name, level } of missing.values()) {
+    let id = name.toLowerCase().replace(/[^a-z0-9]/g, "") || "skill";
+    while (id in list || id === "untrained") id += "x";
+    list[id] = { id, label: name, default: "INT", value: level, trained: true };
+  }
+  system.skills = list;
+}
+
+export const mgt2e: Dialect = {
+  id: "mgt2e",
+  actorTypes: ["traveller", "npc"],
+  attributeKeys: { STR: "STR", DEX: "DEX", END: "END", INT: "INT", EDU: "EDU", SOC: "SOC" },
+  age: ["sophont", "age"],
+  skillsOf: (actor) =>
+    slotsOf(actor).flatMap((slot): [string, number][] => {
+      const level = levelIn(slot);
+      return level === undefined ? [] : [[slot.name, level]];
+    }),
+  setSkills,
+};

@@ -1,0 +1,44 @@
+import { ATTRIBUTES, type Attribute, attributeNamed } from "../../campaign/attributes.js";
+import { type Cell, type Sheet, textOf } from "./sheet.js";
+
+const HEADINGS = {
+  name: /^(?:(?:character|char|pc|full) ?)?name$|^(?:character|pc|traveller)$/,
+  player: /^(?:player(?: ?name)?|played by)$/,
+  upp: /^(?:upp|universal personality profile)$/,
+  age: /^age$/,
+  birthday: /^(?:birth ?(?:day|date)|born|date of birth)$/,
+  xp: /^(?:xp|exp|experience(?: points)?)$/,
+  status: /^status$/,
+  npc: /^npc$/,
+  notes: /^notes?$/,
+  skills: /^skills?(?: list| ?\d+)?$/,
+};
+
+export type Fact = keyof typeof HEADINGS | Attribute;
+
+const FACTS = Object.keys(HEADINGS).filter((key): key is keyof typeof HEADINGS => key in HEADINGS);
+
+/** How far down the headings may stand, below titles and empty rows. */
+export const HEADINGS_WITHIN = 50;
+
+export function factUnder(heading: Cell): Fact | undefined {
+  const words = textOf(heading)
+    .slice(0, 60)
+    .toLowerCase()
+    .replace(/\(.*\)|[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+  return (
+    attributeNamed(words === "social" ? "soc" : words) ?? FACTS.find((fact) => HEADINGS[fact].test(words))
+  );
+}
+
+/** The index of the row of headings, which name a UPP or all six attributes, or -1. */
+export function findHeadings({ rows }: Sheet, needsName: boolean): number {
+  return rows.slice(0, HEADINGS_WITHIN).findIndex((row) => {
+    const facts = new Set(row.map(factUnder));
+    return (
+      (facts.has("upp") || ATTRIBUTES.every((attribute) => facts.has(attribute))) &&
+      (facts.has("name") || !needsName)
+    );
+  });
+}

@@ -1,0 +1,40 @@
+/** A cell that a spreadsheet holds as a number or a date, whatever was typed into it. */
+export interface Converted {
+  as: "number" | "date";
+  text: string;
+}
+
+export type Cell = string | Converted;
+
+export interface Sheet {
+  /** Given in a workbook with several. */
+  name?: string;
+  rows: readonly (readonly Cell[])[];
+}
+
+/** What a spreadsheet would run as a formula, and any apostrophes that already guard it. */
+const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
+
+/** The apostrophe tells a spreadsheet that the cell is text. */
+export function guardCell(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+export function textOf(cell: Cell | undefined): string {
+  const text = typeof cell === "string" ? cell : (cell?.text ?? "");
+  return (text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text)
+    .replace(/[\u200b\ufeff]/g, "")
+    .trim();
+}
+
+function lettersOf(column: number): string {
+  return (
+    (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26))
+  );
+}
+
+/** "row 4" or "cell B4", counting from 0. */
+export function placeIn({ name }: Sheet, row: number, column?: number): string {
+  const place = column === undefined ? `row ${row + 1}` : `cell ${lettersOf(column)}${row + 1}`;
+  return name === undefined ? place : `${place} of the sheet "${name}"`;
+}

@@ -1,0 +1,81 @@
+import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { Refusal, refuse } from "../../campaign/refusal.js";
+import type { Cell, Sheet } from "./sheet.js";
+
+const LARGEST_UNPACKED = 50 * 1024 * 1024;
+/** One stray cell far out makes a sheet of billions of empty ones. */
+const MOST_CELLS = 5_000_000;
+/** Unpacks to some 16 MB at the very most. */
+const STEP = 16 * 1024;
+
+export function isWorkbook(bytes: Uint8Array, source: string): boolean {
+  return (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) || /\.(?:xls|ods|numbers)$/i.test(source);
+}
+
+/** Counts what comes out, since the sizes that an archive declares can lie. */
+function unpack(bytes: Uint8Array, source: string): Map<string, Uint8Array> {
+  const chunks = new Map<string, Uint8Array[]>();
+  let size = 0;
+  const archive = new Unzip((file) => {
+    const own: Uint8Array[] = [];
+    chunks.set(file.name, own);
+    file.ondata = (error, chunk): void => {
+      if (error) throw error;
+      size += chunk.length;
+      if (size > LARGEST_UNPACKED)
+        refuse("limit", `${source} unpacks to more than 50 MB, the limit for a workbook.`);
+      own.push(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let from = 0; from < bytes.length; from += STEP)
+    archive.push(bytes.subarray(from, from + STEP), from + STEP >= bytes.length);
+  return new Map([...chunks].map(([name, own]) => [name, Buffer.concat(own)]));
+}
+
+/** The cells from A1 to the farthest one that holds anything, and the empty rows beyond. */
+function cellsSpanned(xml: string): number {
+  let [lastRow, rows, columns] = [0, 0, 0];
+  for (const [, letters = "", digits, empty] of xml.matchAll(
+    /\sr\s?=\s?["']([A-Z]*)(\d+)["'][^<>]{0,200}?(\/?)>/g,
+  )) {
+    lastRow = Math.max(lastRow, Number(digits));
+    if (letters === "" || empty) continue;
+    rows = Math.max(rows, Number(digits));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns + lastRow;
+}
+
+function cellOf(value: unknown): Cell {
+  if (typeof value === "number") return { as: "number", text: `${value}` };
+  return value instanceof Date ? { as: "date", text: value.toISOString().slice(0, 10) } : `${value ?? ""}`;
+}
+
+export async function sheetsOfWorkbook(bytes: Uint8Array, source: string): Promise<Sheet[]> {
+  try {
+    const parts = [...unpack(bytes, source)].filter(([name]) => /\.(?:xml|rels)$/.test(name));
+    if (parts.reduce((cells, [, part]) => cells + cellsSpanned(strFromU8(part)), 0) > MOST_CELLS)
+      refuse(
+        "limit",
+        `${source} spans more than five million cells. Delete what lies far below or beside the roster.`,
+      );
+    // Packed again, so that the library reads exactly what was measured.
+    const sheets = await readWorkbook(zipSync(Object.fromEntries(parts), { level: 0 }));
+    return sheets.map(({ sheet, data }) => ({
+      ...(sheets.length > 1 && { name: sheet }),
+      rows: data.map((row) => row.map(cellOf)),
+    }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return refuse(
+      "invalid",
+      `${source} cannot be read as a workbook. Open it, choose Save As, and pick .xlsx or "CSV UTF-8".`,
+    );
+  }
+}
