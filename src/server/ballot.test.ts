@@ -30,7 +30,9 @@ describe("the secret ballot", () => {
         expect(streams.map(({ all }) => all("table").at(-1).snapshot.entries)).toEqual([6, 6, 6, 6]),
       );
       const reads = await Promise.all(
-        ["", "/history"].map(async (route) => (await table.as("referee")("GET", `${AT}${route}`)).body),
+        ["", "/history", "/export?format=campaign", "/export?format=history-csv"].map(
+          async (route) => (await table.as("referee")("GET", `${AT}${route}`)).body,
+        ),
       );
       const heard = streams.map(({ events }) => events.filter(({ event }) => event !== "ping"));
       return JSON.stringify([answers, heard, reads]).replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "");

@@ -61,6 +61,9 @@ describe("a player", () => {
       "/offers?character=Fixr",
       "/offers?character=chr-5",
       "/rules",
+      ...["campaign", "statlines", "markdown", "roster-csv", "history-csv"].map(
+        (format) => `/export?format=${format}`,
+      ),
     ];
     const answers = await Promise.all([
       ...reads.map((route) => as("Ann")("GET", `${AT}${route}`)),

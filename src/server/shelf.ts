@@ -12,7 +12,7 @@ import { switchesOf } from "./switches.js";
 import type { Listing } from "./views.js";
 
 /** A name that every file system and address bar takes. */
-function stemOf(name: string): string {
+export function stemOf(name: string): string {
   const stem = name
     .normalize("NFKD")
     .toLowerCase()

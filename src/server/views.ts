@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { acceptedSchema, historyEntrySchema, type Snapshot, snapshotSchema } from "../engine/views.js";
+import { readingSchema } from "../formats/reading.js";
 import { switchesSchema } from "./switches.js";
 
 // What the API answers, beyond the engine's own views. A public contract: add to it, and drop nothing.
@@ -34,6 +35,12 @@ export const invitationSchema = z.object({
   links: z.array(z.object({ url: text, qr: text.describe("A QR code, as a data URL.") })),
 });
 export type Invitation = z.infer<typeof invitationSchema>;
+
+export const patchedActorSchema = z.object({
+  actor: text.describe("The file's JSON."),
+  remarks: readingSchema.shape.remarks,
+});
+export type PatchedActor = z.infer<typeof patchedActorSchema>;
 
 const ballotSchema = z.object({
   candidates: z.array(z.object({ id: text, name: text })),

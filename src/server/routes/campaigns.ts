@@ -14,7 +14,7 @@ import { listingSchema } from "../views.js";
 
 const SAMPLE = new URL("../../../examples/far-margin.jsonl", import.meta.url);
 
-const CREATED = { 201: json(z.object({ id: z.string() }), "The new campaign."), ...PROBLEMS };
+export const CREATED = { 201: json(z.object({ id: z.string() }), "The new campaign."), ...PROBLEMS };
 
 export function campaignRoutes(app: Api, { shelf, store }: Services): void {
   function begin(commands: readonly unknown[]): { id: string } {

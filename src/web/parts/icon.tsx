@@ -8,6 +8,7 @@ const STROKES = {
   star: "m12 3 2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L3 9.6l6.3-.8z",
   clock: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 2",
   book: "M5 4h14v16H5zM5 14h14M9 8h6",
+  file: "M6 3h8l4 4v14H6zM12 10v7M9 14l3 3 3-3",
   close: "M6 6l12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

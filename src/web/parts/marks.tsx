@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { isAttribute } from "../../campaign/attributes.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import { markedTraits } from "../../formats/marks.js";
 
 type Mark = CharacterSnapshot["marks"][number];
 
@@ -35,17 +37,11 @@ export function Marks({ character, trait }: { character: CharacterSnapshot; trai
 }
 
 /** The skills held, and those with nothing but points or a lock so far. */
-export function skillsOf({
-  skills,
-  attributes,
-  marks,
-}: CharacterSnapshot): [skill: string, level: number | undefined][] {
-  const pursued = marks.flatMap(({ trait }) =>
-    trait === undefined || Object.hasOwn(attributes, trait) ? [] : [trait],
-  );
+export function skillsOf(character: CharacterSnapshot): [skill: string, level: number | undefined][] {
+  const pursued = markedTraits(character).filter((trait) => !isAttribute(trait));
   const levels = new Map<string, number | undefined>([
     ...pursued.map((skill) => [skill, undefined] as const),
-    ...Object.entries(skills),
+    ...Object.entries(character.skills),
   ]);
   return [...levels].sort(([one], [other]) => one.localeCompare(other));
 }

@@ -13,10 +13,12 @@ import { CharacterScreen } from "./character/character.js";
 import { AddCharacters } from "./characters/add.js";
 import { EpisodeScreen } from "./episode/episode.js";
 import { PlayerBallot } from "./episode/player-ballot.js";
+import { FilesScreen } from "./files/files.js";
 import { HistoryScreen } from "./history.js";
 import { Lobby, Stranded, Wordmark } from "./lobby.js";
 import { Navigation, ownCharacter } from "./navigation.js";
 import { PlayersScreen } from "./players/players.js";
+import { PrintScreen } from "./print/print.js";
 import { RulesScreen } from "./rules/rules.js";
 import { TableScreen } from "./table/table.js";
 
@@ -34,6 +36,8 @@ function Screens(): ReactNode {
       <Route path="/c/:id/history" component={HistoryScreen} />
       <Route path="/c/:id/rules" component={RulesScreen} />
       {isReferee && <Route path="/c/:id/add" component={AddCharacters} />}
+      <Route path="/c/:id/print/:what">{({ what }) => <PrintScreen what={what} />}</Route>
+      {isReferee && <Route path="/c/:id/files" component={FilesScreen} />}
       {isReferee && <Route path="/c/:id/players" component={PlayersScreen} />}
       {isReferee && table.runs("xp") && <Route path="/c/:id/episode" component={EpisodeScreen} />}
       <Redirect to={table.screen(isReferee ? "" : playersHome)} replace />

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { listed } from "../../campaign/wording.js";
 import type { Listing } from "../../server/views.js";
-import { queries } from "../api/client.js";
+import { queries, withQuery } from "../api/client.js";
 import { useRead } from "../api/reads.js";
 import { useChange } from "../api/writes.js";
 import { Button } from "../parts/button.js";
+import { FileButton } from "../parts/file-button.js";
 import { Complaint, Fold, Loaded, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
 import { campaignRoute } from "../table.js";
@@ -62,6 +63,11 @@ function WaysToStart(): ReactNode {
         <Button disabled={making.isPending} onClick={() => making.mutate(["POST", "/samples"])}>
           Try the sample campaign
         </Button>
+        <FileButton
+          onFile={(file) => making.mutate(["POST", withQuery("/restorations", { name: file.name }), file])}
+        >
+          Open a backup or an export…
+        </FileButton>
       </div>
       <Complaint error={making.error} />
     </>

@@ -18,7 +18,13 @@ function tabsAt(table: Table): Tab[] {
   ];
   if (table.isReferee) {
     const episode: Tab[] = table.runs("xp") ? [["/episode", "Episode", "star"]] : [];
-    return [["", "Table", "table"], ...episode, ...shared, ["/players", "Players", "people"]];
+    return [
+      ["", "Table", "table"],
+      ...episode,
+      ...shared,
+      ["/players", "Players", "people"],
+      ["/files", "Files", "file"],
+    ];
   }
   const id = ownCharacter(table);
   const home: Tab[] = id ? [[`/characters/${id}`, "Character", "person"]] : [];

@@ -85,6 +85,14 @@ export const experience: Piece = {
       ],
     },
   },
+  paperColumns: ({ snapshot }) => [
+    {
+      heading: "Inspiration",
+      mark: "inspiration",
+      boxes: Math.min(6, Number(snapshot.settings["xp.inspirationCap"])),
+    },
+    { heading: "Locked until", mark: "locked until" },
+  ],
   addedFields: {
     "course.enrol": () => [
       { name: "xp.inspiration", label: "Inspiration it gives", kind: "number", min: 0, stepsFrom: 0 },

@@ -97,5 +97,6 @@ export const learningPoints: Piece = {
       },
     ],
   },
+  paperColumns: () => [{ heading: "Learning points", mark: "LP", boxes: 12 }],
   TraitExtras: BoxcarsButton,
 };

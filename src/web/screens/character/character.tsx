@@ -10,6 +10,7 @@ import { useTable } from "../../table.js";
 import { Feed } from "../feed.js";
 import { Menus } from "./menus.js";
 import { Improvements, Pressing } from "./offers.js";
+import { TakeAway } from "./take-away.js";
 import { Attributes, Skills } from "./traits.js";
 
 function showCurrent(strip: HTMLElement | null): void {
@@ -79,6 +80,7 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
           )}
           <Coming items={table.snapshot.coming.filter((item) => item.character === name)} />
           <Feed title="Story so far" character={character.id} />
+          <TakeAway character={character} />
         </div>
       </div>
     </>

@@ -46,7 +46,8 @@ export function AddCharacters(): ReactNode {
       onDrop={drop}
     >
       <PageTitle title="Add characters">
-        Paste them as you have them, or drop a file here. Nothing is saved until you have checked them.
+        Paste them as you have them, or drop a text, a spreadsheet or a Foundry actor here. Nothing is saved
+        until you have checked them.
       </PageTitle>
       <LongTextInput
         label="Stat lines or notes"

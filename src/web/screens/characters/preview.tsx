@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import { DAYS_A_YEAR } from "../../../campaign/dates.js";
 import { LIMITS } from "../../../campaign/limits.js";
 import { counted } from "../../../campaign/wording.js";
+import { importCommand } from "../../../formats/import-command.js";
 import type { FoundCharacter, Reading } from "../../../formats/reading.js";
 import { useStage } from "../../acts/stage.js";
 import { useSend } from "../../api/writes.js";
@@ -31,7 +32,9 @@ function DraftCard({
   return (
     <li className="card">
       <div className="row ends">
-        <b>{name}</b>
+        <b>
+          {name} {draft.xp !== undefined && <span className="mark points">{draft.xp} XP</span>}
+        </b>
         <Segments
           label={`Role of ${name}`}
           choices={ROLES}
@@ -113,7 +116,7 @@ export function Preview({
     (_, what, item) => `${what}${arriving[item - 1]?.name}`,
   );
   return (
-    <Form onSubmit={() => sending.mutate({ type: "characters.import", characters: arriving, source })}>
+    <Form onSubmit={() => sending.mutate(importCommand(arriving, source))}>
       {remarks.length > 0 && (
         <Section title="Guessed or left out">
           <ul className="remarks">

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import type { RuleGroup } from "../../../engine/house-rules.js";
 import { inFormsWords } from "../../acts/forms.js";
 import { useStage } from "../../acts/stage.js";
@@ -117,6 +118,9 @@ export function RulesScreen(): ReactNode {
   const groups = useLiveRead<RuleGroup[]>("/rules");
   const tools = (
     <div className="row">
+      <Link className="button" href={table.screen("/print/rules")}>
+        Print
+      </Link>
       {table.isReferee && (
         <Button
           onClick={() =>

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import type { PatchedActor } from "../../../server/views.js";
+import { withQuery } from "../../api/client.js";
+import { useChange } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
+import { FileButton } from "../../parts/file-button.js";
+import { Complaint, Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+import { Downloads } from "../files/downloads.js";
+
+function FoundryDialog({ character, onClose }: { character: CharacterSnapshot; onClose(): void }): ReactNode {
+  const { route } = useTable();
+  const [name, setName] = useState("");
+  const patching = useChange<PatchedActor>();
+  function patch(file: File): void {
+    setName(file.name.replace(/(?:\.json)?$/i, "-advanced.json"));
+    patching.mutate([
+      "POST",
+      withQuery(route("/actors"), { character: character.id, name: file.name }),
+      file,
+    ]);
+  }
+  return (
+    <Dialog title="Update a Foundry actor" whose={character.name} onClose={onClose}>
+      <p>
+        In Foundry, right-click the actor and choose Export Data. Boxcars changes that file's attributes, age,
+        skills and XP, and keeps all else. It knows Twodsix and mgt2e.
+      </p>
+      <FileButton onFile={patch}>Choose the actor's file…</FileButton>
+      <Complaint error={patching.error} />
+      {patching.data && (
+        <>
+          {patching.data.remarks.map(({ message }) => (
+            <p key={message} className="notice">
+              {message}
+            </p>
+          ))}
+          <a
+            className="button primary"
+            download={name}
+            href={`data:application/json,${encodeURIComponent(patching.data.actor)}`}
+          >
+            Download the updated actor
+          </a>
+          <p className="muted">Then right-click the actor in Foundry, and choose Import Data.</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function TakeAway({ character }: { character: CharacterSnapshot }): ReactNode {
+  const table = useTable();
+  const [isPatching, setPatching] = useState(false);
+  return (
+    <Section title="Print and export">
+      <div className="row">
+        <Link className="button" href={table.screen(`/print/${character.id}`)}>
+          Print the sheet
+        </Link>
+        <Downloads formats={["statlines", "markdown"]} character={character.id} />
+        {table.isReferee && <Button onClick={() => setPatching(true)}>Foundry VTT…</Button>}
+      </div>
+      {isPatching && <FoundryDialog character={character} onClose={() => setPatching(false)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { PageTitle, Section } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+import { Downloads } from "./downloads.js";
+
+export function FilesScreen(): ReactNode {
+  const { screen } = useTable();
+  return (
+    <div className="narrow">
+      <PageTitle title="Files">Everything is saved as it happens. Here you can take it elsewhere.</PageTitle>
+      <Section title="Print">
+        <div className="row">
+          <Link className="button" href={screen("/print/party")}>
+            A sheet for each PC
+          </Link>
+          <Link className="button" href={screen("/print/rules")}>
+            The house rules
+          </Link>
+        </div>
+      </Section>
+      <Section title="Download">
+        <div className="row">
+          <Downloads formats={["campaign", "statlines", "markdown", "roster-csv", "history-csv"]} />
+        </div>
+        <small>
+          The whole campaign can be opened again from the list of campaigns. These files include your NPCs.
+          For one character, or for Foundry VTT, go to their page.
+        </small>
+      </Section>
+    </div>
+  );
+}

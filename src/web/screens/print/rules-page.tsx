@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { RuleGroup } from "../../../engine/house-rules.js";
+import { useLiveRead } from "../../api/reads.js";
+import { Loaded } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+
+export function RulesPage(): ReactNode {
+  const { name, date } = useTable().snapshot;
+  return (
+    <Loaded query={useLiveRead<RuleGroup[]>("/rules")}>
+      {(groups) => (
+        <article className="paper">
+          <header>
+            <h2>House rules</h2>
+            <p>
+              {name} · {date}
+            </p>
+          </header>
+          <div className="rulings">
+            {groups
+              .filter(({ running }) => running)
+              .map(({ system, rules }) => (
+                <section key={system?.id ?? ""}>
+                  <h3>{system?.name ?? "Under every system"}</h3>
+                  {system && <p>{system.summary}</p>}
+                  {rules.map(({ key, label, written, ruling, changed }) => (
+                    <p key={key}>
+                      <b>
+                        {label}: {written}
+                        {changed && " ◆"}
+                      </b>
+                      <br />
+                      {ruling}
+                    </p>
+                  ))}
+                </section>
+              ))}
+          </div>
+          <p className="colophon">◆ differs from the default.</p>
+        </article>
+      )}
+    </Loaded>
+  );
+}
