@@ -31,6 +31,7 @@ export const characterAdded = defineEvent(
       courses: new Map(),
       attended: 0,
       lastThrow: null,
+      lastTasks: new Map(),
       records: {},
     });
   },

@@ -3,8 +3,7 @@ import { UPP_PATTERN } from "./attributes.js";
 import { stored } from "./events.js";
 import * as field from "./fields.js";
 import { LIMITS } from "./limits.js";
-import { nameKey } from "./names.js";
-import { findCharacter } from "./party.js";
+import { findCharacter, looksLikeId } from "./party.js";
 import { refuse } from "./refusal.js";
 import { type Character, STATUSES, type State, type Trait } from "./state.js";
 import { spellTrait } from "./traits.js";
@@ -35,8 +34,7 @@ export const storedDetails = z.strictObject({
 });
 
 export function mustBeFreeName(state: State, name: string, owner?: Character): void {
-  if (/^chr-[\d-]+$/.test(nameKey(name)))
-    refuse("invalid", `"${name}" has the form of an id. Choose another name.`);
+  if (looksLikeId(name)) refuse("invalid", `"${name}" has the form of an id. Choose another name.`);
   const holder = findCharacter(state, name);
   if (holder && holder.id !== owner?.id)
     refuse("invalid", `${holder.name} is already in this campaign. Choose another name.`);

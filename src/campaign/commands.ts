@@ -36,6 +36,8 @@ interface Described<Type extends string, Shape extends z.ZodRawShape> {
   readonly fields: Shape;
   /** Fields that only the referee may give, in a command that players have too. */
   readonly refereeFields?: readonly string[];
+  /** An optional field that names someone else, who may be an NPC. */
+  readonly otherPerson?: string;
 }
 
 export interface CommandKind<

@@ -6,7 +6,7 @@ import { COURSE_COMMANDS, COURSE_EVENTS } from "./courses.js";
 import type { EventKind } from "./events.js";
 import { THROW_EVENTS } from "./last-throw.js";
 import { SESSION_COMMANDS, SESSION_EVENTS } from "./sessions.js";
-import { throwTask } from "./task-throws.js";
+import { taskSet, throwTask } from "./task-throws.js";
 import { cancelTraining, TRAINING_EVENTS } from "./training.js";
 import { TRAIT_EVENTS } from "./traits.js";
 
@@ -27,6 +27,7 @@ export const CORE_EVENTS: readonly EventKind[] = [
   characterEdited,
   calendarMoved,
   birthdayCame,
+  taskSet,
   ...TRAIT_EVENTS,
   ...SESSION_EVENTS,
   ...THROW_EVENTS,

@@ -16,6 +16,10 @@ export function activePcs(state: State): Character[] {
   return everyone(state).filter((character) => isActive(character) && !character.npc);
 }
 
+export function looksLikeId(name: string): boolean {
+  return /^chr-[\d-]+$/.test(nameKey(name));
+}
+
 export function findCharacter(state: State, nameOrId: string): Character | undefined {
   const key = nameKey(nameOrId);
   return state.characters.get(key) ?? everyone(state).find(({ name }) => nameKey(name) === key);

@@ -33,6 +33,15 @@ export interface LastThrow {
   notes: Partial<ThrowNotes>;
 }
 
+export interface TaskTerms {
+  target?: number;
+  dm?: number;
+  attribute?: Attribute;
+  perLevel?: number;
+  count?: number;
+  under?: boolean;
+}
+
 export interface Character {
   readonly id: string;
   name: string;
@@ -50,6 +59,8 @@ export interface Character {
   /** The number of the latest game session attended, or 0. */
   attended: number;
   lastThrow: LastThrow | null;
+  /** How each trait was last thrown, for a page to offer again. */
+  lastTasks: Map<Trait, TaskTerms>;
   records: Partial<CharacterRecords>;
 }
 

@@ -1,12 +1,14 @@
+import { z } from "zod";
 import { chanceOfThrow, type Throw } from "../dice/throw.js";
-import type { Attribute } from "./attributes.js";
+import { ATTRIBUTES, type Attribute } from "./attributes.js";
 import { defineCharacterCommand, type Terms } from "./commands.js";
-import type { FieldsOf } from "./events.js";
+import { defineCharacterEvent, type FieldsOf, stored } from "./events.js";
 import * as field from "./fields.js";
 import { makeThrow } from "./last-throw.js";
 import { refuse } from "./refusal.js";
 import type { Character, Trait } from "./state.js";
 import { enterTrait, traitNamed } from "./traits.js";
+import type { Turn } from "./turn.js";
 
 /** A task throw that has been made. */
 export interface Task {
@@ -29,6 +31,41 @@ const fields = {
   dice: field.dice.optional(),
 };
 type TaskCommand = FieldsOf<typeof fields>;
+
+export const taskTermsSchema = z
+  .strictObject({
+    target: stored.number,
+    dm: stored.number,
+    attribute: z.enum(ATTRIBUTES),
+    perLevel: stored.count,
+    count: stored.count,
+    under: stored.flag,
+  })
+  .partial();
+
+export const taskSet = defineCharacterEvent(
+  "task.set",
+  { trait: stored.text, terms: taskTermsSchema },
+  (character, { trait, terms }) => character.lastTasks.set(trait, { ...terms }),
+);
+
+/** Only what differs from a plain throw. */
+function noteTerms(
+  turn: Turn,
+  character: Character,
+  trait: Trait,
+  { target, dm, attribute, perLevel, count, under }: TaskCommand,
+): void {
+  const terms = {
+    target,
+    attribute,
+    ...(dm !== 0 && { dm }),
+    ...(perLevel !== 1 && { perLevel }),
+    ...(count !== 2 && { count }),
+    ...(under && { under }),
+  };
+  turn.record(taskSet, { character: character.id, trait, terms });
+}
 
 function taskThrow(character: Character, skill: Trait | undefined, command: TaskCommand): Throw {
   const { attribute, target, under, count, dm, perLevel } = command;
@@ -72,6 +109,8 @@ export const throwTask = defineCharacterCommand({
     const purpose = purposeOf(skill, command);
     const occasion = { kind: "task", purpose, skill, attribute, dice };
     const { natural, success, working } = makeThrow(turn, character, asked, occasion);
+    const trait = skill ?? attribute;
+    if (trait && success !== undefined) noteTerms(turn, character, trait, command);
     const verdict = success ? "succeeds at" : "fails at";
     turn.say(
       `${character.name} ${success === undefined ? "throws for" : verdict} ${purpose} (${working}).`,

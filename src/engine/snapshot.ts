@@ -25,6 +25,7 @@ function characterSnapshot(context: Context, character: Character, audience: Aud
     skills: Object.fromEntries(character.skills),
     training: Object.fromEntries(training),
     courses: Object.fromEntries(courses),
+    lastTasks: Object.fromEntries(character.lastTasks),
     ...Object.fromEntries(
       context.systems.map((system) => [system.id, system.characterSheet.of(context, character)]),
     ),

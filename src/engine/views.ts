@@ -4,6 +4,7 @@ import { OCCASIONS } from "../campaign/commands.js";
 import type { CampaignSheets, CharacterSheets } from "../campaign/extensions.js";
 import { REFUSAL_CODES } from "../campaign/refusal.js";
 import { STATUSES } from "../campaign/state.js";
+import { taskTermsSchema } from "../campaign/task-throws.js";
 import { SYSTEMS } from "./systems.js";
 
 // The shapes that Boxcars shows to scripts and pages. They are a public contract: add to them, and drop nothing.
@@ -80,6 +81,9 @@ const characterSchema = z.object({
   skills: z.record(text, number),
   training: z.record(text, date),
   courses: z.record(text, date),
+  lastTasks: z
+    .record(text, taskTermsSchema)
+    .describe("How each trait was last thrown, as fields of the command."),
   marks: z
     .array(
       z.object({

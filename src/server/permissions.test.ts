@@ -76,6 +76,21 @@ describe("a player", () => {
     expect(JSON.stringify((await as("referee")("GET", AT)).body)).toMatch(/secret heir.*Fixer/);
   });
 
+  test("cannot read an NPC's sheet by naming them as a mentor", async () => {
+    const { as, send } = await givenTable();
+    const observe = (trait, mentor) => ({ type: "xp.observe", character: "Ayla", trait, mentor });
+    const refusalOf = async (command) => (await as("Ann")("POST", `${AT}/quotes`, command)).body.refusal;
+    expect(await refusalOf(observe("Pilot", "Fixer"))).toBeUndefined();
+    expect((await refusalOf(observe("Pilot", "Brandt"))).code).toBe("ineligible");
+    expect((await send("Ann", observe("Pilot", "Fixer"))).body.message).toBe(
+      "That needs a word with the referee.",
+    );
+    expect((await send("Ann", observe("DEX", "chr-5"))).body).toEqual(
+      (await send("Ann", observe("DEX", "chr-99"))).body,
+    );
+    expect((await send("Ann", observe("Streetwise", "Fixer"))).body.text).toContain("watches Fixer");
+  });
+
   test("spends once when a command is sent twice under one id", async () => {
     const { send, play, view } = await givenTable();
     await play(grant);

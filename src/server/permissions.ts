@@ -1,4 +1,5 @@
-import { findCharacter } from "../campaign/party.js";
+import { findCharacter, looksLikeId } from "../campaign/party.js";
+import type { Character } from "../campaign/state.js";
 import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import { undo } from "../engine/undo.js";
@@ -21,6 +22,18 @@ export function isForPlayers(type: string): boolean {
   return access === "player" || access === "improvement";
 }
 
+/** The command without its mentor or friend. What the rules say to that tells nothing of an NPC's sheet. */
+export function withoutOtherPerson(command: Offer["command"]): Offer["command"] {
+  const field = VOCABULARY.get(command.type)?.kind.otherPerson;
+  return field === undefined ? command : { ...command, [field]: undefined };
+}
+
+export function npcNamedIn({ state }: History, command: Offer["command"]): Character | undefined {
+  const name = command[VOCABULARY.get(command.type)?.kind.otherPerson ?? ""];
+  const found = typeof name === "string" ? findCharacter(state, name) : undefined;
+  return found?.npc ? found : undefined;
+}
+
 /** Why a player may not give a command, or nothing if they may. */
 export function barToPlayer(
   history: History,
@@ -41,6 +54,10 @@ export function barToPlayer(
   if (!character || !runs(player, character)) return "You can act only for your own characters.";
   if (kind.access === "improvement" && !switches.improvementsOpen)
     return "The referee has closed improvements for now.";
+  const other = command[kind.otherPerson ?? ""];
+  // An id can be guessed, and the entry would answer with its owner's name.
+  if (typeof other === "string" && looksLikeId(other) && findCharacter(history.state, other)?.npc !== false)
+    return "Give their name.";
   const reserved = kind.refereeFields?.find((name) => command[name] !== undefined);
   return reserved && `Only the referee can give "${reserved}".`;
 }

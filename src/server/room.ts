@@ -2,6 +2,7 @@ import { refuse } from "../campaign/refusal.js";
 import { counted } from "../campaign/wording.js";
 import type { History } from "../engine/history.js";
 import { readHistory } from "../engine/log.js";
+import { quote } from "../engine/offers.js";
 import { play, REFEREE, resultOf } from "../engine/play.js";
 import type { Offer } from "../engine/views.js";
 import { Ledger } from "../ledger/ledger.js";
@@ -9,7 +10,7 @@ import { surroundings } from "../surroundings.js";
 import { BallotBox } from "./ballot-box.js";
 import { Keys } from "./keys.js";
 import { LiveFeed } from "./live-feed.js";
-import { barToPlayer } from "./permissions.js";
+import { barToPlayer, npcNamedIn, withoutOtherPerson } from "./permissions.js";
 import { deny } from "./problems.js";
 import { audienceOf, type Seat } from "./seats.js";
 import type { Store } from "./store.js";
@@ -87,6 +88,13 @@ export class Room {
     const bar = player !== undefined && barToPlayer(history, switches, player, command);
     if (bar) deny("forbidden", bar);
     const result = play(history, command, surroundings(), { by: player, commandId });
+    if (!result.ok && player !== undefined && npcNamedIn(history, command)) {
+      const { code, message } = quote(history, withoutOtherPerson(command)).refusal ?? {
+        code: "ineligible",
+        message: "That needs a word with the referee.",
+      };
+      refuse(code, message);
+    }
     if (!result.ok) refuse(result.code, result.message);
     // Systems have dice fields of their own, so the entry is asked. Throwing here takes it back.
     if (

@@ -105,7 +105,7 @@ test("the same evening on one laptop, with real dice and a passed ballot", async
     await referee.type("By days", "199");
     await referee.tap("Confirm");
     await referee.settles();
-    await referee.tap(/^Review Pilot for 3/);
+    await referee.tap(/^Review: raise Pilot to 3/);
     await referee.dice(1, 1);
     await referee.result("raises Pilot to 3");
     await referee.tap("History");
@@ -139,6 +139,12 @@ test("the referee's corrections, courses and house rules", async ({ table }) => 
       await referee.type("Age", "40");
       await referee.tap("Remove Shotgun");
       await referee.tap("Raise Mechanical");
+      await table.play({
+        type: "xp.improve",
+        character: "Tomas Okonkwo",
+        trait: "Electronics",
+        dice: [5, 5],
+      });
     }),
     "changes age from 31 to 40, Mechanical from 1 to 2 and Shotgun from 1 to none",
   );

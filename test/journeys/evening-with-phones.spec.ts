@@ -111,12 +111,12 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
     await referee.sees("Time stops for a decision");
     await referee.tap("Confirm");
     await referee.sees("Due before time can move");
-    await ann.tap(/^Review Pilot for 3/);
+    await ann.tap(/^Review: raise Pilot to 3/);
     await ann.dice(1, 2);
     await ann.sees("fails to raise Pilot");
     expect(await ann.tapsFor(() => ann.tap(/^Undo entry/))).toBe(1);
     await ann.settles();
-    await ann.tap(/^Review Pilot for 3/);
+    await ann.tap(/^Review: raise Pilot to 3/);
     await ann.dice(1, 1);
     await ann.result("raises Pilot to 3");
     await referee.tap("Continue to 200-1105");

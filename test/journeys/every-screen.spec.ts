@@ -72,6 +72,8 @@ for (const [colorScheme, width] of [
       ["Players", "Let phones join"],
       ["Fresh link", "Scan to join"],
       ["Close"],
+      ["Files", "Download"],
+      ["A sheet for each PC", "Record of service"],
       ["Episode"],
       ["Open the ballot", "Close the ballot"],
     ]);

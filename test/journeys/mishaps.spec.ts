@@ -28,6 +28,8 @@ test("a ballot survives the server being killed, and nobody is logged out", asyn
   await vote(ben, "Nobody: I abstain");
   await ann.sees("Voted: Ann and Ben.");
   await referee.tap("Close the ballot");
+  await referee.sees("2 voters have not voted");
+  await referee.tap("Close the ballot");
   await ben.sees("Kade Marrow wins the MVP award");
 });
 

@@ -25,7 +25,7 @@ export function caller(address, key) {
       body: isFile ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
+    const isJson = response.headers.get("Content-Type")?.split(";")[0] === "application/json";
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   };
 }

@@ -6,7 +6,7 @@ import { offersTo, quote } from "../../engine/offers.js";
 import { historyEntrySchema, offerSchema } from "../../engine/views.js";
 import { type Api, body, json, PROBLEMS, params } from "../api.js";
 import { commandSchema } from "../openapi.js";
-import { barToPlayer, isForPlayers } from "../permissions.js";
+import { barToPlayer, isForPlayers, npcNamedIn, withoutOtherPerson } from "../permissions.js";
 import { deny } from "../problems.js";
 import { audienceOf } from "../seats.js";
 import { playedSchema, tableSchema } from "../views.js";
@@ -75,7 +75,9 @@ export function playRoutes(app: Api): void {
       const { room, seat } = c.var;
       const [history, command] = [room.read(), c.req.valid("json")];
       const bar = seat.player !== undefined && barToPlayer(history, room.switches, seat.player, command);
-      return bar ? deny("forbidden", bar) : c.json(quote(history, command), 200);
+      if (bar) deny("forbidden", bar);
+      const hidesNpc = seat.player !== undefined && npcNamedIn(history, command);
+      return c.json({ ...quote(history, hidesNpc ? withoutOtherPerson(command) : command), command }, 200);
     },
   );
 

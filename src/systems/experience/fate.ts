@@ -118,6 +118,7 @@ export const shield = defineCharacterCommand({
   type: "xp.fate.shield",
   title: "Shield",
   access: "player",
+  otherPerson: "for",
   fields: { damage: field.whole(0, 1_000_000), for: field.name.optional(), dice: field.dice.optional() },
   terms: () => ({
     title: "Tempt fate to take 1D off damage",

@@ -37,6 +37,7 @@ export const observe = defineCharacterCommand({
   title: "Observation",
   access: "player",
   occasion: "lesson",
+  otherPerson: "mentor",
   fields: {
     trait: field.name,
     mentor: field.name.optional(),

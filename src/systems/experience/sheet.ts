@@ -14,7 +14,11 @@ const characterSchema = z.object({
   shielded: z.array(z.string()),
 });
 
-const campaignSchema = z.object({ episodes: z.int(), survivors: z.array(z.string()) });
+const campaignSchema = z.object({
+  episodes: z.int(),
+  survivors: z.array(z.string()),
+  awarded: z.boolean().describe("Whether an episode has ended since the latest session started."),
+});
 
 declare module "../../campaign/extensions.js" {
   interface CharacterSheets {
@@ -45,6 +49,7 @@ export const campaignSheet = {
   schema: campaignSchema,
   of: ({ state }: Context): z.infer<typeof campaignSchema> => ({
     episodes: state.records.xp?.episodes ?? 0,
+    awarded: state.records.xp?.sessionsAtLastEpisode === state.sessions,
     survivors: likelySurvivors(state).map(({ name }) => name),
   }),
 };

@@ -4,7 +4,6 @@ import { type Command, useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Form } from "../parts/form.js";
 import { Complaint, Fold } from "../parts/layout.js";
-import { recall, remember } from "../stored.js";
 import { formFor, piecesAt } from "../systems/registry.js";
 import { useTable } from "../table.js";
 import { DicePad } from "./dice-pad.js";
@@ -25,12 +24,11 @@ export function ActForm({ given, fixed }: Props): ReactNode {
   const stage = useStage();
   const form = formFor(given.type);
   const character = table.character(given.character);
-  const memory = JSON.stringify([table.id, given]);
-  const [values, setValues] = useState<Values>(() => ({
+  const [opened] = useState<Values>(() => ({
     ...form.initial?.({ table, character, values: given }),
     ...given,
-    ...(form.remembers && recall<Values>(memory)),
   }));
+  const [values, setValues] = useState(opened);
 
   const subject = { table, character, values };
   const added = piecesAt(table).flatMap((piece) => piece.addedFields?.[given.type]?.(subject) ?? []);
@@ -39,15 +37,11 @@ export function ActForm({ given, fixed }: Props): ReactNode {
     .filter(({ name, nullable }) => nullable && isEmpty(values[name]))
     .map(({ name }) => [name, null]);
   const filled = { ...values, ...Object.fromEntries(nulls) };
-  const command = commandOf(given.type, form.finish?.({ ...subject, values: filled }) ?? filled);
+  const command = commandOf(given.type, form.finish?.({ ...subject, values: filled }, opened) ?? filled);
   const missing = fields.find(({ name, required }) => required && isEmpty(values[name]));
 
   const quote = useQuote(missing ? undefined : command);
-  const sending = useSend((played, sent) => {
-    if (form.remembers)
-      remember(memory, Object.fromEntries(form.remembers.map((name) => [name, values[name] ?? ""])));
-    stage.played(played, sent);
-  });
+  const sending = useSend(stage.played);
   const offer = missing ? undefined : quote.data;
   // Once the command is sent, its quote speaks of a next one that nobody has asked for.
   const trouble = sending.error ?? (sending.isIdle ? (offer?.refusal ?? quote.error) : undefined);

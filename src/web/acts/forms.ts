@@ -39,12 +39,12 @@ export interface CommandForm {
   label: string;
   /** The list on a character's page that offers it. Without one, the engine's offers lead to it. */
   menu?: "player" | "referee" | "correction";
+  /** Whether the menu has any use for it now. */
+  appliesTo?(character: CharacterSnapshot): boolean;
   fields?(subject: Subject): Field[];
   initial?(subject: Subject): Values;
-  /** Turns what was filled in into what is sent. */
-  finish?(subject: Subject): Values;
-  /** Fields that this device fills in as they were last time, for the same character and trait. */
-  remembers?: string[];
+  /** Turns what was filled in into what is sent. `opened` is what the form first showed. */
+  finish?(subject: Subject, opened: Values): Values;
 }
 
 export const REASON: Field = {

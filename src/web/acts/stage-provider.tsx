@@ -65,7 +65,7 @@ export function StageProvider({ children }: { children: ReactNode }): ReactNode 
   const show = (scene: Scene | undefined): void => setShown(scene && { scene, location });
   const stage: Stage = {
     show,
-    tell: (text) => setNews({ text }),
+    tell: (text) => setNews(text === undefined ? undefined : { text }),
     played(played, command): void {
       const { text, entry, record } = played;
       const isThrow = record !== undefined && record.rolls.length > 0;

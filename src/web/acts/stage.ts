@@ -12,8 +12,8 @@ export interface Stage {
   show(scene: Scene | undefined): void;
   /** Shows a result: a throw's in a dialog, any other in a bar. Both can undo it. */
   played(played: Played, command: Command): void;
-  /** A line in the bar, which leaves an open dialog as it is. */
-  tell(text: string): void;
+  /** Puts a line in the bar, or empties it. */
+  tell(text: string | undefined): void;
 }
 
 export const StageContext = createContext<Stage | undefined>(undefined);

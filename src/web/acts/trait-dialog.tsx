@@ -17,7 +17,9 @@ import { useStage } from "./stage.js";
 function SessionOffer(): ReactNode {
   const { snapshot, isReferee } = useTable();
   const starting = useSend(() => {});
-  if (snapshot.sessionOpen || !isReferee) return null;
+  if (snapshot.sessionOpen) return null;
+  if (!isReferee)
+    return <p className="notice">No game session is open. Ask the referee to start one before you throw.</p>;
   return (
     <div className="notice">
       <span>No game session is open.</span>

@@ -8,7 +8,7 @@ import { LIVE } from "./reads.js";
 export type Command = Offer["command"];
 
 /** A command keeps its id until the server has answered, however often it is tapped or retried meanwhile. */
-const unanswered = new Map<string, string>();
+const unanswered = new Map<string | Command, string>();
 
 /** `crypto.randomUUID` does not exist on plain http. */
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -17,7 +17,9 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-")
 const DOUBLE_TAP_MS = 350;
 
 async function send(route: string, command: Command): Promise<Played> {
-  const intent = JSON.stringify([route, command]);
+  // "+1 day" is meant to be tapped again and again, so there only a retry of the very same tap is the same.
+  const intent =
+    command.type === "calendar.advance" && command.days === 1 ? command : JSON.stringify([route, command]);
   const id = unanswered.get(intent) ?? newId();
   unanswered.set(intent, id);
   try {

@@ -13,6 +13,7 @@ import { CharacterScreen } from "./character/character.js";
 import { AddCharacters } from "./characters/add.js";
 import { EpisodeScreen } from "./episode/episode.js";
 import { PlayerBallot } from "./episode/player-ballot.js";
+import { Recap } from "./episode/recap.js";
 import { FilesScreen } from "./files/files.js";
 import { HistoryScreen } from "./history.js";
 import { Lobby, Stranded, Wordmark } from "./lobby.js";
@@ -40,6 +41,9 @@ function Screens(): ReactNode {
       {isReferee && <Route path="/c/:id/files" component={FilesScreen} />}
       {isReferee && <Route path="/c/:id/players" component={PlayersScreen} />}
       {isReferee && table.runs("xp") && <Route path="/c/:id/episode" component={EpisodeScreen} />}
+      {isReferee && (
+        <Route path="/c/:id/episode/:entry">{({ entry }) => <Recap entry={Number(entry)} />}</Route>
+      )}
       <Redirect to={table.screen(isReferee ? "" : playersHome)} replace />
     </Switch>
   );

@@ -1,7 +1,7 @@
 import { ATTRIBUTES } from "../../campaign/attributes.js";
 import { DAYS_A_YEAR } from "../../campaign/dates.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { asLevels } from "../acts/field-input.js";
+import { asLevels, asText } from "../acts/field-input.js";
 import {
   type CommandForm,
   type Field,
@@ -88,13 +88,10 @@ function sheetOf({
   return { name, upp, age, birthday, player, status, npc, skills, notes };
 }
 
-/** Only what was changed is sent: giving a name or status, even the old one, would concern everybody. */
-function changesTo({ character, values }: Subject): Values {
-  const sheet = character ? sheetOf(character) : {};
-  const [before, after] = [
-    new Map(Object.entries(character?.skills ?? {})),
-    new Map(Object.entries(asLevels(values.skills))),
-  ];
+/** Only what the referee changed is sent, so that a player's gain meanwhile stands. */
+function changesTo({ values }: Subject, { type, character, ...sheet }: Values): Values {
+  const levels = ({ skills }: Values): Map<string, number> => new Map(Object.entries(asLevels(skills)));
+  const [before, after] = [levels(sheet), levels(values)];
   const skills = [...new Set([...before.keys(), ...after.keys()])].filter(
     (skill) => before.get(skill) !== after.get(skill),
   );
@@ -116,8 +113,9 @@ export const CAMPAIGN_FORMS: Record<string, CommandForm> = {
   throw: {
     label: "Throw",
     fields: throwFields,
-    initial: ({ values }) => (values.attribute ? {} : { target: 8 }),
-    remembers: ["target", "dm", "attribute", "perLevel", "count", "under"],
+    initial: ({ character, values: { skill, attribute } }) =>
+      new Map(Object.entries(character?.lastTasks ?? {})).get(asText(skill ?? attribute)) ??
+      (attribute ? {} : { target: 8 }),
   },
   "character.add": { label: "Add a character", fields: sheetFields },
   "character.edit": {
@@ -139,11 +137,13 @@ export const CAMPAIGN_FORMS: Record<string, CommandForm> = {
   },
   "course.drop": {
     label: "Drop a course",
+    appliesTo: ({ courses }) => Object.keys(courses).length > 0,
     menu: "referee",
     fields: ({ character }) => [oneOf(character?.courses)],
   },
   "training.cancel": {
     label: "Cancel training",
+    appliesTo: ({ training }) => Object.keys(training).length > 0,
     menu: "correction",
     fields: ({ character }) => [oneOf(character?.training), REASON],
   },

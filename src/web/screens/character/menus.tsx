@@ -21,7 +21,7 @@ export function Menus({ character }: { character: CharacterSnapshot }): ReactNod
   );
   const buttons = (menu: CommandForm["menu"]): ReactNode[] =>
     formsOf(piecesAt(table))
-      .filter(([, form]) => form.menu === menu)
+      .filter(([, form]) => form.menu === menu && form.appliesTo?.(character) !== false)
       .map(([type, { label }]) => button(type, label));
   return (
     <>

@@ -24,7 +24,6 @@ export function AddCharacters(): ReactNode {
     queryFn: () => call<Reading>("POST", route, file ?? new Blob([text])),
     enabled: hasSource,
     placeholderData: keepPreviousData,
-    // Reading again would throw away what has been mended in the preview.
     staleTime: Infinity,
     gcTime: 0,
   });
@@ -67,9 +66,7 @@ export function AddCharacters(): ReactNode {
         </Button>
       </div>
       {hasSource && <Complaint error={reading.error} />}
-      {hasSource && reading.data && (
-        <Preview key={JSON.stringify(reading.data)} reading={reading.data} source={file?.name} />
-      )}
+      {hasSource && reading.data && <Preview reading={reading.data} source={file?.name} />}
     </section>
   );
 }

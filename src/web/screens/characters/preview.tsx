@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { DAYS_A_YEAR } from "../../../campaign/dates.js";
 import { LIMITS } from "../../../campaign/limits.js";
+import { knownSkill, nearestSkill } from "../../../campaign/skills.js";
 import { counted } from "../../../campaign/wording.js";
 import { importCommand } from "../../../formats/import-command.js";
 import type { FoundCharacter, Reading } from "../../../formats/reading.js";
@@ -14,10 +15,38 @@ import { Complaint, Fold, Section } from "../../parts/layout.js";
 import { TraitTable } from "../../parts/trait-lists.js";
 import { useTable } from "../../table.js";
 
-type Draft = FoundCharacter & { place: number; skipped: boolean };
+type Draft = FoundCharacter & { key: string; skipped: boolean };
 
 const ROLES = ["PC", "NPC", "Skip"].map((value) => ({ value, label: value }));
 const STATUSES = (["active", "retired", "dead"] as const).map((value) => ({ value, label: value }));
+
+/** Offers the known skill that an unknown one is nearest to. */
+function Slips({
+  skills,
+  onChange,
+}: {
+  skills: Draft["skills"];
+  onChange(skills: Draft["skills"]): void;
+}): ReactNode {
+  const rename = (from: string, to: string): void =>
+    onChange(
+      Object.fromEntries(
+        Object.entries(skills).map(([skill, level]) => [skill === from ? to : skill, level]),
+      ),
+    );
+  return Object.keys(skills).map((skill) => {
+    const meant = knownSkill(skill) ? undefined : nearestSkill(skill);
+    return (
+      meant &&
+      !(meant in skills) && (
+        <div key={skill} className="notice">
+          <span>“{skill}” will be a skill of its own.</span>
+          <Button onClick={() => rename(skill, meant)}>Make it {meant}</Button>
+        </div>
+      )
+    );
+  });
+}
 
 function DraftCard({
   draft,
@@ -70,6 +99,7 @@ function DraftCard({
               }
             />
           </div>
+          <Slips skills={skills} onChange={(skills) => onChange({ skills })} />
           <Fold title={written.join(", ") || "No skills"}>
             <TraitTable
               label="Skills"
@@ -96,21 +126,24 @@ export function Preview({
   const table = useTable();
   const stage = useStage();
   const [, navigate] = useLocation();
-  const [drafts, setDrafts] = useState(() =>
-    characters.map((found, place): Draft => ({ ...found, place, skipped: false })),
-  );
+  // By who was found, so that what has been mended outlasts more typing in the text above.
+  const [mended, setMended] = useState<ReadonlyMap<string, Partial<Draft>>>(new Map());
+  const drafts = characters.map((found): Draft => {
+    const key = `${found.upp} ${found.name}`;
+    return { ...found, key, skipped: false, ...mended.get(key) };
+  });
+  const mend = (some: readonly Draft[], changes: () => Partial<Draft>): void =>
+    setMended(
+      new Map([...mended, ...some.map(({ key }) => [key, { ...mended.get(key), ...changes() }] as const)]),
+    );
   const sending = useSend((played, command) => {
     navigate(table.screen());
     stage.played({ ...played, text: played.record?.lines[0] ?? played.text }, command);
   });
-  const arriving = drafts.filter(({ skipped }) => !skipped).map(({ place, skipped, ...found }) => found);
+  const arriving = drafts.filter(({ skipped }) => !skipped).map(({ key, skipped, ...found }) => found);
+  const unborn = drafts.filter(({ birthday, skipped }) => birthday === undefined && !skipped);
   const rollBirthdays = (): void =>
-    setDrafts(
-      drafts.map((draft) => ({
-        ...draft,
-        birthday: draft.birthday ?? 1 + Math.floor(Math.random() * DAYS_A_YEAR),
-      })),
-    );
+    mend(unborn, () => ({ birthday: 1 + Math.floor(Math.random() * DAYS_A_YEAR) }));
   const trouble = sending.error?.message.replace(
     /^In [\w.]+, (.*)item (\d+) of "characters"/,
     (_, what, item) => `${what}${arriving[item - 1]?.name}`,
@@ -130,21 +163,11 @@ export function Preview({
       )}
       <Section
         title={`${counted(drafts.length, "character")} found`}
-        aside={
-          arriving.some(({ birthday }) => birthday === undefined) && (
-            <Button onClick={rollBirthdays}>Roll missing birthdays</Button>
-          )
-        }
+        aside={unborn.length > 0 && <Button onClick={rollBirthdays}>Roll missing birthdays</Button>}
       >
         <ul className="stack">
           {drafts.map((draft) => (
-            <DraftCard
-              key={draft.place}
-              draft={draft}
-              onChange={(changes) =>
-                setDrafts(drafts.map((some) => (some === draft ? { ...draft, ...changes } : some)))
-              }
-            />
+            <DraftCard key={draft.key} draft={draft} onChange={(changes) => mend([draft], () => changes)} />
           ))}
         </ul>
       </Section>

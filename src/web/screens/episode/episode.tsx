@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
-import type { Played } from "../../../server/views.js";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { useStage } from "../../acts/stage.js";
 import { Terms } from "../../acts/terms.js";
-import { useQuote } from "../../api/reads.js";
+import { useHistory, useQuote } from "../../api/reads.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { TextInput, Tick } from "../../parts/inputs.js";
@@ -9,7 +10,6 @@ import { Complaint, PageTitle, Section } from "../../parts/layout.js";
 import { useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
 import { type Award, AwardGrid } from "./award-grid.js";
-import { Recap } from "./recap.js";
 import { RefereeBallot } from "./referee-ballot.js";
 
 interface Draft {
@@ -19,9 +19,31 @@ interface Draft {
   awards: Partial<Record<Award, string[]>>;
 }
 
-function Closing({ number, onClosed }: { number: number; onClosed(played: Played): void }): ReactNode {
-  const { id, snapshot, ballot } = useTable();
-  const [draft, setDraft] = useStored<Draft>(`episode ${id} ${number} ${snapshot.sessions}`, {
+/** So that one evening is not paid twice by mistake. */
+function LastEpisode(): ReactNode {
+  const { snapshot, screen } = useTable();
+  const last = useHistory({ type: "xp.episode", limit: 10 }).data?.findLast(
+    ({ undoneBy }) => undoneBy === undefined,
+  );
+  return (
+    last && (
+      <div className="notice">
+        <span>
+          {last.lines[0]} {snapshot.xp?.awarded && <b>No game session has started since.</b>}
+        </span>
+        <Link className="button" href={screen(`/episode/${last.entry}`)}>
+          See its recap
+        </Link>
+      </div>
+    )
+  );
+}
+
+function Closing({ number }: { number: number }): ReactNode {
+  const { id, snapshot, ballot, screen } = useTable();
+  const stage = useStage();
+  const [, navigate] = useLocation();
+  const [draft, setDraft] = useStored<Draft>(`episode ${id} ${number}`, {
     title: "",
     marathon: false,
     awards: {},
@@ -43,14 +65,18 @@ function Closing({ number, onClosed }: { number: number; onClosed(played: Played
     episodes: draft.marathon ? 2 : 1,
   };
   const offer = useQuote(command).data;
-  const sending = useSend(onClosed);
+  const sending = useSend(({ entry }) => {
+    stage.tell(undefined);
+    navigate(screen(`/episode/${entry}`));
+  });
   const isVoting = ballot !== null && !ballot.winners;
   const tookPart = pcs.filter(({ name, present }) => present || awards.survived.includes(name));
   return (
     <>
       <PageTitle title={`End of episode ${number}`}>
-        Each tick is 1 XP. Survival is filled in from attendance.
+        Tick what each PC has earned. Survival is filled in from attendance.
       </PageTitle>
+      <LastEpisode />
       <div className="columns">
         <div>
           <AwardGrid
@@ -95,12 +121,6 @@ function Closing({ number, onClosed }: { number: number; onClosed(played: Played
 }
 
 export function EpisodeScreen(): ReactNode {
-  const { snapshot } = useTable();
-  const [closed, setClosed] = useState<Played>();
-  const number = (snapshot.xp?.episodes ?? 0) + 1;
-  return closed ? (
-    <Recap played={closed} onUndone={() => setClosed(undefined)} />
-  ) : (
-    <Closing key={number} number={number} onClosed={setClosed} />
-  );
+  const number = (useTable().snapshot.xp?.episodes ?? 0) + 1;
+  return <Closing key={number} number={number} />;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { listed } from "../../../campaign/wording.js";
 import { Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
@@ -12,8 +12,12 @@ export function writeWinners(winners: readonly string[]): string {
 /** Comes up on whatever screen a player is on. */
 export function PlayerBallot(): ReactNode {
   const { ballot, isReferee } = useTable();
+  const voter = ballot?.voters.find(({ yours, voted }) => yours && !voted);
+  const mustVote = voter !== undefined;
+  useEffect(() => {
+    if (mustVote) scrollTo(0, 0);
+  }, [mustVote]);
   if (!ballot || isReferee) return null;
-  const voter = ballot.voters.find(({ yours, voted }) => yours && !voted);
   const names = (voted: boolean): string =>
     listed(ballot.voters.filter((some) => some.voted === voted).map(({ name }) => name));
   const progress = `Voted: ${names(true) || "nobody yet"}. Waiting for ${names(false) || "the referee"}.`;

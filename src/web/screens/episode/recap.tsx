@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { HistoryEntry } from "../../../engine/views.js";
 import { escapeMarkdown } from "../../../formats/markdown-text.js";
-import type { Played } from "../../../server/views.js";
 import { usePlay, useStage } from "../../acts/stage.js";
 import { useHistory } from "../../api/reads.js";
 import { useSend } from "../../api/writes.js";
@@ -11,7 +10,7 @@ import { CopyBox } from "../../parts/copy-box.js";
 import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 
-const LOOKED_BACK = 500;
+const LOOKED_BACK = 1_000;
 
 /** What the group will want to read again: points earned, fate tempted, and every throw that could raise a trait. */
 const isHighlight = ({ type, rolls, earned }: HistoryEntry): boolean =>
@@ -31,18 +30,19 @@ function recapOf(
   return [`**${escapeMarkdown(campaign)}, ${date}.** ${headline}`, ...list(awards), ...moments].join("\n");
 }
 
-export function Recap({ played, onUndone }: { played: Played; onUndone(): void }): ReactNode {
+export function Recap({ entry }: { entry: number }): ReactNode {
+  const [, navigate] = useLocation();
   const table = useTable();
   const stage = useStage();
   const play = usePlay();
   const undoing = useSend((undone, command) => {
     stage.played(undone, command);
-    onUndone();
+    navigate(table.screen("/episode"));
   });
-  const earlier = useHistory({ before: played.entry, limit: LOOKED_BACK });
-  const { record } = played;
+  const earlier = useHistory({ before: entry + 1, limit: LOOKED_BACK });
+  const record = earlier.data?.at(-1);
   function highlightsOf(entries: readonly HistoryEntry[]): HistoryEntry[] {
-    const standing = entries.filter(({ undoneBy }) => undoneBy === undefined);
+    const standing = entries.slice(0, -1).filter(({ undoneBy }) => undoneBy === undefined);
     const since = standing.slice(standing.findLastIndex(({ type }) => type === record?.type) + 1);
     // It goes to the players, so NPCs stay out of it.
     return since.filter(
@@ -51,7 +51,7 @@ export function Recap({ played, onUndone }: { played: Played; onUndone(): void }
   }
   return (
     <>
-      <PageTitle title="The awards are given" />
+      <PageTitle title={record?.undoneBy ? "These awards were undone" : "The awards are given"} />
       <div className="columns">
         <div className="stack">
           <p className="terms lines" role="status">
@@ -65,11 +65,7 @@ export function Recap({ played, onUndone }: { played: Played; onUndone(): void }
             {table.snapshot.sessionOpen && (
               <Button onClick={() => play({ type: "session.end" })}>End session</Button>
             )}
-            <Button
-              tone="quiet"
-              icon="undo"
-              onClick={() => undoing.mutate({ type: "undo", entry: played.entry })}
-            >
+            <Button tone="quiet" icon="undo" onClick={() => undoing.mutate({ type: "undo", entry })}>
               Undo and mend
             </Button>
           </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { counted } from "../../../campaign/wording.js";
 import type { BallotView } from "../../../server/views.js";
 import { useChange } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
@@ -6,6 +7,7 @@ import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { NumberInput } from "../../parts/inputs.js";
 import { Complaint, Fold, Section } from "../../parts/layout.js";
+import { WaryButton } from "../../parts/wary-button.js";
 import { useTable } from "../../table.js";
 import { writeWinners } from "./player-ballot.js";
 import { type Voter, Voting } from "./voting.js";
@@ -50,6 +52,7 @@ function OpenBallot({ ballot, onClosed }: { ballot: BallotView; onClosed(): void
   const [slips, setSlips] = useState<Record<string, number | undefined>>({});
   const [closing, discarding] = [useChange(onClosed), useChange()];
   const left = ballot.voters.filter(({ voted }) => !voted).length;
+  const missing = left - Object.values(slips).reduce((total: number, count) => total + (count ?? 0), 0);
   return (
     <>
       <p className="muted">Players vote on their phones, on this laptop passed round, or on paper.</p>
@@ -76,15 +79,21 @@ function OpenBallot({ ballot, onClosed }: { ballot: BallotView; onClosed(): void
       </Fold>
       <Complaint error={closing.error ?? discarding.error} />
       <div className="row ends">
-        <Button tone="quiet" onClick={() => discarding.mutate(["DELETE", route("/ballot")])}>
-          Throw it away
-        </Button>
-        <Button
-          tone={left === 0 ? "primary" : undefined}
-          onClick={() => closing.mutate(["POST", route("/ballot/closing"), { slips }])}
-        >
-          Close the ballot
-        </Button>
+        <WaryButton
+          tone="quiet"
+          label="Throw it away"
+          warning={left < ballot.voters.length && "The votes cast so far will be lost."}
+          onConfirm={() => discarding.mutate(["DELETE", route("/ballot")])}
+        />
+        <WaryButton
+          tone={missing > 0 ? undefined : "primary"}
+          label="Close the ballot"
+          warning={
+            missing > 0 &&
+            `${counted(missing, "voter has", "voters have")} not voted. With few votes in, the winner can give away who chose whom.`
+          }
+          onConfirm={() => closing.mutate(["POST", route("/ballot/closing"), { slips }])}
+        />
       </div>
       {passedTo && (
         <Dialog title="Secret ballot" whose={passedTo.name} onClose={() => setPassedTo(undefined)}>
@@ -118,13 +127,13 @@ export function RefereeBallot({
     <Section title="Secret ballot for MVP">
       <div className="row ends">
         <p role="status">{ballot?.winners ? writeWinners(ballot.winners) : invitation}</p>
-        <Button
+        <WaryButton
           tone={ballot ? "quiet" : undefined}
           disabled={characters.length === 0}
-          onClick={() => opening.mutate(["POST", route("/ballot"), { characters }])}
-        >
-          {ballot ? "Vote again" : "Open the ballot"}
-        </Button>
+          label={ballot ? "Vote again" : "Open the ballot"}
+          warning={ballot !== null && "This result will be forgotten."}
+          onConfirm={() => opening.mutate(["POST", route("/ballot"), { characters }])}
+        />
       </div>
       <Complaint error={opening.error} />
     </Section>

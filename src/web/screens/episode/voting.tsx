@@ -56,7 +56,7 @@ export function Voting({
           onChange={setReason}
         />
       ) : (
-        <p className="muted">Nobody will see your choice, not even the referee.</p>
+        <p className="muted">Only the winner is shown. Not even the referee sees your choice.</p>
       )}
       <Complaint error={voting.error} />
       <Button type="submit" tone="primary" disabled={choice === undefined || voting.isPending}>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { nameKey } from "../../../campaign/names.js";
 import { listed } from "../../../campaign/wording.js";
+import { runs } from "../../../server/seats.js";
 import type { Invitation } from "../../../server/views.js";
 import { withQuery } from "../../api/client.js";
 import { useChange } from "../../api/writes.js";
@@ -36,9 +37,7 @@ export function PlayersScreen(): ReactNode {
             <Complaint error={inviting.error ?? revoking.error} />
             <ul className="rows">
               {players.map((player) => {
-                const own = pcs
-                  .filter((pc) => nameKey(pc.player ?? "") === nameKey(player))
-                  .map(({ name }) => name);
+                const own = pcs.filter((pc) => runs(player, pc)).map(({ name }) => name);
                 const hasLink = invited.includes(player);
                 return (
                   <li key={player} className="row ends player">

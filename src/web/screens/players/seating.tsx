@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { nameKey, tidy } from "../../../campaign/names.js";
+import { tidy } from "../../../campaign/names.js";
+import { runs } from "../../../server/seats.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
@@ -18,9 +19,7 @@ interface Props {
 /** Gives a player their characters, by writing the player's name on those sheets. */
 export function Seating({ player, onSeated, onClose }: Props): ReactNode {
   const pcs = useTable().snapshot.characters.filter(({ npc, status }) => !npc && status === "active");
-  const held = pcs
-    .filter((pc) => player !== undefined && nameKey(pc.player ?? "") === nameKey(player))
-    .map(({ id }) => id);
+  const held = pcs.filter((pc) => player !== undefined && runs(player, pc)).map(({ id }) => id);
   const [name, setName] = useState(player ?? "");
   const [chosen, setChosen] = useState<readonly string[]>(held);
   const editing = useSend(() => {});

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { RuleGroup } from "../../../engine/house-rules.js";
 import { inFormsWords } from "../../acts/forms.js";
@@ -9,15 +9,8 @@ import { Button } from "../../parts/button.js";
 import { Tick } from "../../parts/inputs.js";
 import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
+import { isProposed, NOTHING, type Proposal, useProposal } from "./proposal.js";
 import { Rule } from "./rule.js";
-
-/** Changes that are not saved yet. */
-export interface Proposal {
-  settings: Record<string, unknown>;
-  systems?: string[];
-}
-
-const NOTHING: Proposal = { settings: {} };
 
 function SaveBar({
   proposal,
@@ -64,8 +57,8 @@ function SaveBar({
 }
 
 function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
-  const { isReferee, snapshot } = useTable();
-  const [proposal, setProposal] = useState(NOTHING);
+  const { id, isReferee, snapshot } = useTable();
+  const [proposal, setProposal] = useProposal(id);
   const systems = proposal.systems ?? snapshot.systems;
   const run = (id: string, on: boolean): void =>
     setProposal({ ...proposal, systems: on ? [...systems, id] : systems.filter((other) => other !== id) });
@@ -105,7 +98,7 @@ function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
           </Section>
         );
       })}
-      {proposal !== NOTHING && (
+      {isReferee && isProposed(proposal) && (
         <SaveBar proposal={proposal} groups={groups} onDone={() => setProposal(NOTHING)} />
       )}
     </>
