@@ -17,6 +17,8 @@ import { decodeText } from "./text.js";
 
 export const LARGEST_FILE = 5 * 1024 * 1024;
 
+const OPENING = 128 * 1024;
+
 export function mustBeSmallEnough(bytes: Uint8Array, source: string): void {
   if (bytes.length > LARGEST_FILE)
     refuse("limit", `${source} is larger than 5 MB, the limit for a character file.`);
@@ -30,7 +32,12 @@ async function readAnyKind(bytes: Uint8Array, source: string): Promise<Reading> 
     refuse("invalid", `${source} is a whole campaign. Restore it as a campaign of its own.`);
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 1_000))) return readActors(text, source);
   const sheet = sheetOfText(text, source);
-  return sheet ? readRoster([sheet], source) : readStatLines(text);
+  if (sheet) return readRoster([sheet], source);
+  // A text with far too many characters shows it in its opening, and is refused without reading on.
+  const opening = readStatLines(text.slice(0, OPENING));
+  return text.length <= OPENING || opening.characters.length > LIMITS.characters
+    ? opening
+    : readStatLines(text);
 }
 
 /** Refuses a file that holds no character, or more than a campaign can. */

@@ -1,5 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
+import { LIMITS } from "../../campaign/limits.js";
 import { refuse } from "../../campaign/refusal.js";
+import { figure } from "../../campaign/wording.js";
 import { findHeadings, HEADINGS_WITHIN } from "./headings.js";
 import type { Sheet } from "./sheet.js";
 
@@ -12,6 +14,15 @@ const AS_SAVED: Options = {
 /** Enough of a text to hold its headings. */
 const OPENING = 64 * 1024;
 
+const MOST_ROWS = 50_000;
+
+/** A spreadsheet may save a million empty rows below the last one in use. */
+function withoutEmptyTail(text: string): string {
+  let end = text.length;
+  while (end > 0 && ",; \t\r\n".includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end);
+}
+
 /** The cells of a text, if commas, semicolons or tabs part it into columns with a roster's headings. */
 export function sheetOfText(text: string, source: string): Sheet | undefined {
   // Notes may have a line of attribute names too, so only a file that calls itself a table can do without Name.
@@ -23,7 +34,18 @@ export function sheetOfText(text: string, source: string): Sheet | undefined {
   if (delimiter === undefined) return undefined;
   try {
     // Spaces before a quote are trimmed, but a tab that parts cells must not be.
-    return { rows: parse(text, { ...AS_SAVED, delimiter, ltrim: delimiter !== "\t" }) };
+    const rows = parse(withoutEmptyTail(text), {
+      ...AS_SAVED,
+      delimiter,
+      ltrim: delimiter !== "\t",
+      to: MOST_ROWS + 1,
+    });
+    return rows.length <= MOST_ROWS
+      ? { rows }
+      : refuse(
+          "limit",
+          `${source} has more than ${figure(MOST_ROWS)} rows, and a campaign holds at most ${figure(LIMITS.characters)} characters.`,
+        );
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return refuse(

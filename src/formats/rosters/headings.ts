@@ -25,7 +25,8 @@ export function factUnder(heading: Cell): Fact | undefined {
   const words = textOf(heading)
     .slice(0, 60)
     .toLowerCase()
-    .replace(/\(.*\)|[^\p{L}\p{N}]+/gu, " ")
+    .replace(/\(.*\)/, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
   return (
     attributeNamed(words === "social" ? "soc" : words) ?? FACTS.find((fact) => HEADINGS[fact].test(words))

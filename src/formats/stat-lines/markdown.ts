@@ -94,18 +94,16 @@ export function plainLines(text: string): PlainLine[] {
   const rows = text
     .normalize("NFC")
     .replace(TERMINAL_COLOUR, "")
-    .split(/\r\n|[\r\n\u2028\u2029\f]/)
-    .map((row) =>
-      row
-        .replace(/[\u200b\ufeff\u00ad]/g, "")
-        .replace(/[\s\p{Cc}]+/gu, " ")
-        .replace(/\\([!-/:-@[-`{-~])/g, park)
-        .replace(/^[> ]+/, "")
-        .trim(),
-    );
+    .replace(/[\u200b\ufeff\u00ad]/g, "")
+    .replace(/\r\n?|[\u2028\u2029\f]/g, "\n")
+    .replace(/[^\S\n ]|[^\P{Cc}\n]/gu, " ")
+    .replace(/ {2,}/g, " ")
+    .replace(/\\([!-/:-@[-`{-~])/g, park)
+    .replace(/^[> ]+| $/gm, "")
+    .split("\n");
   let tableEnds = 0;
   return rows.flatMap((row, index): PlainLine[] => {
-    if (index < tableEnds) return [];
+    if (index < tableEnds || (row === "" && rows[index - 1] === "")) return [];
     const next = rows[index + 1] ?? "";
     if (!row.includes("|") || !next.includes("|") || !RULE.test(next)) return [plainLine(row, index + 1)];
     for (tableEnds = index + 2; rows[tableEnds]?.includes("|"); ) tableEnds += 1;

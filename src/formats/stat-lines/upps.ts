@@ -31,6 +31,9 @@ const SPACED =
 const SCORE =
   /\b(str|dex|end|int|edu|soc)(?:ength|terity|urance|elligence|ellect|cation|ial(?: standing| status)?)?\.? ?[:=\p{Pd}]? ?(\d{1,2}|[A-H])(?![\p{L}\p{N}])(?: ?\([^()]{1,8}\))?/giu;
 
+/** Every form of UPP holds one of these, and most lines none. It spares them the slow patterns. */
+const HINT = /[0-9A-H]{6}|UPP|soc|(?:[\dA-F]{1,2}[ ,/]{1,2}){5}/i;
+
 export function scoreOf(written: string): number {
   return /^\d/.test(written) ? Number(written) : readUpp(written).STR;
 }
@@ -78,7 +81,7 @@ export function spoiltUppIn(text: string): string | undefined {
 
 /** From left to right, without overlap. */
 export function uppsIn(text: string): UppMatch[] {
-  if (text.length < 6) return [];
+  if (!HINT.test(text)) return [];
   const vouched = hasAge(text);
   const at = ({ index, 0: whole }: RegExpExecArray): [number, number] => [index, index + whole.length];
   const written = (match: RegExpExecArray, labelled: boolean): UppMatch => {
@@ -107,5 +110,9 @@ export function uppsIn(text: string): UppMatch[] {
 
 /** Whether a line holds nothing but some of the six scores, as in a sheet with one to a line. */
 export function isScoresOnly(text: string): boolean {
-  return text.length < 200 && text !== "" && /^[ ,;|·/]*$/.test(text.replace(SCORE, ""));
+  return (
+    text.length < 200 &&
+    /^[ |·]*(?:str|dex|end|int|edu|soc)/i.test(text) &&
+    /^[ ,;|·/]*$/.test(text.replace(SCORE, ""))
+  );
 }

@@ -1,0 +1,71 @@
+// How reading grows with the size of a file, and how quickly one past the limits is refused.
+import { Zip, ZipDeflate } from "fflate";
+import { readCharacterFile } from "../dist/formats/importing.js";
+import { report, timed } from "./measure.mjs";
+
+const MB = 1_000_000;
+const filled = (piece, size) => piece.repeat(Math.floor(size / piece.length));
+const HISTORY = filled("Voluntarily reenlisted for another term, and learned Medical-1.\n", 4_900);
+
+const TEXTS = {
+  "Characters with service histories": (size) =>
+    filled(`Ayla Roake 787A9C Age 38\nSkills: Pilot-2, Vacc Suit-1\nService History:\n${HISTORY}\n`, size),
+  "One line of skills": (size) => `Ayla 787A9C ${filled("Pilot-2, Vacc Suit 1, ", size)}`,
+  "One line of prose": (size) => `Ayla 787A9C ${filled("she owes Cr500 (to a man), and 3 more ", size)}`,
+  "One line of one letter": (size) => `Ayla 787A9C ${filled("a", size)}`,
+  "One line of marks": (size) => `Ayla 787A9C ${filled("([_-1, *|", size)}`,
+  "Empty lines": (size) => `Ayla 787A9C${filled("\n", size)}`,
+  "A roster with notes": (size) =>
+    `Name,UPP,Skills,Notes\n${filled(`Ayla,787A9C,Pilot-2,${"x".repeat(5_000)}\n`, size)}`,
+};
+
+async function bestOfThree(text) {
+  const bytes = Buffer.from(text);
+  const times = [];
+  for (let run = 0; run < 3; run++) times.push(await timed(() => readCharacterFile(bytes, "text")));
+  return Math.min(...times);
+}
+
+/** A workbook whose one sheet is so many megabytes of zeros. */
+function hollowWorkbook(megabytes) {
+  const chunks = [];
+  const [archive, sheet] = [
+    new Zip((_, chunk) => chunks.push(chunk)),
+    new ZipDeflate("xl/worksheets/sheet1.xml"),
+  ];
+  archive.add(sheet);
+  const zeros = new Uint8Array(MB);
+  for (let written = 1; written <= megabytes; written++) sheet.push(zeros, written === megabytes);
+  archive.end();
+  return Buffer.concat(chunks);
+}
+
+async function refusal(what, bytes) {
+  const time = await timed(() =>
+    readCharacterFile(bytes, "file").then(
+      () => Promise.reject(new Error(`${what} was read`)),
+      () => {},
+    ),
+  );
+  const peak = Math.round(process.resourceUsage().maxRSS / 1_000);
+  report(`Refusing ${what}`, `${Math.round(time)} ms, process peak ${peak} MB`, "target: a second or two");
+}
+
+await refusal("a workbook that unpacks to 2 GB", hollowWorkbook(2_000));
+await refusal(
+  "5 MB of stat lines, 200,000 characters",
+  Buffer.from(filled("Ayla 787A9C Pilot-2, x\n\n", 5 * MB)),
+);
+await refusal(
+  "5 MB of roster, 400,000 characters",
+  Buffer.from(`Name,UPP\n${filled("Ayla,787A9C\n", 5 * MB)}`),
+);
+
+for (const [what, make] of Object.entries(TEXTS)) {
+  const [small, large] = [await bestOfThree(make(0.49 * MB)), await bestOfThree(make(4.9 * MB))];
+  report(
+    `${what}, 0.49 and 4.9 MB`,
+    `${Math.round(small)} and ${Math.round(large)} ms: ${(large / small).toFixed(1)} times`,
+    "target: about 10",
+  );
+}

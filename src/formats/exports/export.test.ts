@@ -1,0 +1,96 @@
+import { parse } from "csv-parse/sync";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { anyParty } from "../../../test/support/characters.js";
+import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
+import { AYLA, given } from "../../../test/support/given.js";
+import { seededDice } from "../../dice/dice.js";
+import { History } from "../../engine/history.js";
+import { play } from "../../engine/play.js";
+import { readCharacterFile } from "../importing.js";
+import { readCampaign, writeCampaign } from "./campaign.js";
+import { writeMarkdownSheet, writeStatLine } from "./sheets.js";
+import { writeHistory, writeRoster } from "./tables.js";
+
+const sheetOf = ({ name, upp, age, birthday, status, npc, player, skills }) => ({
+  name,
+  upp,
+  age: age ?? null,
+  birthday,
+  status,
+  npc: npc ?? false,
+  player: player ?? null,
+  skills,
+});
+
+function played(commands) {
+  const [history, world] = [new History(), { dice: seededDice(1), now: () => new Date(0) }];
+  for (const command of [{ type: "campaign.start", ...SETUP }, ...commands]) play(history, command, world);
+  return history;
+}
+
+describe("characters come back the same from", () => {
+  test.each([
+    ["party.txt", (party) => party.map(writeStatLine).join("\n")],
+    ["party.md", (party) => party.map(writeMarkdownSheet).join("\n")],
+    ["party.csv", (party) => writeRoster(party).join("")],
+  ])("%s", (file, write) =>
+    fc.assert(
+      fc.asyncProperty(anyParty, async (party) => {
+        const { characters } = await readCharacterFile(Buffer.from(write(party)), file);
+        expect(characters.map(sheetOf)).toEqual(party.map(sheetOf));
+      }),
+      { seed: 1105, numRuns: 300 },
+    ),
+  );
+});
+
+test("an ordinary character is written as an ordinary stat line", () => {
+  expect(writeStatLine(given().sheet())).toBe(
+    "Ayla  787A9C  Age 30  Birthday 143\nPilot-1, Gunnery-2, Rifle-0\n",
+  );
+});
+
+test.each(["=1+1", "+1", "-1", "@A1"])("the name %s stays text in a spreadsheet", (name) => {
+  const { campaign } = given({ party: [{ ...AYLA, name }] });
+  const cells = (pieces) => parse(pieces.join(""), { bom: true, columns: true }).at(-1);
+  expect(cells(writeRoster(campaign.snapshot().characters)).Name).toBe(`'${name}`);
+  expect(cells(writeHistory(campaign.history()))).toMatchObject({
+    Characters: `'${name}`,
+    Text: expect.stringMatching(/^'/),
+  });
+});
+
+describe("a campaign export", () => {
+  test("gives back the same state and history", () => {
+    forAll(anyPlay, (commands) => {
+      const history = played(commands);
+      const restored = readCampaign(Buffer.from(writeCampaign(history).join("")), "export");
+      expect([restored.entries, restored.state]).toEqual([history.entries, history.state]);
+    });
+  });
+
+  const lines = writeCampaign(played([{ type: "character.add", ...AYLA }, { type: "xp.episode" }]));
+
+  test("may have been saved with a byte-order mark and Windows line ends", () => {
+    expect(
+      readCampaign(Buffer.from(`\ufeff${lines.join("").replaceAll("\n", "\r\n")}\r\n`), "export").entries,
+    ).toHaveLength(3);
+  });
+
+  test.each([
+    ["cut short", lines.slice(0, -1).join(""), "should hold 3 entries"],
+    ["missing a line", lines.toSpliced(2, 1).join(""), "entry 2 is missing"],
+    ["cut within a line", lines.join("").slice(0, -20), "entry 3"],
+    ["holding a wrong field", lines.join("").replace('"by":1', '"by":"1"'), "entry 3"],
+    [
+      "naming a stranger",
+      lines.join("").replace('"character":"chr-2"', '"character":"chr-9"'),
+      "not in the campaign",
+    ],
+    ["from a later release", lines.join("").replace('"version":1', '"version":99'), "newer release"],
+    ["something else", "Ayla 787A9C", "neither a Boxcars campaign"],
+  ])("is refused when %s", (_, text, cause) => {
+    expect(() => readCampaign(Buffer.from(text), "export")).toThrow(cause);
+  });
+});

@@ -1,0 +1,169 @@
+import { describe, expect, test } from "vitest";
+import { anyParty } from "../../../test/support/characters.js";
+import { forAll } from "../../../test/support/commands.js";
+import { given } from "../../../test/support/given.js";
+import { patchActor, readActors } from "./actors.js";
+
+const scores = (keys, extra) =>
+  Object.fromEntries(keys.map((key, place) => [key, { value: [7, 8, 7, 10, 9, 11][place], ...extra }]));
+const skillItem = (_id, name, value) => ({
+  _id,
+  name,
+  type: "skills",
+  system: { value, description: "Kept" },
+});
+
+const twodsix = (untrained = -3) => ({
+  name: "Ayla",
+  type: "traveller",
+  system: {
+    characteristics: scores(
+      ["strength", "dexterity", "endurance", "intelligence", "education", "socialStanding"],
+      { damage: 2 },
+    ),
+    age: { value: "29" },
+    untrainedSkill: "u",
+    experience: { value: 1, totalEarned: 5 },
+  },
+  items: [
+    skillItem("u", "Ungeübt", untrained),
+    skillItem("p", "Pilot", 1),
+    skillItem("g", "Gunner", -3),
+    { _id: "c", name: "Cutlass", type: "weapon", system: { value: 100 } },
+  ],
+  _stats: { systemId: "twodsix", modifiedTime: 1 },
+});
+
+const mgt2e = () => ({
+  name: "Ayla",
+  type: "traveller",
+  system: {
+    characteristics: scores(["STR", "DEX", "END", "INT", "EDU", "SOC"], { current: 3 }),
+    sophont: { age: 0 },
+    skills: {
+      pilot: { trained: true, value: "1", xp: 4, specialities: { smallCraft: { value: 0 } } },
+      gunner: { trained: false, value: 0 },
+      guncombat: { trained: false, value: 0, specialities: { slug: { value: 0 } } },
+      jackofalltrades: { trained: false, value: 0 },
+    },
+  },
+  items: [{ name: "Cutlass", type: "weapon" }],
+});
+
+const read = (actor) => readActors(JSON.stringify(actor), "actor.json");
+const patch = (actor, character) =>
+  JSON.parse(patchActor(JSON.stringify(actor), "actor.json", character).actor);
+
+/** Every value that differs, by its path. */
+function differences(before, after, path = "") {
+  if (typeof before !== "object" || typeof after !== "object")
+    return before === after ? {} : { [path]: after };
+  return Object.assign(
+    {},
+    ...Object.keys({ ...before, ...after }).map((key) =>
+      differences(before[key], after[key], `${path}/${key}`),
+    ),
+  );
+}
+
+describe("reading an actor", () => {
+  test("takes Twodsix's undamaged scores and trained skills, from old files too", () => {
+    const expected = [
+      { name: "Ayla", upp: "787A9B", age: 29, xp: 1, status: "active", skills: { Pilot: 1 } },
+    ];
+    expect(read(twodsix()).characters).toEqual(expected);
+    expect(
+      readActors(
+        JSON.stringify({ ...twodsix(), _stats: undefined }).replaceAll('"system"', '"data"'),
+        "old.json",
+      ).characters,
+    ).toEqual(expected);
+  });
+
+  test.each([
+    [-2, 1, 0],
+    [-1, 2, 0],
+    [0, 1, 1],
+  ])("takes Untrained at %i as Jack-of-all-Trades-%i, with %i remarks", (value, level, remarks) => {
+    expect(read(twodsix(value))).toMatchObject({
+      characters: [{ skills: { "Jack-of-all-Trades": level } }],
+      remarks: { length: remarks },
+    });
+  });
+
+  test("takes mgt2e's trained skills and raised specialities, and an age of 0 as unknown", () => {
+    const actor = mgt2e();
+    actor.system.skills.pilot.specialities.smallCraft.value = 2;
+    expect(read({ ...actor, type: "npc" }).characters).toEqual([
+      {
+        name: "Ayla",
+        upp: "787A9B",
+        npc: true,
+        status: "active",
+        skills: { Pilot: 1, "Pilot (small craft)": 2 },
+      },
+    ]);
+  });
+
+  test.each([
+    [{ ...twodsix(), type: "animal" }, 'the type "animal"'],
+    [{ name: "Beowulf", type: "ship", system: {} }, 'the type "ship"'],
+    [{ hello: 1 }, "not a Foundry actor"],
+  ])("refuses other things by name: %#", (actor, cause) => {
+    expect(() => read(actor)).toThrow(cause);
+  });
+});
+
+describe("patching an actor", () => {
+  const ayla = given().xp(3).sheet();
+
+  test("changes nothing but the advanced values in Twodsix", () => {
+    expect(differences(twodsix(), patch(twodsix(), ayla))).toEqual({
+      "/system/characteristics/socialStanding/value": 12,
+      "/system/age/value": "30",
+      "/system/experience/value": 3,
+      "/system/experience/totalEarned": 7,
+      "/items/2/system/value": 2,
+      "/items/4": {
+        _id: "boxcars000000004",
+        name: "Rifle",
+        type: "skills",
+        system: { value: 0, characteristic: "NONE" },
+      },
+    });
+  });
+
+  test("changes nothing but the advanced values in mgt2e", () => {
+    expect(differences(mgt2e(), patch(mgt2e(), ayla))).toEqual({
+      "/system/characteristics/SOC/value": 12,
+      "/system/sophont/age": 30,
+      "/system/skills/gunner/trained": true,
+      "/system/skills/gunner/value": 2,
+      "/system/skills/rifle": { id: "rifle", label: "Rifle", default: "INT", value: 0, trained: true },
+    });
+  });
+
+  test("says when the actor is someone else, or loses a skill", () => {
+    const { remarks } = patchActor(JSON.stringify(twodsix()), "actor.json", given().sheet("Brandt"));
+    expect(remarks.map(({ message }) => message)).toEqual([
+      expect.stringContaining('called "Ayla"'),
+      expect.stringContaining("does not hold Pilot"),
+    ]);
+  });
+
+  test.each([twodsix(), twodsix(0), mgt2e()])(
+    "gives the character back, and a second patch changes nothing: %#",
+    (actor) => {
+      forAll(
+        anyParty,
+        ([character]) => {
+          const patched = patch(actor, character);
+          const [found] = read(patched).characters;
+          expect([found.upp, found.skills]).toEqual([character.upp, character.skills]);
+          expect(patch(patched, character)).toEqual(patched);
+        },
+        150,
+      );
+    },
+  );
+});

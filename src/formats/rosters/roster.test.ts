@@ -1,0 +1,129 @@
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { workbook, workbookParts } from "../../../test/support/workbook.mjs";
+import { readCharacterFile } from "../importing.js";
+
+const read = (content, name = "crew.csv") => readCharacterFile(Buffer.from(content), name);
+const uppsIn = async (content) => (await read(content)).characters.map(({ upp }) => upp);
+
+const CREW = [
+  {
+    name: "José Núñez",
+    player: "Sam",
+    upp: "787A9C",
+    age: 34,
+    birthday: 143,
+    xp: 3,
+    status: "active",
+    skills: { Pilot: 2, "Vacc Suit": 0 },
+  },
+  { name: "Bo Chan", upp: "091835", status: "active", skills: { Medical: 1 } },
+];
+
+describe("a roster gives the same characters", () => {
+  const rows = [
+    ["Name", "Player", "UPP", "Age", "Birthday", "XP", "Skills"],
+    ["José Núñez", "Sam", "787A9C", 34, 143, 3, "Pilot-2, Vacc Suit-0"],
+    ["Bo Chan", "", 91835, "", "", "", "Medic 1"],
+  ];
+  const saved = (delimiter, end = "\n", table = rows) =>
+    table.map((row) => row.map((cell) => (/,/.test(cell) ? `"${cell}"` : cell)).join(delimiter)).join(end);
+
+  test.each([
+    ["with commas", saved(",")],
+    ["with commas and spaces", saved(", ")],
+    ["with semicolons, a byte-order mark and Windows line ends", `\ufeff${saved(";", "\r\n")}\r\n`],
+    ["with tabs and old Mac line ends", saved("\t", "\r")],
+    ["with decomposed accents", saved(",").normalize("NFD")],
+    ["under a title, with empty rows and cells", `sep=;\nThe crew, 1105;;\n\n;;;\n${saved(";", ";;\n\n")}`],
+    [
+      "with other headings in another order",
+      saved(",", "\n", [
+        ["SKILLS", "xp ", "Birth day", "Age (years)", "upp", "player", "Character Name"],
+        ...rows.slice(1).map((row) => row.toReversed()),
+      ]),
+    ],
+    [
+      "with a column for each attribute and skill",
+      "Name,Player,Str,Dex,End,Int,Edu,Soc,Age,Birthday,XP,Terms,Pilot,Vacc Suit,Medical\nJosé Núñez,Sam,7,8,7,A,9,12,34.0,143-1071,3,4,2,½,-\nBo Chan,,0,9,1,8,3,5,,,,1,,,1",
+    ],
+    ["as a workbook", workbook([["The crew"], [], ...rows])],
+  ])("%s", async (_, content) => {
+    expect((await read(content)).characters).toEqual(CREW);
+  });
+
+  test("when its cells are pasted", async () => {
+    expect((await read(saved("\t"), "the text")).characters).toEqual(CREW);
+  });
+});
+
+describe("a UPP that a spreadsheet made a number of", () => {
+  test("is recovered where only one fits", async () => {
+    expect(await uppsIn("Name,UPP\nA,91835\nB,7.777E+10\nC,77770000000\nD,777700")).toEqual([
+      "091835",
+      "7777E7",
+      "7777E7",
+      "777700",
+    ]);
+    expect(
+      await uppsIn(
+        workbook([
+          ["Name", "UPP"],
+          ["A", 7.777e10],
+          ["B", 787998],
+        ]),
+      ),
+    ).toEqual(["7777E7", "787998"]);
+  });
+
+  test.each([
+    [
+      "Name,UPP\nA,7.78E+10",
+      "cell B2: The spreadsheet has taken a UPP with an E for a number, and rounded it",
+    ],
+    ["Name,UPP\nA,91830", "could be the UPP 091830 or 9183E1"],
+    [
+      workbook([
+        ["Name", "UPP"],
+        ["A", 777700],
+      ]),
+      "could be the UPP 777700 or 7777E2",
+    ],
+  ])("is otherwise refused with its cell and cause: %#", async (content, cause) => {
+    await expect(read(content)).rejects.toThrow(cause);
+  });
+
+  test("is taken from the six attributes if they are there", async () => {
+    expect(await uppsIn("Name,UPP,STR,DEX,END,INT,EDU,SOC\nA,7.78E+10,7,7,8,3,14,7")).toEqual(["7783E7"]);
+  });
+});
+
+test("what a roster holds besides characters is reported", async () => {
+  const { remarks } = await read(
+    "The crew\nName,UPP,Homeworld,Skills\nAyla,787A9C,Regina,Gambling\nTotal,,,",
+  );
+  expect(remarks.map(({ where }) => where).sort()).toEqual(["cell C2", "cell D3", "row 1", "row 4"]);
+});
+
+test.each([
+  ["Name,UPP,Age\nAyla,787A9C,old", 'cell C2: The age must be a whole number from 0 to 9,999, but is "old"'],
+  ["Name,UPP,Birthday\nAyla,787A9C,5/12/1985", "cell C2: The birthday"],
+  ["Name,UPP,Pilot\nAyla,787A9C,yes", "cell C2: The level of Pilot"],
+  ["Name,UPP,Age,age\nAyla,787A9C,30,31", "A second column"],
+  ["Name,UPP,STR,DEX,END,INT,EDU,SOC\nAyla,787A9C,7,7,7,7,7,7", "the six attributes make 777777"],
+  ['Name,UPP\n"Ayla,787A9C', "row 2 has a quotation mark"],
+  ["Name,Age\nAyla,30", "headings Name and UPP"],
+  [`Name,UPP\n${"A,777777\n".repeat(1001)}`, "more than 1,000 characters"],
+  [Buffer.alloc(5 * 1024 * 1024 + 1), "larger than 5 MB"],
+  [workbook([["Name", "UPP"]]).subarray(0, 200), "cannot be read as a workbook"],
+  [
+    workbook([["Name", "UPP"]], '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'),
+    "five million cells",
+  ],
+  [
+    zipSync({ ...workbookParts([]), "xl/sharedStrings.xml": new Uint8Array(51 * 1024 * 1024) }, { level: 1 }),
+    "unpacks to more than 50 MB",
+  ],
+])("bad roster %# is refused with its cause", async (content, cause) => {
+  await expect(read(content)).rejects.toThrow(cause);
+});
