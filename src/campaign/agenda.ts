@@ -1,3 +1,4 @@
+import { aging } from "./aging.js";
 import { birthdays } from "./birthdays.js";
 import { courses } from "./courses.js";
 import { everyone, isActive } from "./party.js";
@@ -8,7 +9,7 @@ import type { Context } from "./turn.js";
 
 /** In the order in which a day acts on a character. */
 export function timekeepers({ systems }: Context): Timekeeper[] {
-  return [birthdays, training, courses, ...systems];
+  return [birthdays, aging, training, courses, ...systems];
 }
 
 function gather<Item>(

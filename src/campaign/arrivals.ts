@@ -27,6 +27,8 @@ export const characterAdded = defineEvent(
       ...{ id, name, age, birthday, npc, player, notes, status },
       attributes: readUpp(upp),
       skills: new Map(skills),
+      agingDue: null,
+      failing: [],
       training: new Map(),
       courses: new Map(),
       attended: 0,

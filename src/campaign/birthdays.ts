@@ -1,5 +1,6 @@
 import { dayOfYear, nextAnniversary } from "./dates.js";
 import { defineCharacterEvent, stored } from "./events.js";
+import type { Character, State } from "./state.js";
 import type { Timekeeper } from "./system.js";
 
 export const birthdayCame = defineCharacterEvent(
@@ -10,10 +11,14 @@ export const birthdayCame = defineCharacterEvent(
   },
 );
 
+export function hasBirthday({ today }: State, { birthday }: Character): boolean {
+  return dayOfYear(today) === birthday;
+}
+
 export const birthdays: Timekeeper = {
   nextStop: ({ state }, { birthday }) => nextAnniversary(state.today, birthday),
   daysPassed(turn, character): void {
-    if (character.age === null || dayOfYear(turn.state.today) !== character.birthday) return;
+    if (character.age === null || !hasBirthday(turn.state, character)) return;
     turn.record(birthdayCame, { character: character.id, age: character.age + 1 });
     turn.say(`${character.name} turns ${character.age}.`, character);
   },

@@ -1,3 +1,4 @@
+import { AGING_COMMANDS, AGING_EVENTS } from "./aging.js";
 import { ARRIVAL_COMMANDS, characterAdded } from "./arrivals.js";
 import { birthdayCame } from "./birthdays.js";
 import { advance, calendarMoved } from "./calendar.js";
@@ -20,6 +21,7 @@ export const CORE_COMMANDS = [
   throwTask,
   ...COURSE_COMMANDS,
   cancelTraining,
+  ...AGING_COMMANDS,
 ] as const;
 
 export const CORE_EVENTS: readonly EventKind[] = [
@@ -33,4 +35,5 @@ export const CORE_EVENTS: readonly EventKind[] = [
   ...THROW_EVENTS,
   ...COURSE_EVENTS,
   ...TRAINING_EVENTS,
+  ...AGING_EVENTS,
 ];

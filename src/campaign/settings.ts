@@ -96,6 +96,10 @@ export const CAMPAIGN_SETTINGS = {
     label: "Cap skills at INT + EDU",
     ruling: "No skill rises once a character's levels, counting those in training, add up to INT + EDU.",
   }),
+  aging: switchSetting(false, {
+    label: "Aging",
+    ruling: "At 34 and every four years after, a PC throws to keep STR, DEX and END, and from 66 INT too.",
+  }),
 };
 
 declare module "./extensions.js" {

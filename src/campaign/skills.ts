@@ -10,7 +10,7 @@ const BY_SPELLING = new Map<string, KnownSkill>(
 export const SKILL_NAMES: readonly string[] = KNOWN_SKILLS.map((skill) => skill.name);
 
 /** Whether a skill is the cascade itself or one of its members, at any depth. */
-function belongsTo(skill: string, cascade: string): boolean {
+export function belongsTo(skill: string, cascade: string): boolean {
   const parent = BY_SPELLING.get(lettersOf(skill))?.cascadeOf;
   return skill === cascade || (parent !== undefined && belongsTo(parent, cascade));
 }

@@ -53,6 +53,10 @@ export interface Character {
   skills: Map<Trait, number>;
   age: number | null;
   birthday: number;
+  /** The age whose aging throw is still to be made. */
+  agingDue: number | null;
+  /** The attributes that aging left at 0, while their crisis is due. */
+  failing: Attribute[];
   /** The day on which each trait in training rises. */
   training: Map<Trait, Day>;
   courses: Map<Trait, Course>;

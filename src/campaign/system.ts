@@ -46,6 +46,8 @@ export interface Timekeeper {
   daysPassed?(turn: Turn, character: Character, days: number): void;
   due?(context: Context, character: Character): Due[];
   coming?(context: Context, character: Character): Coming[];
+  /** Commands to offer: on one trait, or all that are worth showing. The engine adds why one is refused. */
+  suggestions?(context: Context, character: Character, trait?: Trait): Suggestion[];
 }
 
 interface Sheet<Subject extends unknown[]> {
@@ -68,8 +70,6 @@ export interface System extends Timekeeper {
   readonly characterSheet: Sheet<[Character]>;
   readonly campaignSheet?: Sheet<[]>;
   marks(context: Context, character: Character): Mark[];
-  /** Commands to offer: on one trait, or all that are worth showing. The engine adds why one is refused. */
-  suggestions(context: Context, character: Character, trait?: Trait): Suggestion[];
 
   /** Answers whether the throw earned anything. `command` holds the system's added fields. */
   taskThrown?(turn: Turn, character: Character, task: Task, command: unknown): boolean;

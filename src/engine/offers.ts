@@ -1,3 +1,4 @@
+import { timekeepers } from "../campaign/agenda.js";
 import * as field from "../campaign/fields.js";
 import { characterNamed } from "../campaign/party.js";
 import { Refusal, refuse } from "../campaign/refusal.js";
@@ -38,8 +39,8 @@ export function offersTo(history: History, nameOrId: string, written?: string): 
   const { error } = field.name.optional().safeParse(written, { reportInput: true });
   if (error) refuse("invalid", explainError(error, "A trait's name"));
   const trait = written && traitNamed(context.state, written);
-  const offers = context.systems
-    .flatMap((system) => system.suggestions(context, character, trait))
+  const offers = timekeepers(context)
+    .flatMap((keeper) => keeper.suggestions?.(context, character, trait) ?? [])
     .map(({ type, ...fields }) => quote(history, { type, character: character.name, ...fields }));
   return [...offers.filter(({ refusal }) => !refusal), ...offers.filter(({ refusal }) => refusal)];
 }

@@ -9,6 +9,7 @@ const FAMILIES = {
   calendar: "Time passing",
   session: "Game sessions",
   course: "Courses",
+  aging: "Aging",
   character: "Sheets edited or added",
   settings: "House rules",
   undo: "Undos",

@@ -147,6 +147,21 @@ export const CAMPAIGN_FORMS: Record<string, CommandForm> = {
     menu: "correction",
     fields: ({ character }) => [oneOf(character?.training), REASON],
   },
+  "aging.throw": { label: "Aging" },
+  "aging.waive": { label: "Waive" },
+  "aging.crisis": {
+    label: "Crisis",
+    fields: () => [
+      {
+        name: "dm",
+        label: "DM",
+        hint: "The attendant's Medical.",
+        kind: "number",
+        stepsFrom: 0,
+        placeholder: "0",
+      },
+    ],
+  },
   "calendar.advance": {
     label: "Move time",
     fields: () => [
