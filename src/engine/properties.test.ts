@@ -90,7 +90,12 @@ describe("in any campaign", () => {
       anyPlay,
       (commands) =>
         afterEachOf(commands, ({ history, result }) => {
-          if (!result.ok || result.entry % 5 !== 0 || !history.state.characters.has("chr-2")) return;
+          if (
+            !result.ok ||
+            (result.entry % 7 !== 0 && !result.remaining) ||
+            !history.state.characters.has("chr-2")
+          )
+            return;
           for (const offer of [...offersTo(history, "Ayla"), ...offersTo(history, "Ayla", "Pilot")]) {
             expect(attempt(history, offer.command).ok).toBe(offer.refusal === undefined);
             if (offer.refusal || !offer.chance) continue;
@@ -100,10 +105,17 @@ describe("in any campaign", () => {
             counted.add(offer.command.type);
           }
         }),
-      25,
+      45,
     );
     expect([...counted]).toEqual(
-      expect.arrayContaining(["lp.grade", "lp.review", "xp.fate.boost", "xp.improve", "xp.observe"]),
+      expect.arrayContaining([
+        "book2.begin",
+        "lp.grade",
+        "lp.review",
+        "xp.fate.boost",
+        "xp.improve",
+        "xp.observe",
+      ]),
     );
   });
 });

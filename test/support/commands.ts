@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { SYSTEM_IDS } from "../../src/engine/systems.js";
 import { AYLA, BRANDT, FIXER } from "./given.js";
 
 // Random play, for property tests. Few names and traits are used, so that commands often bear on each other.
@@ -18,6 +19,7 @@ const change = fc.oneof(upTo(30, 1), upTo(-1, -3));
 const settings = fc.record(
   {
     skillCap: fc.boolean(),
+    aging: some(true, true, false),
     "xp.downtime": fc.boolean(),
     "xp.naturalTwoFails": fc.boolean(),
     "xp.keepInspirationOnFailure": fc.boolean(),
@@ -37,11 +39,17 @@ const SHAPES = {
   "session.end": [1, {}],
   "character.edit": [
     1,
-    { character, reason, status: maybe(some("active", "active", "retired")), age: maybe(some(33, 65)) },
+    {
+      character,
+      reason,
+      status: maybe(some("active", "active", "retired")),
+      age: maybe(some(33, 65)),
+      upp: maybe(some("111A77")),
+    },
   ],
   throw: [5, { character, skill, attribute: maybe(some("DEX")), target: upTo(14, 6), dice: faces(2) }],
   "course.enrol": [
-    2,
+    3,
     {
       character,
       trait,
@@ -52,6 +60,9 @@ const SHAPES = {
   ],
   "course.drop": [1, { character, trait }],
   "training.cancel": [1, { character, trait, reason }],
+  "aging.throw": [3, { character }],
+  "aging.waive": [1, { character }],
+  "aging.crisis": [2, { character, dm: some(0, 6) }],
   undo: [2, { entry: maybe(upTo(40, 1)) }],
   "undo.back": [1, { entry: upTo(40, 10) }],
   "xp.episode": [2, { fun: pcs, mvp: pcs }],
@@ -70,25 +81,42 @@ const SHAPES = {
   "lp.defer": [2, { character }],
   "lp.grade": [3, { character, trait }],
   "lp.mentor": [1, { character, trait: skill, mentor: some("Brandt", "A stranger", null) }],
-  "lp.grant": [4, { character, trait, points: change, reason }],
+  "lp.grant": [6, { character, trait, points: change, reason }],
+  "xp.lock": [1, { character, trait, until: some("001-1200", null), reason }],
+  "book2.begin": [
+    4,
+    { character, programme: some("fitness", "education"), dice: faces(2) },
+    { character, programme: some("weapons"), traits: some(["Rifle", "Foil"]), dice: faces(2) },
+    { character, programme: some("skills"), traits: some(["Pilot", "Gunnery"]), dice: faces(2) },
+    { character, programme: some("sabbatical"), traits: fc.tuple(skill) },
+  ],
+  "book2.renew": [3, { character, dice: faces(2) }],
+  "book2.stop": [1, { character }],
 };
 
-const anyCommand = fc.oneof(
-  ...Object.entries(SHAPES).map(([type, [weight, fields]]) => ({
-    weight,
-    arbitrary: fc.record({ type: fc.constant(type), ...fields }),
-  })),
-);
+/** Any command whose type passes a test. */
+export const anyCommand = (isWanted = () => true) =>
+  fc.oneof(
+    ...Object.entries(SHAPES)
+      .filter(([type]) => isWanted(type))
+      .map(([type, [weight, ...shapes]]) => ({
+        weight,
+        arbitrary: fc.oneof(...shapes.map((fields) => fc.record({ type: fc.constant(type), ...fields }))),
+      })),
+  );
 
 /** The party's arrival, and then some play. */
-export const anyPlay = fc
-  .array(anyCommand, { minLength: 20, maxLength: 70, size: "max" })
-  .map((commands) => [
-    ...[AYLA, BRANDT, FIXER].map((who) => ({ type: "character.add", ...who })),
-    ...commands,
-  ]);
+export const playOf = (command) =>
+  fc
+    .array(command, { minLength: 20, maxLength: 70, size: "max" })
+    .map((commands) => [
+      ...[AYLA, BRANDT, FIXER].map((who) => ({ type: "character.add", ...who })),
+      ...commands,
+    ]);
 
-export const SETUP = { name: "Test", date: "001-1105", systems: ["xp", "lp"] };
+export const anyPlay = playOf(anyCommand());
+
+export const SETUP = { name: "Test", date: "001-1105", systems: [...SYSTEM_IDS], settings: { aging: true } };
 
 /** Checks a property on the same cases every time. */
 export function forAll(arbitrary, check, numRuns = 40) {

@@ -37,8 +37,8 @@ export interface Subject {
 export interface CommandForm {
   /** On the button or tab that opens it. */
   label: string;
-  /** The list on a character's page that offers it. Without one, the engine's offers lead to it. */
-  menu?: "player" | "referee" | "correction";
+  /** The list on a character's page that offers it, or its system's own panel. Without one, an offer leads to it. */
+  menu?: "player" | "referee" | "correction" | "panel";
   /** Whether the menu has any use for it now. */
   appliesTo?(character: CharacterSnapshot): boolean;
   fields?(subject: Subject): Field[];

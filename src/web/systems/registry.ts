@@ -4,8 +4,9 @@ import { CAMPAIGN_FORMS } from "./campaign.js";
 import { experience } from "./experience.js";
 import { learningPoints } from "./learning-points.js";
 import type { Piece } from "./piece.js";
+import { programmes } from "./programmes.js";
 
-const PIECES: Piece[] = [experience, learningPoints];
+const PIECES: Piece[] = [experience, learningPoints, programmes];
 
 export function piecesAt(table: Table): Piece[] {
   return PIECES.filter(({ id }) => table.runs(id));

@@ -1,0 +1,100 @@
+import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
+import { writeWait } from "../../campaign/dates.js";
+import * as field from "../../campaign/fields.js";
+import { refuse } from "../../campaign/refusal.js";
+import { SKILL_NAMES } from "../../campaign/skills.js";
+import type { Character, State, Trait } from "../../campaign/state.js";
+import type { Suggestion } from "../../campaign/system.js";
+import { enterTrait, traitNamed } from "../../campaign/traits.js";
+import { counted } from "../../campaign/wording.js";
+import { BAR, dedicationTerms, findsDedication } from "./dedication.js";
+import { begun, bonusGiven } from "./events.js";
+import { raiseIfAllowed } from "./gains.js";
+import { barredUntil, selfImprovementOf } from "./record.js";
+import {
+  bonusesOf,
+  canBeEducated,
+  heldFor,
+  PROGRAMMES,
+  type Programme,
+  SABBATICAL_PRICE,
+  SUBJECTS,
+  takesDedication,
+} from "./rules.js";
+import { nameOf, writePromise } from "./wording.js";
+
+function mustBeFree(state: State, character: Character, programme: Programme): void {
+  const { pursuit } = selfImprovementOf(character);
+  if (pursuit) refuse("not-now", `${character.name} already follows the ${nameOf(pursuit.programme)}.`);
+  const until = barredUntil(state, character);
+  if (until !== undefined && takesDedication(programme))
+    refuse("locked", `${character.name} cannot begin a programme until ${writeWait(state.today, until)}.`);
+}
+
+function mustQualify(character: Character, programme: Programme, skills: readonly Trait[]): void {
+  const { name, attributes } = character;
+  const needs = (what: string): never => refuse("ineligible", `The ${nameOf(programme)} needs ${what}.`);
+  if (programme === "education" && !canBeEducated(attributes))
+    needs(`EDU below INT, and ${name} has EDU ${attributes.EDU} and INT ${attributes.INT}`);
+  if (programme === "sabbatical" && selfImprovementOf(character).sabbaticalTaken)
+    refuse("ineligible", `${name} has had the one sabbatical of a lifetime.`);
+  const subjects = SUBJECTS[programme];
+  if (skills.length !== subjects.length)
+    needs(subjects.length === 0 ? "no skill named" : `${counted(subjects.length, "skill")} named`);
+  if (new Set(skills).size < skills.length) needs("two different skills");
+  for (const [place, skill] of skills.entries()) {
+    const subject = subjects[place];
+    if (subject && !subject.fits(skill, character.skills.get(skill) ?? 0))
+      needs(`${subject.need}, so ${name}'s ${skill} will not do`);
+  }
+}
+
+export const begin = defineCharacterCommand({
+  type: "book2.begin",
+  title: "Programme begun",
+  access: "referee",
+  fields: {
+    programme: field.oneOf(PROGRAMMES),
+    traits: field.listOf(field.name, 10).default([]),
+    perWeek: field.whole(1, 2).default(1),
+    dice: field.dice.optional(),
+  },
+  terms({ state }, character, { programme, traits, perWeek }): Terms {
+    const skills = traits.map((written) => traitNamed(state, written));
+    const [title, promise] = [`Begin the ${nameOf(programme)}`, writePromise(programme, skills, perWeek)];
+    if (!takesDedication(programme)) return { title, stakes: promise };
+    return { title, ...dedicationTerms(character, programme), stakes: `${promise} Failure ${BAR}.` };
+  },
+  decide(turn, character, { programme, traits, perWeek, dice }): void {
+    const { id, name } = character;
+    const skills = traits.map((written) => enterTrait(turn, written));
+    mustBeFree(turn.state, character, programme);
+    mustQualify(character, programme, skills);
+    if (!takesDedication(programme)) turn.say(`${name} begins the ${nameOf(programme)}.`, character);
+    else if (!findsDedication(turn, character, programme, "begin", dice)) return;
+
+    const cost = programme === "sabbatical" ? SABBATICAL_PRICE : undefined;
+    turn.record(begun, { character: id, programme, skills, perWeek, cost });
+    const bonuses = bonusesOf(programme, skills);
+    if (bonuses.length === 0) turn.say(writePromise(programme, skills, perWeek), character);
+    for (const trait of bonuses) {
+      const level = raiseIfAllowed(turn, character, trait);
+      if (level !== undefined) turn.record(bonusGiven, { character: id, trait, level });
+    }
+  },
+});
+
+/** Each programme, on the character's best skills for it. The player may name others. */
+export function suggestProgrammes({ skills }: Character): Suggestion[] {
+  const all = new Map([...SKILL_NAMES.map((skill) => [skill, 0] as const), ...skills]);
+  return PROGRAMMES.map((programme) => {
+    const traits: Trait[] = [];
+    for (const subject of SUBJECTS[programme]) {
+      const best = [...heldFor(subject, skills), ...heldFor(subject, all)].find(
+        (skill) => !traits.includes(skill),
+      );
+      if (best !== undefined) traits.push(best);
+    }
+    return { type: begin.type, programme, ...(traits.length > 0 && { traits }) };
+  });
+}

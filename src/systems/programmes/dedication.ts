@@ -1,0 +1,44 @@
+import type { Terms } from "../../campaign/commands.js";
+import { writeDate } from "../../campaign/dates.js";
+import { makeThrow } from "../../campaign/last-throw.js";
+import type { Character } from "../../campaign/state.js";
+import type { Turn } from "../../campaign/turn.js";
+import { chanceOfThrow } from "../../dice/throw.js";
+import { barred } from "./events.js";
+import { BAR_DAYS, dedicationThrow, type Programme } from "./rules.js";
+import { nameOf } from "./wording.js";
+
+export const BAR = `bars programmes for ${BAR_DAYS} days`;
+
+export function dedicationTerms(
+  { attributes }: Character,
+  programme: Programme,
+): Pick<Terms, "throw" | "chance"> {
+  const asked = dedicationThrow(programme, attributes.INT);
+  return { throw: asked, chance: chanceOfThrow(asked) };
+}
+
+/** Makes the throw, and on a failure sets the bar. */
+export function findsDedication(
+  turn: Turn,
+  character: Character,
+  programme: Programme,
+  aim: "begin" | "renew",
+  dice: readonly number[] | undefined,
+): boolean {
+  const { id, name, attributes } = character;
+  const occasion = { kind: "dedication", purpose: `dedication to the ${nameOf(programme)}`, dice };
+  const { success, working } = makeThrow(
+    turn,
+    character,
+    dedicationThrow(programme, attributes.INT),
+    occasion,
+  );
+  const verdict = success ? `${aim}s` : `lacks the dedication to ${aim}`;
+  turn.say(`${name} ${verdict} the ${nameOf(programme)} (${working}).`, character);
+  if (success) return true;
+  const until = turn.state.today + BAR_DAYS;
+  turn.record(barred, { character: id, until });
+  turn.say(`Programmes are barred until ${writeDate(until)}.`, character);
+  return false;
+}

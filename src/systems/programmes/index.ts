@@ -1,0 +1,34 @@
+import type { Character, Trait } from "../../campaign/state.js";
+import type { Suggestion, System } from "../../campaign/system.js";
+import type { Context } from "../../campaign/turn.js";
+import { begin, suggestProgrammes } from "./beginning.js";
+import { renew, stop } from "./ending.js";
+import { EVENTS } from "./events.js";
+import { daysPassed, nextStop } from "./progress.js";
+import { awaitsRenewal, selfImprovementOf } from "./record.js";
+import { characterSheet, coming, due, marks } from "./sheet.js";
+
+function suggestions(_: Context, character: Character, only?: Trait): Suggestion[] {
+  const { pursuit } = selfImprovementOf(character);
+  if (only !== undefined) return [];
+  if (!pursuit) return suggestProgrammes(character);
+  return awaitsRenewal(pursuit) ? [{ type: renew.type }, { type: stop.type }] : [];
+}
+
+export const programmes = {
+  id: "book2",
+  name: "Book 2 Programmes",
+  summary:
+    "The printed rules. A throw for dedication starts four years of study or practice, " +
+    "for +1 in two skills, better fitness or more EDU.",
+  settings: {},
+  commands: [begin, renew, stop],
+  events: EVENTS,
+  characterSheet,
+  marks,
+  suggestions,
+  due,
+  coming,
+  nextStop,
+  daysPassed,
+} as const satisfies System;

@@ -1,0 +1,71 @@
+import type { Day } from "../../campaign/dates.js";
+import type { Character, State } from "../../campaign/state.js";
+import type { Context, Turn } from "../../campaign/turn.js";
+import { listed } from "../../campaign/wording.js";
+import { close } from "./ending.js";
+import { bonusKept, educated, followed } from "./events.js";
+import { raiseIfAllowed } from "./gains.js";
+import { type Pursuit, selfImprovementOf, termEnds } from "./record.js";
+import {
+  canBeEducated,
+  daysAnEduPoint,
+  isRenewable,
+  LESSONS_A_POINT,
+  lastsAfterOneTerm,
+  MOST_EDU_GAINED,
+  SABBATICAL_LEVEL,
+  TERM_DAYS,
+} from "./rules.js";
+import { nameOf } from "./wording.js";
+
+/** The day on which lessons next add up to a point of EDU, if that is within the term. */
+export function nextEduPoint(state: State, pursuit: Pursuit): Day | undefined {
+  if (pursuit.programme !== "education" || pursuit.eduGained >= MOST_EDU_GAINED) return undefined;
+  const every = daysAnEduPoint(pursuit.perWeek);
+  const day = state.today + every - (pursuit.days % every);
+  return day <= termEnds(state, pursuit) ? day : undefined;
+}
+
+export function nextStop({ state }: Context, character: Character): Day | undefined {
+  const { pursuit } = selfImprovementOf(character);
+  return pursuit ? (nextEduPoint(state, pursuit) ?? termEnds(state, pursuit)) : undefined;
+}
+
+function educate(turn: Turn, character: Character, { programme, perWeek, days, eduGained }: Pursuit): void {
+  if (programme !== "education" || days % daysAnEduPoint(perWeek) !== 0 || eduGained >= MOST_EDU_GAINED)
+    return;
+  turn.say(`${character.name} completes ${LESSONS_A_POINT} lessons.`, character);
+  if (!canBeEducated(character.attributes)) turn.say("EDU has reached INT, and rises no further.", character);
+  else if (raiseIfAllowed(turn, character, "EDU") !== undefined)
+    turn.record(educated, { character: character.id });
+}
+
+function graduate(turn: Turn, character: Character, { programme, skills: [skill] }: Pursuit): void {
+  if (programme !== "sabbatical" || skill === undefined) return;
+  let level: number | undefined = character.skills.get(skill) ?? 0;
+  while (level !== undefined && level < SABBATICAL_LEVEL) level = raiseIfAllowed(turn, character, skill);
+}
+
+function finishTerm(turn: Turn, character: Character, pursuit: Pursuit): void {
+  const { programme, term, bonuses } = pursuit;
+  const isOver = !isRenewable(programme, term);
+  turn.say(
+    `${character.name} completes ${isOver ? "" : "four years of "}the ${nameOf(programme)}.`,
+    character,
+  );
+  const kept = [...bonuses]
+    .filter(([, level]) => isOver || lastsAfterOneTerm(programme, level))
+    .map(([trait]) => trait);
+  for (const trait of kept) turn.record(bonusKept, { character: character.id, trait });
+  if (kept.length > 0) turn.say(`The +1 to ${listed(kept)} is now permanent.`, character);
+  graduate(turn, character, pursuit);
+  if (isOver) close(turn, character, pursuit);
+}
+
+export function daysPassed(turn: Turn, character: Character, days: number): void {
+  const { pursuit } = selfImprovementOf(character);
+  if (!pursuit) return;
+  turn.record(followed, { character: character.id, days });
+  educate(turn, character, pursuit);
+  if (pursuit.days === TERM_DAYS) finishTerm(turn, character, pursuit);
+}

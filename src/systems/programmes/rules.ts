@@ -1,0 +1,97 @@
+import { type Attributes, isAttribute } from "../../campaign/attributes.js";
+import { DAYS_A_WEEK, DAYS_A_YEAR } from "../../campaign/dates.js";
+import { belongsTo } from "../../campaign/skills.js";
+import type { Trait } from "../../campaign/state.js";
+import { type AimedThrow, twoDice } from "../../dice/throw.js";
+
+// The self-improvement programmes of Book 2, as pure functions.
+
+export const PROGRAMMES = ["education", "sabbatical", "weapons", "skills", "fitness"] as const;
+export type Programme = (typeof PROGRAMMES)[number];
+
+export const TERM_DAYS = 4 * DAYS_A_YEAR;
+export const BAR_DAYS = DAYS_A_YEAR;
+
+export const LESSONS_A_POINT = 50;
+export const LESSON_PRICE = 50;
+export const MOST_EDU_GAINED = 6;
+
+export const SABBATICAL_LEVEL = 2;
+export const SABBATICAL_PRICE = 70_000;
+
+/** A skill that a programme asks the player to name. */
+export interface Subject {
+  label: string;
+  /** Finishes "The programme needs ...". */
+  need: string;
+  fits(skill: Trait, level: number): boolean;
+}
+
+const WEAPONS = ["Gun Combat", "Blade Combat", "Bow Combat"];
+
+const heldSkill = (label: string): Subject => ({
+  label,
+  need: "skills held at level 1 or more",
+  fits: (_, level) => level >= 1,
+});
+
+export const SUBJECTS: Record<Programme, readonly Subject[]> = {
+  education: [],
+  sabbatical: [
+    {
+      label: "Skill to study",
+      need: `a skill below level ${SABBATICAL_LEVEL} that is no gun, blade or bow`,
+      fits: (skill, level) =>
+        !isAttribute(skill) &&
+        level < SABBATICAL_LEVEL &&
+        !WEAPONS.some((weapons) => belongsTo(skill, weapons)),
+    },
+  ],
+  weapons: [
+    { label: "Gun", need: "a gun skill first", fits: (skill) => belongsTo(skill, "Gun Combat") },
+    { label: "Blade", need: "a blade skill second", fits: (skill) => belongsTo(skill, "Blade Combat") },
+  ],
+  skills: [heldSkill("First skill"), heldSkill("Second skill")],
+  fitness: [],
+};
+
+/** The candidates for a subject that a character holds, the highest first. */
+export function heldFor(subject: Subject, skills: Iterable<readonly [Trait, number]>): Trait[] {
+  return [...skills]
+    .filter(([skill, level]) => subject.fits(skill, level))
+    .sort(([, one], [, other]) => other - one)
+    .map(([skill]) => skill);
+}
+
+export function takesDedication(programme: Programme): boolean {
+  return programme !== "sabbatical";
+}
+
+export function dedicationThrow(programme: Programme, intelligence: number): AimedThrow {
+  const isHelped = programme === "fitness" && intelligence <= 8;
+  return twoDice(8, isHelped ? [{ label: "low INT", value: intelligence <= 5 ? 4 : 2 }] : []);
+}
+
+/** The traits that rise by 1 as soon as the programme begins. */
+export function bonusesOf(programme: Programme, skills: readonly Trait[]): readonly Trait[] {
+  if (programme === "fitness") return ["STR", "DEX", "END"];
+  return programme === "weapons" || programme === "skills" ? skills : [];
+}
+
+/** Whether a renewal is due after so many terms. Otherwise the programme ends, and its gains stay. */
+export function isRenewable(programme: Programme, terms: number): boolean {
+  return programme === "fitness" || (terms === 1 && (programme === "weapons" || programme === "skills"));
+}
+
+/** Whether a bonus that brought a trait to this level outlasts the programme, once one term is done. */
+export function lastsAfterOneTerm(programme: Programme, level: number): boolean {
+  return programme === "weapons" && level === 1;
+}
+
+export function daysAnEduPoint(perWeek: number): number {
+  return (LESSONS_A_POINT * DAYS_A_WEEK) / perWeek;
+}
+
+export function canBeEducated({ EDU, INT }: Attributes): boolean {
+  return EDU < INT;
+}
