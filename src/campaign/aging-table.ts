@@ -1,7 +1,7 @@
-import { type AimedThrow, twoDice } from "../dice/throw.js";
+import { type AimedThrow, twoDice, writeTarget, writeThrow } from "../dice/throw.js";
 import type { Attribute } from "./attributes.js";
 
-const FIRST_AGE = 34;
+const [FIRST_AGE, MIDDLE_AGE, OLD_AGE] = [34, 50, 66];
 const YEARS_A_TERM = 4;
 
 /** What 2D must reach for an attribute to escape its loss. */
@@ -19,8 +19,8 @@ const FROM_66 = [save("STR", 9, 2), save("DEX", 9, 2), save("END", 9, 2), save("
 
 /** In the order in which they are thrown. */
 export function savesAt(age: number): readonly AgingSave[] {
-  if (age >= 66) return FROM_66;
-  return age >= 50 ? FROM_50 : FROM_34;
+  if (age >= OLD_AGE) return FROM_66;
+  return age >= MIDDLE_AGE ? FROM_50 : FROM_34;
 }
 
 export function isAgingBirthday(age: number): boolean {
@@ -33,3 +33,17 @@ export function crisisThrow(medical: number): AimedThrow {
 
 /** Where an attribute stands after a crisis that was survived. */
 export const SCORE_AFTER_CRISIS = 1;
+
+/** "STR 8+ or -1, DEX 7+ or -1, END 8+ or -1". */
+export function writeSaves(age: number): string {
+  return savesAt(age)
+    .map(({ attribute, target, loss }) => `${attribute} ${writeTarget(target, false)} or -${loss}`)
+    .join(", ");
+}
+
+export function agingDigest(): string[] {
+  return [
+    `At ${FIRST_AGE} and every ${YEARS_A_TERM} years after, throw 2D for each of: ${writeSaves(FIRST_AGE)}. From ${MIDDLE_AGE}: ${writeSaves(MIDDLE_AGE)}. From ${OLD_AGE}: ${writeSaves(OLD_AGE)}.`,
+    `A score at 0 is a crisis: throw ${writeThrow(crisisThrow(0))} with an attendant's Medical, or die.`,
+  ];
+}

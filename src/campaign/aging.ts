@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sum } from "../dice/dice.js";
-import { chanceOfThrow, meets, twoDice, writeTarget, writeWorking } from "../dice/throw.js";
-import { crisisThrow, isAgingBirthday, SCORE_AFTER_CRISIS, savesAt } from "./aging-table.js";
+import { chanceOfThrow, meets, twoDice, writeWorking } from "../dice/throw.js";
+import { crisisThrow, isAgingBirthday, SCORE_AFTER_CRISIS, savesAt, writeSaves } from "./aging-table.js";
 import { ATTRIBUTES, type Attribute } from "./attributes.js";
 import { hasBirthday } from "./birthdays.js";
 import { defineCharacterCommand, type Terms } from "./commands.js";
@@ -57,13 +57,10 @@ const throwForAging = defineCharacterCommand({
   fields: { dice: field.dice.optional() },
   terms(_, character): Terms {
     const age = ageToThrowFor(character);
-    const saves = savesAt(age).map(
-      ({ attribute, target, loss }) => `${attribute} ${writeTarget(target, false)} or -${loss}`,
-    );
     return {
       title: `Throw for aging at ${age}`,
-      throw: { count: 2 * saves.length, under: false, dms: [] },
-      stakes: `Two dice for each, in this order: ${saves.join(", ")}. A score left at 0 brings a crisis.`,
+      throw: { count: 2 * savesAt(age).length, under: false, dms: [] },
+      stakes: `Two dice for each, in this order: ${writeSaves(age)}. A score left at 0 brings a crisis.`,
     };
   },
   decide(turn, character, { dice }): void {

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { CommandKind } from "./commands.js";
 import type { Day } from "./dates.js";
 import type { EventKind } from "./events.js";
+import type { Settings } from "./extensions.js";
 import type { Setting } from "./settings.js";
 import type { Character, Course, Trait } from "./state.js";
 import type { Task } from "./task-throws.js";
@@ -61,6 +62,8 @@ export interface System extends Timekeeper {
   readonly name: string;
   /** Two lines for a referee who is choosing. */
   readonly summary: string;
+  /** How it plays under a campaign's settings, in enough sentences to run it from paper. */
+  digest(settings: Settings): string[];
   readonly settings: Readonly<Record<string, Setting>>;
   readonly commands: readonly CommandKind[];
   readonly events: readonly EventKind[];

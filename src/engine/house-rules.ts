@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { agingDigest } from "../campaign/aging-table.js";
 import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/settings.js";
 import type { State } from "../campaign/state.js";
 import { valueOfSetting } from "./settings.js";
@@ -31,6 +32,7 @@ export type HouseRule = z.infer<typeof ruleSchema>;
 export const ruleGroupSchema = z.object({
   system: systemSchema.nullable().describe("Null for the rules of every campaign."),
   running: z.boolean(),
+  digest: z.array(text).describe("How it plays under these settings."),
   rules: z.array(ruleSchema),
 });
 export type RuleGroup = z.infer<typeof ruleGroupSchema>;
@@ -57,10 +59,16 @@ function rulesOf(state: State, settings: Readonly<Record<string, Setting>>): Hou
 /** Every setting with its ruling in plain words, by system. */
 export function houseRules(state: State): RuleGroup[] {
   return [
-    { system: null, running: true, rules: rulesOf(state, CAMPAIGN_SETTINGS) },
-    ...SYSTEMS.map(({ id, name, summary, settings }) => ({
+    {
+      system: null,
+      running: true,
+      digest: state.settings.aging ? agingDigest() : [],
+      rules: rulesOf(state, CAMPAIGN_SETTINGS),
+    },
+    ...SYSTEMS.map(({ id, name, summary, settings, digest }) => ({
       system: { id, name, summary },
       running: state.systems.includes(id),
+      digest: digest(state.settings),
       rules: rulesOf(state, settings),
     })),
   ];

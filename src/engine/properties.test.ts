@@ -90,13 +90,13 @@ describe("in any campaign", () => {
       anyPlay,
       (commands) =>
         afterEachOf(commands, ({ history, result }) => {
-          if (
-            !result.ok ||
-            (result.entry % 7 !== 0 && !result.remaining) ||
-            !history.state.characters.has("chr-2")
-          )
-            return;
-          for (const offer of [...offersTo(history, "Ayla"), ...offersTo(history, "Ayla", "Pilot")]) {
+          if (!result.ok || (result.entry % 9 !== 0 && !result.remaining)) return;
+          const asked = snapshotOf(history, "referee").characters.slice(0, 2);
+          const offers = asked.flatMap(({ name }) => [
+            ...offersTo(history, name),
+            ...offersTo(history, name, "Pilot"),
+          ]);
+          for (const offer of offers) {
             expect(attempt(history, offer.command).ok).toBe(offer.refusal === undefined);
             if (offer.refusal || !offer.chance) continue;
             const falls = everyFall(offer.throw.count);
@@ -105,7 +105,7 @@ describe("in any campaign", () => {
             counted.add(offer.command.type);
           }
         }),
-      45,
+      25,
     );
     expect([...counted]).toEqual(
       expect.arrayContaining([

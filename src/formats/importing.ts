@@ -27,8 +27,9 @@ export function mustBeSmallEnough(bytes: Uint8Array, source: string): void {
 /** Goes by what a file holds, so that pasted cells and misnamed files are read too. */
 async function readAnyKind(bytes: Uint8Array, source: string): Promise<Reading> {
   if (isWorkbook(bytes, source)) return readRoster(await sheetsOfWorkbook(bytes, source), source);
-  const text = decodeText(bytes, source);
-  if (isCampaignExport(text))
+  const isCampaignFile = String.fromCharCode(...bytes.subarray(0, 15)) === "SQLite format 3";
+  const text = isCampaignFile ? "" : decodeText(bytes, source);
+  if (isCampaignFile || isCampaignExport(text))
     refuse("invalid", `${source} is a whole campaign. Restore it as a campaign of its own.`);
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 1_000))) return readActors(text, source);
   const sheet = sheetOfText(text, source);

@@ -6,7 +6,7 @@ export function decodeText(bytes: Uint8Array, source: string): string {
   } catch {
     return refuse(
       "invalid",
-      `${source} is not UTF-8 text. Open it, choose Save As, and pick the encoding "UTF-8".`,
+      `${source} is not UTF-8 text. If it is text, save it again with the encoding "UTF-8". From a PDF or the like, copy the text out.`,
     );
   }
 }

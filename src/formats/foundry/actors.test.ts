@@ -159,7 +159,9 @@ describe("patching an actor", () => {
         ([character]) => {
           const patched = patch(actor, character);
           const [found] = read(patched).characters;
-          expect([found.upp, found.skills]).toEqual([character.upp, character.skills]);
+          const needsParent = actor._stats.systemId === "mgt2e" && "Gun Combat (slug)" in character.skills;
+          const skills = { ...(needsParent && { "Gun Combat": 0 }), ...character.skills };
+          expect([found.upp, found.skills]).toEqual([character.upp, skills]);
           expect(patch(patched, character)).toEqual(patched);
         },
         150,

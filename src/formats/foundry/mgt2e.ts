@@ -57,7 +57,12 @@ function levelIn({ node, parent }: Slot): number | undefined {
 
 function setSkills(actor: Node, skills: Skills): void {
   const missing = new Map(skills);
-  for (const slot of slotsOf(actor)) {
+  const slots = slotsOf(actor);
+  // A speciality counts only under a trained skill.
+  for (const { name, parent } of slots)
+    if (parent && missing.has(skillKey(name)) && !missing.has(skillKey(parent.name)))
+      missing.set(skillKey(parent.name), { name: parent.name, level: 0 });
+  for (const slot of slots) {
     const { node, parent } = slot;
     const key = skillKey(slot.name);
     if (parent && parent.node.trained !== true) continue;

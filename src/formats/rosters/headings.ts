@@ -4,7 +4,7 @@ import { type Cell, type Sheet, textOf } from "./sheet.js";
 const HEADINGS = {
   name: /^(?:(?:character|char|pc|full) ?)?name$|^(?:character|pc|traveller)$/,
   player: /^(?:player(?: ?name)?|played by)$/,
-  upp: /^(?:upp|universal personality profile)$/,
+  upp: /^(?:upp|stats|characteristics|attributes|universal personality profile)$/,
   age: /^age$/,
   birthday: /^(?:birth ?(?:day|date)|born|date of birth)$/,
   xp: /^(?:xp|exp|experience(?: points)?)$/,

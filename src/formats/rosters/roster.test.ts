@@ -47,6 +47,14 @@ describe("a roster gives the same characters", () => {
       "with a column for each attribute and skill",
       "Name,Player,Str,Dex,End,Int,Edu,Soc,Age,Birthday,XP,Terms,Pilot,Vacc Suit,Medical\nJosé Núñez,Sam,7,8,7,A,9,12,34.0,143-1071,3,4,2,½,-\nBo Chan,,0,9,1,8,3,5,,,,1,,,1",
     ],
+    [
+      "with skills that spill into cells with no heading",
+      "Name,Player,UPP,Age,Birthday,XP,Skills\nJosé Núñez,Sam,787A9C,34,143,3,Pilot-2,Vacc Suit-0\nBo Chan,,091835,,,,Medic-1",
+    ],
+    [
+      "as two tables with headings of their own",
+      "Name,Player,UPP,Age,Birthday,XP,Pilot,Vacc Suit\nJosé Núñez,Sam,787A9C,34,143,3,2,0\n\nNPCs\nName,Stats,Medical\nBo Chan,091835,1",
+    ],
     ["as a workbook", workbook([["The crew"], [], ...rows])],
   ])("%s", async (_, content) => {
     expect((await read(content)).characters).toEqual(CREW);

@@ -8,21 +8,29 @@ import { RollCall } from "../roll-call.js";
 import { couldBeSkill } from "../stat-lines/skill-lists.js";
 import { factUnder, findHeadings } from "./headings.js";
 import { type Column, levelIn, Row } from "./row.js";
-import { placeIn, type Sheet, textOf } from "./sheet.js";
+import { type Cell, placeIn, type Sheet, textOf } from "./sheet.js";
 
 /** Columns of small numbers that are no skills. */
 const OTHER_NUMBERS =
   /^(?:no|nr|id|row|cash|credits|money|hits|hp|wounds|armou?r|initiative|psr|psionics?|luck|sessions?|height|weight)\b/i;
 const HIGHEST_LIKELY_LEVEL = 15;
 
+const isHeadings = (cells: readonly Cell[]): boolean => findHeadings({ rows: [cells] }, false) === 0;
+
+/** The columns of the table whose headings are in the row `top`. It runs down to the next such row. */
 function columnsOf(sheet: Sheet, top: number, remarks: Remarks, source: string): Column[] {
-  const headings = sheet.rows[top] ?? [];
+  let bottom = top + 1;
+  while (bottom < sheet.rows.length && !isHeadings(sheet.rows[bottom] ?? [])) bottom += 1;
+  const body = sheet.rows.slice(top + 1, bottom);
+  const inUse = new Set(body.flatMap((row) => [...row.keys()].filter((index) => textOf(row[index]))));
+  const width = [...inUse].reduce((most, index) => Math.max(most, index + 1), sheet.rows[top]?.length ?? 0);
+  const headings = Array.from({ length: width }, (_, index) => sheet.rows[top]?.[index] ?? "");
   const facts = headings.map(factUnder);
+  // Skills spill over into the next cells when their heading is merged, or their commas were not quoted.
+  for (const [index, cell] of headings.entries())
+    if (!textOf(cell) && facts[index - 1] === "skills") facts[index] = "skills";
   const holdsLevels = (index: number): boolean =>
-    sheet.rows.every(
-      (row, at) =>
-        at <= top || !textOf(row[index]) || (levelIn(textOf(row[index])) ?? Infinity) <= HIGHEST_LIKELY_LEVEL,
-    );
+    body.every((row) => (levelIn(textOf(row[index])) ?? Infinity) <= HIGHEST_LIKELY_LEVEL);
   const hasSkillList = facts.includes("skills");
   return headings.flatMap((cell, index): Column[] => {
     const [heading, fact] = [tidy(textOf(cell)), facts[index]];
@@ -35,7 +43,11 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remarks, source: string):
     const mayBeSkill =
       !hasSkillList && index < 2 * LIMITS.skills && couldBeSkill(heading) && !OTHER_NUMBERS.test(heading);
     if (knownSkill(heading) || (mayBeSkill && holdsLevels(index))) return [{ index, skill: heading }];
-    if (heading) remarks.add(placeIn(sheet, top, index), `The column ${excerpt(heading)} is passed over.`);
+    if (heading || inUse.has(index))
+      remarks.add(
+        placeIn(sheet, top, index),
+        `The column ${heading ? excerpt(heading) : "with no heading"} is passed over.`,
+      );
     return [];
   });
 }
@@ -46,20 +58,23 @@ export function readRoster(sheets: readonly Sheet[], source: string): Reading {
   const rollCall = new RollCall(remarks);
   const characters: FoundCharacter[] = [];
   for (const sheet of sheets) {
-    const top = findHeadings(sheet, false);
-    if (top < 0) {
+    if (findHeadings(sheet, false) < 0) {
       remarks.add(
         sheet.name ? `the sheet "${sheet.name}"` : "the sheet",
         "It has no heading UPP, nor STR to SOC, and is passed over.",
       );
       continue;
     }
-    const columns = columnsOf(sheet, top, remarks, source);
+    let columns: Column[] = [];
     for (const [index, cells] of sheet.rows.entries()) {
       if (characters.length > LIMITS.characters) break;
-      if (index === top || !cells.some(textOf)) continue;
+      if (!cells.some(textOf)) continue;
+      if (isHeadings(cells)) {
+        columns = columnsOf(sheet, index, remarks, source);
+        continue;
+      }
       const row = new Row({ sheet, index, columns, remarks, source });
-      const upp = index > top && findHeadings({ rows: [cells] }, false) < 0 ? row.upp() : undefined;
+      const upp = row.upp();
       if (upp === undefined)
         remarks.add(
           placeIn(sheet, index),

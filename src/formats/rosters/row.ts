@@ -73,7 +73,8 @@ export class Row {
       xp: this.#number("xp", /^\+?(\d+)(?:[.,]0{1,2})?(?: ?xp)?$/i, 0, 1_000_000),
       player: this.name("player"),
       notes: textOf(this.#cell(this.#column("notes"))).replace(/\r\n?/g, "\n") || undefined,
-      npc: /^(?:y|yes|x|1|true|npc)$/i.test(textOf(this.#cell(this.#column("npc")))) || undefined,
+      npc:
+        /^(?:y|yes|x|1|true|npc|[✓✔☑✅]\ufe0f?)$/i.test(textOf(this.#cell(this.#column("npc")))) || undefined,
     };
     const given = Object.entries(facts).filter(([, value]) => value !== undefined);
     return { ...Object.fromEntries(given), status: this.#status(), skills: this.#skills() };

@@ -108,14 +108,17 @@ export function findBlocks(lines: readonly Line[], remarks: Remarks): Block[] {
 /** The lines on which a character begins whose UPP cannot be read. Their skills must not go to the one before. */
 export function findSpoilt(lines: readonly Line[], remarks: Remarks): Set<Line> {
   const spoilt = new Set<Line>();
-  for (const line of lines) {
-    const written = line.upps.length === 0 && line.topic !== "history" ? spoiltUppIn(line.text) : undefined;
+  for (const [index, line] of lines.entries()) {
+    if (line.upps.length > 0 || line.topic === "history" || isBlank(line)) continue;
+    // A name may stand on the line before.
+    const opensParagraph = [lines[index - 1], lines[index - 2]].some((above) => !above || isBlank(above));
+    const written = spoiltUppIn(line.text, opensParagraph && line.topic === undefined);
     if (written === undefined) continue;
     spoilt.add(line);
-    remarks.add(
-      `line ${line.number}`,
-      `${excerpt(written)} is not a UPP of six digits, so this character is left out.`,
-    );
+    const fault = /^\d{6}$/.test(written)
+      ? 'may be a sum of money unless "UPP" stands before it'
+      : "is not a UPP of six digits";
+    remarks.add(`line ${line.number}`, `${excerpt(written)} ${fault}, so this character is left out.`);
   }
   return spoilt;
 }

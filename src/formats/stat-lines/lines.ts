@@ -20,7 +20,7 @@ const LABELS: Record<Topic, string> = {
   history: "(?:service |career |prior |character )?(?:history|record)|(?:life )?events|log|term \\d{1,2}",
   stats: "characteristics|attributes|stat(?:istic)?s|identity|profile",
   other:
-    "advancement|careers?|service|branch|rank|terms(?: served)?|home ?world|species|race|sex|gender|notes?|description|background|bio(?:graphy)?|contacts|allies|enemies",
+    "advancement|careers?|service|branch|rank|terms(?: served)?|home ?world|species|race|sex|gender|notes?|description|background|bio(?:graphy)?|contacts?|allies|enemies|patrons?|goals?|wants|wish ?list",
 };
 
 const TOPICS = Object.keys(LABELS).filter((key): key is Topic => key in LABELS);

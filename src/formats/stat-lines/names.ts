@@ -4,7 +4,7 @@ import { isBlank, type Line } from "./lines.js";
 import { readSkillList } from "./skill-lists.js";
 
 const RANK_OR_CAREER =
-  /\b(?:ex|former|retired|imperial|navy|naval|marines?|army|scouts?|merchants?|other|pirate|belter|rogue|noble|doctor|diplomat|captain|commander|lieutenant|lt|ensign|admiral|commodore|colonel|major|general|brigadier|sergeant|trooper|starman|officer|first|second|third|fourth|\d(?:st|nd|rd|th))\b/gi;
+  /\b(?:ex|former|retired|imperial|navy|naval|marines?|army|scouts?|merchants?|other|pirate|belter|rogue|noble|doctor|diplomat|captain|commander|lieutenant|lt|ensign|admiral|commodore|colonel|major|general|brigadier|sergeant|trooper|starman|officer|chief|engineer|navigator|first|second|third|fourth|\d(?:st|nd|rd|th))\b/gi;
 const NAMELESS = /^[[(]?(?:unnamed|nameless|no name|unknown)[\])]?$/i;
 const SHEET_TITLE = /^(?:character(?: sheet)?|N?PC) ?[:\p{Pd}] ?/iu;
 const COLUMN_TITLES = /^(?:(?:str|dex|end|int|edu|soc|upp|name|age|skills)\b[ ,/|]*)+$/i;
@@ -39,7 +39,7 @@ function standsAsName({ text, topic, heading, bullet, upps }: Line): boolean {
   const name = nameFrom(text);
   if (heading) return name !== "" && name.length <= LIMITS.nameLength;
   const isProse = /:|\p{Ll}{3}[.!?]$/u.test(name) || text.endsWith(":") || COLUMN_TITLES.test(name);
-  const hasFacts = bullet || /\b(?:passage|terms?)\b/i.test(name);
+  const hasFacts = bullet || /\b(?:passage|terms?|home ?world)\b/i.test(name);
   const isSkill = readSkillList(withoutFacts(text, ","), false).skills.length > 0;
   return looksLikeName(name) && !isRankOnly(name) && !isProse && !hasFacts && !isSkill;
 }

@@ -25,6 +25,18 @@ describe("the same character is read from", () => {
       "notes on other people",
       "Ayla Roake 787A9C Age 38\nPilot-2, Vacc Suit-1\nShe has hunted pirates since her sister\ndied on Regina, and her deceased uncle.\nShe travels with a guard (Brawling-3, Cutlass-2), and carries Cloth-1.\nOwes 150500 to the bank.",
     ],
+    ["an age that is not called one", "Ayla Roake\t787A9C\t38\tPilot-2, Vacc Suit-1"],
+    ["dashes between all", "1. Ayla Roake - 787A9C - 38 - Pilot 2 - Vacc Suit 1"],
+    ["a note after a level", "Ayla Roake 787A9C Age 38\nPilot-2 - an ace, Vacc Suit-1"],
+    [
+      "hopes and debts",
+      "Ayla Roake 787A9C\nAge 38, owns a Free Trader\nPilot-2\nOwes 450500\nVacc Suit-1\nGoal: Pilot-3",
+    ],
+    [
+      "a post and a home above",
+      "Ayla Roake\nChief Engineer\nHomeworld Regina\n787A9C Age 38\nPilot-2, Vacc Suit-1",
+    ],
+    ["the deaths of others", "Ayla Roake 787A9C Age 38 (killed a man), wife killed\nPilot-2, Vacc Suit-1"],
     ["a name above", "Ayla Roake\n787A9C, 38 years old\nPilot 2 Vacc Suit 1"],
     ["a name after", "787A9C Ayla Roake, age 38\nPilot -2; VaccSuit–1"],
     ["a psionic suffix", "Ayla Roake (F), 38 yrs. old, navy, 787A9C-4\nPilot−2 • vacc suit—1"],
@@ -109,6 +121,8 @@ describe("stat lines", () => {
     "† Ivo 777777",
     "Ivo ✝ 777777",
     "Ivo 777777 DECEASED",
+    "Ivo 777777 Age 30 - dead",
+    "Ivo 777777 (RIP)",
     "Ivo 777777 (killed in term 2)",
     "Ivo 777777\nKilled in action.",
     "Ivo 777777\nStatus: dead",
@@ -143,6 +157,8 @@ describe("stat lines", () => {
 
   test.each([
     ["Ivo 777777 Age 22\nPilot-1\n\nUna 88888 Age 22\nMedic-1"],
+    ["Ivo 777777\nPilot-1\n\nUna 88888\nMedic-1"],
+    ["Ivo 777777 Pilot-1\n\nUna\n88888\nMedic-1"],
     ["| Name | UPP | Skills |\n|-|-|-|\n| Ivo | 777777 | Pilot-1 |\n| Una | 88888 | Medic-1 |"],
   ])("give nobody the skills of someone whose UPP is mistyped, in %j", (text) => {
     expect(charactersIn(text).map(({ skills }) => skills)).toEqual([{ Pilot: 1 }]);
@@ -165,7 +181,7 @@ describe("stat lines", () => {
       "line 2: Medical is listed twice, at 1 and 2. Level 2 is kept.",
       'line 2: "Pilto" is not a Classic Traveller skill, and is kept as written. The nearest known one is Pilot.',
       'line 2: "Gambling" is no skill with a level, and is left out.',
-      "lines 3-4: Passed over, as giving no name, UPP, age or skill of a character.",
+      'lines 3-4: Passed over, as giving no name, UPP, age or skill of a character. It begins "Owes money.".',
     ]);
   });
 

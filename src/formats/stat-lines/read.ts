@@ -1,6 +1,6 @@
 import { QuotedNames } from "../quoted-names.js";
 import type { Reading } from "../reading.js";
-import { Remarks } from "../remarks.js";
+import { excerpt, Remarks } from "../remarks.js";
 import { RollCall } from "../roll-call.js";
 import { findBlocks, findSpoilt } from "./blocks.js";
 import { type Line, linesOf } from "./lines.js";
@@ -47,6 +47,13 @@ export function readStatLines(text: string): Reading {
     };
   });
   const rest = characters.length > 0 && passedOver(lines, used);
-  if (rest) remarks.add(rest, "Passed over, as giving no name, UPP, age or skill of a character.");
+  const opening = excerpt(
+    quoted.reveal(lines.find(({ number, text }) => text !== "" && !used.has(number))?.text ?? ""),
+  );
+  if (rest)
+    remarks.add(
+      rest,
+      `Passed over, as giving no name, UPP, age or skill of a character. It begins ${opening}.`,
+    );
   return { characters, remarks: remarks.list() };
 }

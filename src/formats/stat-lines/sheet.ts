@@ -5,7 +5,15 @@ import type { FoundCharacter } from "../reading.js";
 import { excerpt, type Remarks } from "../remarks.js";
 import { SkillSheet } from "../skill-sheet.js";
 import type { Block } from "./blocks.js";
-import { ageIn, birthdayIn, isAboutVessel, isMarkedDead, tellsOfDeath, withoutFacts } from "./facts.js";
+import {
+  ageIn,
+  BARE_AGE,
+  birthdayIn,
+  isAboutVessel,
+  isMarkedDead,
+  tellsOfDeath,
+  withoutFacts,
+} from "./facts.js";
 import { isBlank, type Line, type Topic, topicsOf } from "./lines.js";
 import { nameFrom } from "./names.js";
 import { readSkillList, sharedLevel } from "./skill-lists.js";
@@ -29,8 +37,20 @@ interface Wrap {
 
 const OWN_LABEL = /^[\p{L} ]{1,30}: (?=\p{L})/u;
 
+function afterUpp({ anchor, upp }: Pick<Block, "anchor" | "upp">): string {
+  return withoutFacts(anchor.text.slice(upp.end), ",");
+}
+
+function guessAge(block: Block, { remarks }: Reader): number | undefined {
+  const [, age] = BARE_AGE.exec(afterUpp(block)) ?? [];
+  if (age === undefined) return undefined;
+  remarks.add(`line ${block.anchor.number}`, `The ${age} after the UPP is taken as the age.`);
+  return Number(age);
+}
+
 function skillText(line: Placed, { anchor, upp }: Block, isNameLine: boolean): string | undefined {
-  if (line.number === anchor.number && line.upps === anchor.upps) return line.text.slice(upp.end);
+  if (line.number === anchor.number && line.upps === anchor.upps)
+    return afterUpp({ anchor, upp }).replace(BARE_AGE, "");
   const mayList = line.under === undefined || line.under === "skills" || line.under === "stats";
   return mayList && !isNameLine && !line.heading && line.upps.length === 0 ? line.text : undefined;
 }
@@ -59,10 +79,16 @@ function readSkills(lines: readonly Placed[], block: Block, reader: Reader): Rec
 
     const where = `line ${line.number}`;
     for (const [name, level] of skills) sheet.add(where, quoted.reveal(name), level);
-    if (skills.length === 0) continue;
+    const isBesideUpp = line.upps.length > 0;
+    if (skills.length === 0 && !isBesideUpp) continue;
     used.add(line.number);
+    const label = !shared && !announced && !isBesideUpp && OWN_LABEL.exec(text)?.[0];
+    if (label)
+      remarks.add(where, `What follows ${excerpt(label.trim())} is taken as this character's own skills.`);
     // Beside a UPP stand careers and titles too.
-    for (const piece of leftovers.filter((some) => line.upps.length === 0 || knownSkill(some)))
+    for (const piece of leftovers.filter(
+      (some) => !isBesideUpp || knownSkill(some) || /\p{L}\p{Pd}\d/u.test(some),
+    ))
       remarks.add(where, `${excerpt(piece)} is no skill with a level, and is left out.`);
   }
   return sheet.levels();
@@ -104,7 +130,7 @@ export function readSheet(block: Block, own: readonly Line[], reader: Reader): O
 
   for (const { number, topic } of lines) if (topic === "skills" || topic === "status") used.add(number);
   for (const { number } of heads) used.add(number);
-  const age = first([...heads, ...personal], ({ text }) => ageIn(text));
+  const age = first([...heads, ...personal], ({ text }) => ageIn(text)) ?? guessAge(block, reader);
   const birthday = first([...heads, ...personal], ({ text }) => birthdayIn(text));
   const player = first(
     lines,
@@ -117,7 +143,7 @@ export function readSheet(block: Block, own: readonly Line[], reader: Reader): O
     ...(birthday !== undefined && { birthday }),
     status: statusOf(heads, lines, reader),
     skills: readSkills(lines, block, reader),
-    ...(heads.some(({ text }) => /[[(]NPC[\])]|^NPC ?:/i.test(text)) && { npc: true }),
+    ...(heads.some(({ text }) => /[[(]NPC[\])]|^NPC ?:|\d[ ,\p{Pd}]+NPC$/iu.test(text)) && { npc: true }),
     ...(player !== undefined && { player }),
   };
 }

@@ -13,8 +13,7 @@ const LEVEL =
 const SEPARATOR = /[,;·•|](?![^()]{0,80}\))|(?<=\d)\. /;
 const SHARED_LEVEL =
   /^(?:skills? )?(?:at )?(?:level|lvl|skill)[ \p{Pd}]?(\d{1,2}|½)(?: skills)? ?(?::| \p{Pd} )/iu;
-/** What follows a level after a dash is a note on it, unless it is the next skill. */
-const NOTE = /(?<=\d\)?) \p{Pd}+ (?![\p{L} /']{1,30}\p{Pd}\d).*/u;
+const AFTER_DASH = /(?<=\d\)?) \p{Pd}+ .*/u;
 const NAME = /^\p{L}[\p{L}\p{N} '’/&.\p{Pd}]{0,60}(?: ?\([^()]{1,50}\))?$/u;
 const NOT_A_SKILL =
   /\b(?:age|terms?|rank|level|total|cap|cr|tl|type|jump|upp|psi|xp|lp|passage|psg|shares?|page|day|year|session|episode|chapter)\b| [x×]$/i;
@@ -25,6 +24,17 @@ const NARRATIVE =
 export function sharedLevel(text: string): { level: number; rest: string } | undefined {
   const [label, level] = SHARED_LEVEL.exec(text) ?? [];
   return label === undefined ? undefined : { level: Number(level) || 0, rest: text.slice(label.length) };
+}
+
+/** What follows a level after a dash is a note on it, but for the pieces that are plainly skills. */
+function withoutNotes(text: string): string {
+  return text.replace(AFTER_DASH, (note) => {
+    const pieces = note.split(/[,;]| \p{Pd}+ /u).filter((piece) => {
+      const [, name = "", joint] = /^ ?([\p{L} /'’\p{Pd}]{1,40}?)([ \p{Pd}])\d/u.exec(piece) ?? [];
+      return knownSkill(name) || (joint !== " " && couldBeSkill(name));
+    });
+    return ["", ...pieces].join(",");
+  });
 }
 
 function trimmed(name: string): string {
@@ -70,8 +80,7 @@ function candidatesIn(item: string, leftovers: string[]): Candidate[] {
  */
 export function readSkillList(text: string, announced: boolean, level?: number): SkillList {
   const leftovers: string[] = [];
-  const candidates = text
-    .replace(NOTE, "")
+  const candidates = withoutNotes(text)
     .split(SEPARATOR)
     .flatMap((item) => candidatesIn(item.trim(), leftovers));
   const isList =

@@ -23,7 +23,7 @@ const LABELLED = new RegExp(
   "giu",
 );
 const BARE = new RegExp(
-  String.raw`(?<![\p{L}\p{N}#$/=]|\d[,.\p{Pd}]|\b(?:M?Cr|credits)[.:]? )([0-9A-H]{6})${END}(?![,.]\d| (?:Cr|credits)\b(?![.:]? ?\d))`,
+  String.raw`(?<![\p{L}\p{N}#$/=]|\d[,.\p{Pd}]|\b(?:M?Cr|credits|cash|savings|owes|debts?|pension|salary|balance)[.:]? )([0-9A-H]{6})${END}(?![,.]\d| (?:Cr|credits)\b(?![.:]? ?\d))`,
   "giu",
 );
 const SPACED =
@@ -68,15 +68,16 @@ function isDoubtful({ 0: whole, 1: upp = "", index, input }: RegExpExecArray): b
   return /^\D+$|^\d+000$/.test(upp) || (runsOn && /^\d+$/.test(upp));
 }
 
-/** What was surely meant as a UPP in a line that has none: one digit short or long, or with O for 0. */
-export function spoiltUppIn(text: string): string | undefined {
+const NEAR_MISS = /(?<![\w,.]|Cr ?)(?=[A-FIO]*\d)[0-9A-FIO]{5,7}(?![\w]| ?Cr|[,.]\d)/;
+const NAME_AND_TOKEN = /^(?:\p{Lu}[\p{L}.'’]* ){0,6}\w{5,7}(?:$| \p{Lu}[\p{L} ]{1,30}\p{Pd}\d)/u;
+const SUM = /^(?:cash|savings|owes|debts?|pension|salary|balance|credits|money)\b/i;
+
+/** What was meant as a UPP in a line that has none: a digit or a score short or long, or with O for 0. */
+export function spoiltUppIn(text: string, opensParagraph: boolean): string | undefined {
+  if (isScoresOnly(text) && [...text.matchAll(SCORE)].length > 3) return text;
   const labelled = /\bUPP ?: ?(\S{0,20})/i.exec(text)?.[1];
-  return (
-    labelled ??
-    (hasAge(text)
-      ? /(?<![\w,.]|Cr ?)(?=[A-FIO]*\d)[0-9A-FIO]{5,7}(?![\w]| ?Cr|[,.]\d)/.exec(text)?.[0]
-      : undefined)
-  );
+  const isStatLine = hasAge(text) || (opensParagraph && NAME_AND_TOKEN.test(text) && !SUM.test(text));
+  return labelled ?? (isStatLine ? NEAR_MISS.exec(text)?.[0] : undefined);
 }
 
 /** From left to right, without overlap. */

@@ -4,6 +4,7 @@ import { traitsHeld } from "../../campaign/traits.js";
 import type { Context } from "../../campaign/turn.js";
 import { CORRECTIONS } from "./corrections.js";
 import { courseEnded, courseFields, enrolled } from "./courses.js";
+import { digest } from "./digest.js";
 import { closeEpisode } from "./episodes.js";
 import { EVENTS } from "./events.js";
 import { boost, boostableThrow, shield } from "./fate.js";
@@ -39,6 +40,7 @@ export const experience = {
   summary:
     "Each episode earns a few XP, for surviving, fun, sacrifice and the players' vote. " +
     "Players spend them on risky throws to raise a trait, or to tempt fate.",
+  digest,
   settings: SETTINGS,
   commands: [closeEpisode, improve, observe, boost, shield, ...CORRECTIONS],
   events: EVENTS,

@@ -1,6 +1,7 @@
 import type { Character, Trait } from "../../campaign/state.js";
 import type { Suggestion, System } from "../../campaign/system.js";
 import type { Context } from "../../campaign/turn.js";
+import { digest } from "./digest.js";
 import { grant, redirect, suggestRedirects, taskThrown, throwFields } from "./earning.js";
 import { nextReviewDay } from "./eligibility.js";
 import { EVENTS } from "./events.js";
@@ -27,6 +28,7 @@ export const learningPoints = {
   summary:
     "Double sixes on a task throw earn a point in that skill. " +
     "Once a year, each character throws against one tally to raise its trait.",
+  digest,
   settings: SETTINGS,
   commands: [redirect, review, pass, defer, grade, setMentor, grant],
   events: EVENTS,

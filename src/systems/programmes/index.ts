@@ -2,6 +2,7 @@ import type { Character, Trait } from "../../campaign/state.js";
 import type { Suggestion, System } from "../../campaign/system.js";
 import type { Context } from "../../campaign/turn.js";
 import { begin, suggestProgrammes } from "./beginning.js";
+import { digest } from "./digest.js";
 import { renew, stop } from "./ending.js";
 import { EVENTS } from "./events.js";
 import { daysPassed, nextStop } from "./progress.js";
@@ -21,6 +22,7 @@ export const programmes = {
   summary:
     "The printed rules. A throw for dedication starts four years of study or practice, " +
     "for +1 in two skills, better fitness or more EDU.",
+  digest,
   settings: {},
   commands: [begin, renew, stop],
   events: EVENTS,

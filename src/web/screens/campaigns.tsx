@@ -28,6 +28,9 @@ function CampaignList({
         <li key={id} className="listing">
           <Link href={campaignPath(id)}>
             <b>{name}</b>{" "}
+            {listings.some((other) => other.name === name && other.id !== id) && (
+              <span className="mark">{id}</span>
+            )}{" "}
             <small>
               {problem ??
                 `${date} · ${party.length > NAMES_SHOWN ? `${party.length} PCs` : listed(party) || "No characters yet"}`}

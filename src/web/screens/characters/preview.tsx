@@ -17,6 +17,9 @@ import { useTable } from "../../table.js";
 
 type Draft = FoundCharacter & { key: string; skipped: boolean };
 
+/** Mended skills stand only as long as the text gives the same ones. */
+const skillsKey = ({ upp, name, skills }: FoundCharacter): string => JSON.stringify([upp, name, skills]);
+
 const ROLES = ["PC", "NPC", "Skip"].map((value) => ({ value, label: value }));
 const STATUSES = (["active", "retired", "dead"] as const).map((value) => ({ value, label: value }));
 
@@ -100,7 +103,8 @@ function DraftCard({
             />
           </div>
           <Slips skills={skills} onChange={(skills) => onChange({ skills })} />
-          <Fold title={written.join(", ") || "No skills"}>
+          <p>{written.join(", ") || "No skills"}</p>
+          <Fold title="Change the skills">
             <TraitTable
               label="Skills"
               skillsOnly
@@ -130,12 +134,18 @@ export function Preview({
   const [mended, setMended] = useState<ReadonlyMap<string, Partial<Draft>>>(new Map());
   const drafts = characters.map((found): Draft => {
     const key = `${found.upp} ${found.name}`;
-    return { ...found, key, skipped: false, ...mended.get(key) };
+    return { ...found, key, skipped: false, ...mended.get(key), ...mended.get(skillsKey(found)) };
   });
-  const mend = (some: readonly Draft[], changes: () => Partial<Draft>): void =>
-    setMended(
-      new Map([...mended, ...some.map(({ key }) => [key, { ...mended.get(key), ...changes() }] as const)]),
-    );
+  function mend(some: readonly Draft[], changes: () => Partial<Draft>): void {
+    const next = new Map(mended);
+    for (const draft of some) {
+      const { skills, ...rest } = changes();
+      const found = characters[drafts.indexOf(draft)];
+      next.set(draft.key, { ...mended.get(draft.key), ...rest });
+      if (skills && found) next.set(skillsKey(found), { skills });
+    }
+    setMended(next);
+  }
   const sending = useSend((played, command) => {
     navigate(table.screen());
     stage.played({ ...played, text: played.record?.lines[0] ?? played.text }, command);
@@ -146,7 +156,8 @@ export function Preview({
     mend(unborn, () => ({ birthday: 1 + Math.floor(Math.random() * DAYS_A_YEAR) }));
   const trouble = sending.error?.message.replace(
     /^In [\w.]+, (.*)item (\d+) of "characters"/,
-    (_, what, item) => `${what}${arriving[item - 1]?.name}`,
+    (_, what, item) =>
+      `${what.replace(/^"(\w+)"/, "The $1").replace("upp", "UPP")}${arriving[item - 1]?.name}`,
   );
   return (
     <Form onSubmit={() => sending.mutate(importCommand(arriving, source))}>
@@ -162,7 +173,7 @@ export function Preview({
         </Section>
       )}
       <Section
-        title={`${counted(drafts.length, "character")} found`}
+        title={`${counted(drafts.length, "new character")}${source ? ` in ${source}` : ""}`}
         aside={unborn.length > 0 && <Button onClick={rollBirthdays}>Roll missing birthdays</Button>}
       >
         <ul className="stack">

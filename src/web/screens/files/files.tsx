@@ -19,6 +19,13 @@ export function FilesScreen(): ReactNode {
           </Link>
         </div>
       </Section>
+      <Section title="Bring in">
+        <div className="row">
+          <Link className="button" href={screen("/add")}>
+            Characters, from a text, a spreadsheet or Foundry
+          </Link>
+        </div>
+      </Section>
       <Section title="Download">
         <div className="row">
           <Downloads formats={["campaign", "statlines", "markdown", "roster-csv", "history-csv"]} />

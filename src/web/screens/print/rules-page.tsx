@@ -19,20 +19,23 @@ export function RulesPage(): ReactNode {
           <div className="rulings">
             {groups
               .filter(({ running }) => running)
-              .map(({ system, rules }) => (
+              .map(({ system, digest, rules }) => (
                 <section key={system?.id ?? ""}>
                   <h3>{system?.name ?? "Under every system"}</h3>
-                  {system && <p>{system.summary}</p>}
-                  {rules.map(({ key, label, written, ruling, changed }) => (
-                    <p key={key}>
-                      <b>
-                        {label}: {written}
-                        {changed && " ◆"}
-                      </b>
-                      <br />
-                      {ruling}
-                    </p>
+                  {digest.map((sentence) => (
+                    <p key={sentence}>{sentence}</p>
                   ))}
+                  <ul>
+                    {rules.map(({ key, label, written, changed }) => (
+                      <li key={key}>
+                        {label}
+                        <b>
+                          {written}
+                          {changed && " ◆"}
+                        </b>
+                      </li>
+                    ))}
+                  </ul>
                 </section>
               ))}
           </div>

@@ -1,0 +1,13 @@
+import { writeThrow } from "../../dice/throw.js";
+import { BAR_DAYS, dedicationThrow, PROGRAMMES } from "./rules.js";
+import { nameOf, writePromise } from "./wording.js";
+
+export function digest(): string[] {
+  return [
+    `One programme at a time, for four years. To begin or renew, throw ${writeThrow(dedicationThrow("skills", 0))}, for fitness with +2 at INT 8 or less and +4 at INT 5 or less. Failure bars programmes for ${BAR_DAYS} days. Stopping takes back each +1 given at once.`,
+    ...PROGRAMMES.map(
+      (programme) =>
+        `The ${nameOf(programme)}: ${writePromise(programme, programme === "weapons" ? ["a gun", "a blade"] : [], 1)}`,
+    ),
+  ];
+}
