@@ -49,7 +49,7 @@ module.exports = {
     {
       name: "pure-code-needs-no-node",
       severity: "error",
-      from: { path: [PURE, "^src/formats/", "^src/(index|surroundings)\\.ts$"] },
+      from: { path: [PURE, "^src/formats/", "^src/(index|library|surroundings)\\.ts$"] },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -1,7 +1,7 @@
 import { refuse } from "./campaign/refusal.js";
-import { type Campaign, type CampaignSetup, campaignOver } from "./engine/campaign.js";
 import { History } from "./engine/history.js";
 import { play } from "./engine/play.js";
+import { type Campaign, type CampaignSetup, campaignOver } from "./library.js";
 import { type CampaignOptions, surroundings } from "./surroundings.js";
 
 export { Refusal, type RefusalCode } from "./campaign/refusal.js";
@@ -11,6 +11,8 @@ export type { CharacterSnapshot, HistoryEntry, Offer, Result, Snapshot } from ".
 export type { Command } from "./engine/vocabulary.js";
 export type { Reading } from "./formats/reading.js";
 export { readStatLines } from "./formats/stat-lines/read.js";
+export type { Forecast, ForecastRequest } from "./planning/forecast/forecast.js";
+export type { Plan, PlanRequest } from "./planning/plan/plan.js";
 export type { Campaign, CampaignOptions, CampaignSetup };
 
 /** A campaign held in memory. Throws a `Refusal` if the setup is not valid. */

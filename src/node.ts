@@ -1,8 +1,8 @@
 import { refuse } from "./campaign/refusal.js";
-import { type Campaign, type CampaignSetup, campaignOver } from "./engine/campaign.js";
 import { History } from "./engine/history.js";
 import { play } from "./engine/play.js";
 import { createLedger, Ledger } from "./ledger/ledger.js";
+import { type Campaign, type CampaignSetup, campaignOver } from "./library.js";
 import { type CampaignOptions, surroundings } from "./surroundings.js";
 
 export { CampaignFileError } from "./ledger/errors.js";

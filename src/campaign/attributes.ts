@@ -19,7 +19,7 @@ export const HIGHEST_SCORE = DIGITS.length - 1;
 export const UPP_PATTERN = /^[0-9A-HJ-NP-Za-hj-np-z]{6}$/;
 
 export function isAttribute(trait: string): trait is Attribute {
-  return Object.hasOwn(FULL_NAMES, trait);
+  return trait.length === 3 && Object.hasOwn(FULL_NAMES, trait);
 }
 
 /** The attribute that "dex" or "Dexterity" stands for. */

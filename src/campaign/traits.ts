@@ -53,7 +53,7 @@ export function levelOf(character: Traits, trait: Trait): number | undefined {
   return isAttribute(trait) ? character.attributes[trait] : character.skills.get(trait);
 }
 
-function putLevel(character: Traits, trait: Trait, level: number): void {
+export function putLevel(character: Traits, trait: Trait, level: number): void {
   if (isAttribute(trait)) character.attributes[trait] = level;
   else character.skills.set(trait, level);
 }
@@ -85,10 +85,15 @@ export function mustBeRaisable(state: State, character: Character, trait: Trait)
   if (bar) refuse("limit", bar);
 }
 
-/** Moves a trait by some steps, as far as a sheet can show, and gives its new level. */
-export function shiftTrait(turn: Turn, character: Character, trait: Trait, steps: number): number {
+/** Where some steps would take a trait, as far as a sheet can show. */
+export function shiftedLevel(character: Traits, trait: Trait, steps: number): number {
   const highest = isAttribute(trait) ? HIGHEST_SCORE : LIMITS.skillLevel;
-  const level = Math.max(0, Math.min(highest, (levelOf(character, trait) ?? 0) + steps));
+  return Math.max(0, Math.min(highest, (levelOf(character, trait) ?? 0) + steps));
+}
+
+/** Moves a trait by some steps, and gives its new level. */
+export function shiftTrait(turn: Turn, character: Character, trait: Trait, steps: number): number {
+  const level = shiftedLevel(character, trait, steps);
   turn.record(traitSet, { character: character.id, trait, level });
   return level;
 }

@@ -7,6 +7,11 @@ export function wholeNumber(written: string): number {
   return Number(written);
 }
 
+export function anyNumber(written: string): number {
+  if (!/^\d*\.?\d+$/.test(written)) throw new InvalidArgumentError("It must be a number, such as 2 or 0.25.");
+  return Number(written);
+}
+
 export function commaList(written: string): string[] {
   return written.split(/[\s,]+/).filter(Boolean);
 }

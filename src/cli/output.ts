@@ -15,6 +15,11 @@ export function warn(message: string): void {
   process.stderr.write(`${message.replace(/[^\P{Cc}\n]/gu, " ")}\n`);
 }
 
+/** Rewrites one line, on a terminal alone. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
+}
+
 /** Says what was refused or unreadable, and makes the exit status 1. */
 export function complain(message: string): void {
   warn(`boxcars: ${message}`);

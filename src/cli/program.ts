@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { FORMAT_IDS } from "../formats/exports/formats.js";
-import { collectSetting, commaList, portNumber, siteAddress, wholeNumber } from "./arguments.js";
+import { STRATEGIES } from "../planning/forecast/strategies.js";
+import { anyNumber, collectSetting, commaList, portNumber, siteAddress, wholeNumber } from "./arguments.js";
+import { withPace } from "./pace-options.js";
 
 // Each command's code is loaded only when it runs, which keeps the short ones quick.
 
@@ -153,3 +155,45 @@ campaignCommand("odds", "list what a character can try, with cost and chance")
   .action(async (campaign, character, trait, options) =>
     (await import("./commands/odds.js")).odds(campaign, character, trait, options),
   );
+
+withPace(
+  campaignCommand("plan", "work out the best chance of reaching a level in time, and what to do now")
+    .argument("<character>")
+    .argument("<trait>", "any skill, held or not, or an attribute")
+    .requiredOption("--to <level>", "the level to reach", wholeNumber)
+    .option("--episodes <n>", "under xp: within so many episodes", wholeNumber)
+    .option("--years <n>", "under lp: within so many yearly reviews", wholeNumber)
+    .addOption(new Option("--system <id>", "the system to plan under").choices(["xp", "lp"])),
+)
+  .option("--throws <n>", "under lp: task throws on the trait a year (52)", anyNumber)
+  .addHelpText(
+    "after",
+    examples(
+      "boxcars plan spinward Ayla Pilot --to 3 --episodes 8 --observations 1",
+      "boxcars plan spinward Ayla Pilot --to 2 --system lp --years 4",
+    ),
+  )
+  .action(async (campaign, character, trait, options) =>
+    (await import("./commands/plan.js")).plan(campaign, character, trait, options),
+  );
+
+withPace(
+  campaignCommand("forecast", "play the party forward many times, and show what the rules do to it")
+    .option("--years <n>", "how far ahead (default: 4)", wholeNumber)
+    .option("--runs <n>", "how many times (default: 10000)", wholeNumber)
+    .option("--seed <n>", "the same seed gives the same result (default: 1)", wholeNumber)
+    .addOption(
+      new Option("--strategy <name>", "what the players go for (default: specialist)").choices(STRATEGIES),
+    )
+    .option("--compare <ids>", "systems to set side by side, such as xp,lp,book2,xp+lp", commaList)
+    .option("--set <key=value>", "a proposed house rule, beside today's; may be repeated", collectSetting),
+)
+  .option("--tasks <n>", "under lp: task throws a PC makes an episode (10)", anyNumber)
+  .addHelpText(
+    "after",
+    examples(
+      "boxcars forecast spinward --years 8 --compare xp,lp,book2",
+      "boxcars forecast spinward --set skillCap=on --set xp.skillTarget=9",
+    ),
+  )
+  .action(async (campaign, options) => (await import("./commands/forecast.js")).forecast(campaign, options));

@@ -26,15 +26,19 @@ export function twoDiceUnder(target: number): AimedThrow {
 }
 
 export function totalOf(natural: number, dms: readonly Dm[]): number {
-  return natural + sum(dms.map((dm) => dm.value));
+  return dms.reduce((total, { value }) => total + value, natural);
 }
 
 export function meets(total: number, target: number, under: boolean): boolean {
   return under ? total <= target : total >= target;
 }
 
-export function chanceOfThrow({ count, target, under, dms }: AimedThrow): Chance {
-  return chanceOf(count, (natural) => meets(totalOf(natural, dms), target, under));
+export function succeedsWith({ target, under, dms }: AimedThrow, natural: number): boolean {
+  return meets(totalOf(natural, dms), target, under);
+}
+
+export function chanceOfThrow(asked: AimedThrow): Chance {
+  return chanceOf(asked.count, (natural) => succeedsWith(asked, natural));
 }
 
 export function signed(value: number): string {

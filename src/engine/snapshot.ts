@@ -10,7 +10,11 @@ import type { History } from "./history.js";
 import { contextOf } from "./systems.js";
 import type { CharacterSnapshot, Snapshot } from "./views.js";
 
-function characterSnapshot(context: Context, character: Character, audience: Audience): CharacterSnapshot {
+export function characterSnapshot(
+  context: Context,
+  character: Character,
+  audience: Audience,
+): CharacterSnapshot {
   const { id, name, status, npc, player, notes, attributes, age, birthday } = character;
   const training = [...character.training].map(([trait, ends]) => [trait, writeDate(ends)] as const);
   const courses = [...character.courses].map(([trait, { ends }]) => [trait, writeDate(ends)] as const);

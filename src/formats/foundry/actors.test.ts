@@ -159,7 +159,7 @@ describe("patching an actor", () => {
         ([character]) => {
           const patched = patch(actor, character);
           const [found] = read(patched).characters;
-          const needsParent = actor._stats.systemId === "mgt2e" && "Gun Combat (slug)" in character.skills;
+          const needsParent = "skills" in actor.system && "Gun Combat (slug)" in character.skills;
           const skills = { ...(needsParent && { "Gun Combat": 0 }), ...character.skills };
           expect([found.upp, found.skills]).toEqual([character.upp, skills]);
           expect(patch(patched, character)).toEqual(patched);

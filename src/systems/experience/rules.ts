@@ -104,6 +104,18 @@ export function xpToBoost(cost: number, lost: number): number {
   return Math.max(FATE_PRICE, cost + FATE_PRICE - lost);
 }
 
+/** The chance that Tempting Fate would carry a failed attempt, from 0 to 1. */
+export function rescueChance(
+  settings: Settings,
+  attempt: Attempt,
+  natural: number,
+  inspiration: number,
+): number {
+  if (!settings["xp.fateOnImprovement"]) return 0;
+  const { ways, outOf } = chanceOf(1, (die) => attemptSucceeds(attempt, natural, inspiration + die));
+  return ways / outOf;
+}
+
 /** Those with the most votes. No votes, no MVP. */
 export function mvpWinners<Candidate>(
   settings: Settings,

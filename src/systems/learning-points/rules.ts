@@ -2,7 +2,7 @@ import { isAttribute } from "../../campaign/attributes.js";
 import type { Settings } from "../../campaign/extensions.js";
 import type { Trait } from "../../campaign/state.js";
 import { barToRaising, type Traits } from "../../campaign/traits.js";
-import { distribution } from "../../dice/chance.js";
+import { chanceOf, distribution } from "../../dice/chance.js";
 
 // The arithmetic of Learning Points, as pure functions of the settings.
 
@@ -30,6 +30,16 @@ export function isBoxcars(count: number, under: boolean, natural: number): boole
 
 export function earnsOnEveryThrow(settings: Settings): boolean {
   return settings["lp.earnOn"] === "every-throw";
+}
+
+/** For an ordinary task throw of 2D. */
+export function earnsPoint(settings: Settings, natural: number): boolean {
+  return earnsOnEveryThrow(settings) || isBoxcars(2, false, natural);
+}
+
+export function earningChance(settings: Settings): number {
+  const { ways, outOf } = chanceOf(2, (natural) => earnsPoint(settings, natural));
+  return ways / outOf;
 }
 
 export function divisorOf(settings: Settings, trait: Trait): number {

@@ -13,6 +13,7 @@ const schema = z.object({
   targets: byTrait.describe("The eligible traits, with what 2D must not exceed."),
   deferred: byTrait.nullable(),
   mentors: z.record(z.string(), z.string()),
+  taught: z.array(z.string()).describe("The traits with a finished course or a mentor."),
   nextReview: z.string(),
 });
 
@@ -25,12 +26,13 @@ declare module "../../campaign/extensions.js" {
 export const characterSheet = {
   schema,
   of({ state }: Context, character: Character): z.infer<typeof schema> {
-    const { points, deferred, mentors } = learningOf(character);
+    const { points, deferred, mentors, schooled } = learningOf(character);
     return {
       points: Object.fromEntries(points),
       targets: Object.fromEntries(eligibleTargets(state, character)),
       deferred: deferred && Object.fromEntries(deferred),
       mentors: Object.fromEntries(mentors),
+      taught: [...new Set([...schooled, ...mentors.keys()])],
       nextReview: writeDate(nextReviewDay(state, character)),
     };
   },

@@ -2,7 +2,6 @@ import { defineCharacterCommand, type Terms } from "../../campaign/commands.js";
 import { writeWait } from "../../campaign/dates.js";
 import * as field from "../../campaign/fields.js";
 import { refuse } from "../../campaign/refusal.js";
-import { SKILL_NAMES } from "../../campaign/skills.js";
 import type { Character, State, Trait } from "../../campaign/state.js";
 import type { Suggestion } from "../../campaign/system.js";
 import { enterTrait, traitNamed } from "../../campaign/traits.js";
@@ -12,9 +11,9 @@ import { begun, bonusGiven } from "./events.js";
 import { raiseIfAllowed } from "./gains.js";
 import { barredUntil, selfImprovementOf } from "./record.js";
 import {
+  bestSubjects,
   bonusesOf,
   canBeEducated,
-  heldFor,
   PROGRAMMES,
   type Programme,
   SABBATICAL_PRICE,
@@ -86,15 +85,8 @@ export const begin = defineCharacterCommand({
 
 /** Each programme, on the character's best skills for it. The player may name others. */
 export function suggestProgrammes({ skills }: Character): Suggestion[] {
-  const all = new Map([...SKILL_NAMES.map((skill) => [skill, 0] as const), ...skills]);
   return PROGRAMMES.map((programme) => {
-    const traits: Trait[] = [];
-    for (const subject of SUBJECTS[programme]) {
-      const best = [...heldFor(subject, skills), ...heldFor(subject, all)].find(
-        (skill) => !traits.includes(skill),
-      );
-      if (best !== undefined) traits.push(best);
-    }
+    const traits = bestSubjects(programme, skills);
     return { type: begin.type, programme, ...(traits.length > 0 && { traits }) };
   });
 }

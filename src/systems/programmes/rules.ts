@@ -1,6 +1,6 @@
 import { type Attributes, isAttribute } from "../../campaign/attributes.js";
 import { DAYS_A_WEEK, DAYS_A_YEAR } from "../../campaign/dates.js";
-import { belongsTo } from "../../campaign/skills.js";
+import { belongsTo, SKILL_NAMES } from "../../campaign/skills.js";
 import type { Trait } from "../../campaign/state.js";
 import { type AimedThrow, twoDice } from "../../dice/throw.js";
 
@@ -61,6 +61,18 @@ export function heldFor(subject: Subject, skills: Iterable<readonly [Trait, numb
     .filter(([skill, level]) => subject.fits(skill, level))
     .sort(([, one], [, other]) => other - one)
     .map(([skill]) => skill);
+}
+
+/** The best skills for a programme: the highest held, or else any that will do. Too few, if the character has none. */
+export function bestSubjects(programme: Programme, skills: ReadonlyMap<Trait, number>): Trait[] {
+  const chosen: Trait[] = [];
+  for (const subject of SUBJECTS[programme]) {
+    const best =
+      heldFor(subject, skills).find((skill) => !chosen.includes(skill)) ??
+      SKILL_NAMES.find((skill) => !skills.has(skill) && subject.fits(skill, 0));
+    if (best !== undefined) chosen.push(best);
+  }
+  return chosen;
 }
 
 export function takesDedication(programme: Programme): boolean {

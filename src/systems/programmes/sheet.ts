@@ -17,7 +17,11 @@ const schema = z.object({
       days: z.int().describe("Counted in this term."),
       termDays: z.int(),
       ends: z.string(),
-      bonuses: z.array(z.string()).describe("The traits whose +1 stopping would take back."),
+      bonuses: z
+        .record(z.string(), z.int())
+        .describe("Each +1 that stopping would take back, with the level that it gave."),
+      perWeek: z.int(),
+      eduGained: z.int(),
       effect: z.string(),
     })
     .nullable(),
@@ -44,7 +48,9 @@ export const characterSheet = {
         days: pursuit.days,
         termDays: TERM_DAYS,
         ends: writeDate(termEnds(state, pursuit)),
-        bonuses: [...pursuit.bonuses.keys()],
+        bonuses: Object.fromEntries(pursuit.bonuses),
+        perWeek: pursuit.perWeek,
+        eduGained: pursuit.eduGained,
         effect: writePromise(pursuit.programme, pursuit.skills, pursuit.perWeek),
       },
       barredUntil: until === undefined ? null : writeDate(until),

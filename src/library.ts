@@ -1,9 +1,12 @@
-import type { History } from "./history.js";
-import { type HistoryQuery, readHistory } from "./log.js";
-import { offersTo, quote } from "./offers.js";
-import { snapshotOf } from "./snapshot.js";
-import type { HistoryEntry, Offer, Result, Snapshot } from "./views.js";
-import type { Command } from "./vocabulary.js";
+import type { History } from "./engine/history.js";
+import { type HistoryQuery, readHistory } from "./engine/log.js";
+import { offersTo, quote } from "./engine/offers.js";
+import { snapshotOf } from "./engine/snapshot.js";
+import type { HistoryEntry, Offer, Result, Snapshot } from "./engine/views.js";
+import type { Command } from "./engine/vocabulary.js";
+import type { Forecast, ForecastRequest } from "./planning/forecast/forecast.js";
+import { forecastIn, planIn } from "./planning/foresight.js";
+import type { Plan, PlanRequest } from "./planning/plan/plan.js";
 
 /** The fields of `campaign.start`. */
 export type CampaignSetup = Omit<Extract<Command, { type: "campaign.start" }>, "type">;
@@ -19,6 +22,10 @@ export interface Campaign {
   quote(command: Command): Offer;
   /** Oldest first. */
   history(query?: HistoryQuery): HistoryEntry[];
+  /** The best chance of reaching a level in time, and what to do now. */
+  plan(character: string, trait: string, request: PlanRequest): Plan;
+  /** Plays the party forward many times. `onProgress` hears the share that is done, and may throw to cancel. */
+  forecast(request?: ForecastRequest, onProgress?: (done: number) => void): Forecast;
 }
 
 export function campaignOver(current: () => History, apply: (command: unknown) => Result): Campaign {
@@ -28,5 +35,7 @@ export function campaignOver(current: () => History, apply: (command: unknown) =
     offers: (character, trait) => offersTo(current(), character, trait),
     quote: (command) => quote(current(), command),
     history: (query = {}) => readHistory(current(), query, "referee"),
+    plan: (character, trait, request) => planIn(current(), character, trait, request),
+    forecast: (request = {}, onProgress) => forecastIn(current(), request, onProgress),
   };
 }

@@ -1,0 +1,62 @@
+import { counted } from "../../campaign/wording.js";
+import { percent } from "../../dice/chance.js";
+import type { Forecast, ForecastRequest, Outcome } from "../../planning/forecast/forecast.js";
+import { columnsFor, HOW_TO_READ, MEASURES, writeSpread } from "../../planning/forecast/readout.js";
+import { TERM } from "../../planning/forecast/verdicts.js";
+import { forecastIn } from "../../planning/foresight.js";
+import { spreadBar } from "../bars.js";
+import { openLedger } from "../locate.js";
+import { colours, print, printJson, showProgress } from "../output.js";
+import { table } from "../table.js";
+import { typedSettings } from "../typed-settings.js";
+
+type Options = ForecastRequest & { set?: [string, string][]; json?: boolean };
+
+const MOST_YEARS_CHARTED = 8;
+
+function chartOf({ ruleSets, years }: Forecast): string {
+  const step = Math.ceil(years / MOST_YEARS_CHARTED);
+  const most = Math.max(...ruleSets.flatMap(({ party }) => party.map(({ skillLevels }) => skillLevels.high)));
+  const rows = ruleSets.flatMap(({ name, party }) =>
+    party
+      .filter(({ year }) => year > 0 && (years - year) % step === 0)
+      .map(({ year, episodes, skillLevels }, row) => [
+        ...[row === 0 ? name : "", `${year}`, `${episodes}`],
+        ...[writeSpread(skillLevels), spreadBar(skillLevels, most)],
+      ]),
+  );
+  return table(["", "Year", "Episodes", MEASURES.skillLevels, ""], rows);
+}
+
+function lastYearOf({ characters }: Outcome): string {
+  const last = characters.flatMap(({ name, years }) => years.slice(-1).map((year) => ({ name, ...year })));
+  const columns = columnsFor(last);
+  return table(
+    ["", ...columns.map(([heading]) => heading)],
+    last.map((standing) => [standing.name, ...columns.map(([, write]) => write(standing))]),
+  );
+}
+
+export function forecast(campaign: string, { set, json, ...request }: Options): void {
+  const history = openLedger(campaign).read();
+  const answer = forecastIn(history, { ...request, settings: typedSettings(set) }, (done) =>
+    showProgress(`Playing the party forward: ${percent(done)}. Ctrl-C cancels.`),
+  );
+  showProgress("");
+  if (json) {
+    printJson(answer);
+    return;
+  }
+  const { ruleSets, years, runs, seed, assumptions } = answer;
+  for (const { name, summary } of ruleSets) print(`${colours.bold(`${name}.`)} ${summary}`);
+  print("", chartOf(answer));
+  print(
+    `Character generation gives ${TERM.fewestLevels} to ${TERM.mostLevels} skill levels in ${TERM.years} years.`,
+  );
+  for (const outcome of ruleSets)
+    print("", colours.bold(`${outcome.name}, after ${counted(years, "year")}`), lastYearOf(outcome));
+  print(
+    "",
+    ...[`${counted(runs, "run")} from seed ${seed}. ${HOW_TO_READ}`, ...assumptions].map(colours.dim),
+  );
+}

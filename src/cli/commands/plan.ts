@@ -1,0 +1,36 @@
+import { counted } from "../../campaign/wording.js";
+import { percent } from "../../dice/chance.js";
+import { planIn } from "../../planning/foresight.js";
+import type { Plan, PlanRequest } from "../../planning/plan/plan.js";
+import { bar } from "../bars.js";
+import { openLedger } from "../locate.js";
+import { colours, print, printJson } from "../output.js";
+import { table } from "../table.js";
+
+const MOST_BARS = 12;
+
+function chartOf({ chances, horizon, unit }: Plan): string {
+  const step = Math.ceil(horizon / MOST_BARS) || 1;
+  const rows = chances.flatMap((chance, units) =>
+    (horizon - units) % step === 0
+      ? [[units === 0 ? "today" : counted(units, unit), percent(chance), bar(chance)]]
+      : [],
+  );
+  return table(["Within", "Chance", ""], rows);
+}
+
+export function plan(
+  campaign: string,
+  character: string,
+  trait: string,
+  { json, ...request }: PlanRequest & { json?: boolean },
+): void {
+  const answer = planIn(openLedger(campaign).read(), character, trait, request);
+  if (json) {
+    printJson(answer);
+    return;
+  }
+  print(colours.bold(answer.text), answer.advice);
+  if (answer.standing === "open") print("", chartOf(answer));
+  if (answer.assumptions.length > 0) print("", ...answer.assumptions.map(colours.dim));
+}

@@ -1,0 +1,118 @@
+import type { Traits } from "../../campaign/traits.js";
+import { sum } from "../../dice/dice.js";
+
+export const EXPERT_LEVEL = 5;
+export const SUPERHERO_LEVEL = 6;
+
+/** The median, and the 10th and 90th percentiles. */
+export interface Spread {
+  low: number;
+  median: number;
+  high: number;
+}
+
+/** How the runs stand at the end of a year. Shares are from 0 to 1. */
+export interface Standing {
+  skillLevels: Spread;
+  highestSkill: Spread;
+  attributePoints: Spread;
+  /** The share with more skill levels than INT + EDU. */
+  pastCap: number;
+  /** The share with a skill at 5 or more. */
+  expert: number;
+  /** The share that is past the cap, or has a skill at 6 or more. */
+  superhero: number;
+  /** The share of the years so far in which nothing rose. */
+  idleYears: number;
+  dead: number;
+}
+
+/** How often each value came up. Its size does not grow with the runs. */
+class Histogram {
+  readonly #counts = new Map<number, { runs: number }>();
+
+  add(value: number, runs = 1): void {
+    const count = this.#counts.get(value);
+    if (count) count.runs += runs;
+    else this.#counts.set(value, { runs });
+  }
+
+  absorb(other: Histogram): void {
+    for (const [value, { runs }] of other.#counts) this.add(value, runs);
+  }
+
+  spread(): Spread {
+    const counts = [...this.#counts].sort(([one], [other]) => one - other);
+    const total = sum(counts.map(([, { runs }]) => runs));
+    const at = (share: number): number => {
+      let seen = 0;
+      for (const [value, { runs }] of counts) {
+        seen += runs;
+        if (seen >= share * total) return value;
+      }
+      return 0;
+    };
+    return { low: at(0.1), median: at(0.5), high: at(0.9) };
+  }
+}
+
+export interface Totals {
+  levels: number;
+  highest: number;
+  points: number;
+  cap: number;
+}
+
+export function totalsOf({ skills, attributes }: Traits): Totals {
+  const { STR, DEX, END, INT, EDU, SOC } = attributes;
+  const totals = { levels: 0, highest: 0, points: STR + DEX + END + INT + EDU + SOC, cap: INT + EDU };
+  for (const level of skills.values()) {
+    totals.levels += level;
+    totals.highest = Math.max(totals.highest, level);
+  }
+  return totals;
+}
+
+const SUMS = ["lives", "pastCap", "expert", "superhero", "idleYears", "dead"] as const;
+
+/** Counts the lives at the end of one year. */
+export class Census {
+  readonly #skillLevels = new Histogram();
+  readonly #highestSkill = new Histogram();
+  readonly #attributePoints = new Histogram();
+  readonly #sums = { lives: 0, pastCap: 0, expert: 0, superhero: 0, idleYears: 0, dead: 0 };
+
+  count(start: Totals, { levels, highest, points, cap }: Totals, idleShare: number, isAlive: boolean): void {
+    this.#skillLevels.add(levels - start.levels);
+    this.#highestSkill.add(highest);
+    this.#attributePoints.add(points - start.points);
+    const sums = this.#sums;
+    sums.lives += 1;
+    sums.pastCap += Number(levels > cap);
+    sums.expert += Number(highest >= EXPERT_LEVEL);
+    sums.superhero += Number(levels > cap || highest >= SUPERHERO_LEVEL);
+    sums.idleYears += idleShare;
+    sums.dead += Number(!isAlive);
+  }
+
+  absorb(other: Census): void {
+    this.#skillLevels.absorb(other.#skillLevels);
+    this.#highestSkill.absorb(other.#highestSkill);
+    this.#attributePoints.absorb(other.#attributePoints);
+    for (const name of SUMS) this.#sums[name] += other.#sums[name];
+  }
+
+  standing(): Standing {
+    const { lives, pastCap, expert, superhero, idleYears, dead } = this.#sums;
+    return {
+      skillLevels: this.#skillLevels.spread(),
+      highestSkill: this.#highestSkill.spread(),
+      attributePoints: this.#attributePoints.spread(),
+      pastCap: pastCap / lives,
+      expert: expert / lives,
+      superhero: superhero / lives,
+      idleYears: idleYears / lives,
+      dead: dead / lives,
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import { seededGenerator } from "../../dice/dice.js";
+import type { Gains } from "../gains.js";
+
+/** The random numbers of a forecast. It counts its throws of 2D. */
+export class Luck {
+  throws = 0;
+  readonly #generator: ReturnType<typeof seededGenerator>;
+
+  constructor(seed: number) {
+    this.#generator = seededGenerator(seed);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  share(): number {
+    return (this.#generator.next() >>> 0) / 2 ** 32;
+  }
+
+  die(): number {
+    return Math.floor(this.share() * 6) + 1;
+  }
+
+  twoDice(): number {
+    this.throws += 1;
+    return this.die() + this.die();
+  }
+
+  points(gains: Gains): number {
+    let left = this.share();
+    let points = 0;
+    for (; points < gains.length - 1; points++) {
+      left -= gains[points] ?? 0;
+      if (left < 0) break;
+    }
+    return points;
+  }
+
+  /** A whole number that is `mean` on average: its fraction is the chance of one more. */
+  about(mean: number): number {
+    const whole = Math.floor(mean);
+    return whole < mean && this.share() < mean - whole ? whole + 1 : whole;
+  }
+}

@@ -1,0 +1,32 @@
+import { percent } from "../../dice/chance.js";
+import { EXPERT_LEVEL, type Spread, type Standing } from "./census.js";
+
+/** "3 (1 to 5)": the median, and the range that eight runs in ten fall in. */
+export function writeSpread({ low, median, high }: Spread): string {
+  return low === high ? `${median}` : `${median} (${low} to ${high})`;
+}
+
+export const MEASURES = {
+  skillLevels: "Skill levels gained",
+  highestSkill: "Highest skill",
+  attributePoints: "Attribute points gained",
+} as const;
+export type Measure = keyof typeof MEASURES;
+
+export const HOW_TO_READ = "Each figure is the median, with the range in which eight runs in ten fall.";
+
+/** The columns of a forecast's tables. */
+export function columnsFor(
+  standings: readonly Standing[],
+): [heading: string, (standing: Standing) => string][] {
+  const columns: ReturnType<typeof columnsFor> = [
+    [MEASURES.skillLevels, ({ skillLevels }) => writeSpread(skillLevels)],
+    [MEASURES.highestSkill, ({ highestSkill }) => writeSpread(highestSkill)],
+    [MEASURES.attributePoints, ({ attributePoints }) => writeSpread(attributePoints)],
+    ["Past INT + EDU", ({ pastCap }) => percent(pastCap)],
+    [`A skill at ${EXPERT_LEVEL}+`, ({ expert }) => percent(expert)],
+    ["Years with no gain", ({ idleYears }) => percent(idleYears)],
+  ];
+  if (standings.some(({ dead }) => dead > 0)) columns.push(["Dead of age", ({ dead }) => percent(dead)]);
+  return columns;
+}

@@ -1,0 +1,45 @@
+import { counted, listed } from "../../campaign/wording.js";
+import { type Standing, SUPERHERO_LEVEL } from "./census.js";
+
+// What a forecast means, in plain words.
+
+/** A term of service in character generation, and the skill levels that it gives. */
+export const TERM = { years: 4, fewestLevels: 1, mostLevels: 2 } as const;
+
+export interface Verdict {
+  growth: "slow" | "steady" | "fast";
+  /** The first year in which most runs of some character are superheroes, if that is within the forecast. */
+  superheroesFrom: number | null;
+  summary: string;
+}
+
+function growthOf(levels: number): Verdict["growth"] {
+  if (levels < 1) return "slow";
+  return levels <= 4 ? "steady" : "fast";
+}
+
+export function verdictOn(
+  afterTerm: Standing,
+  characters: readonly { name: string; years: readonly Standing[] }[],
+): Verdict {
+  const { skillLevels, attributePoints } = afterTerm;
+  const growth = growthOf(skillLevels.median);
+  const points =
+    attributePoints.median > 0 ? ` and ${counted(attributePoints.median, "attribute point")}` : "";
+  const pace = `Growth is ${growth}: a typical PC gains ${counted(skillLevels.median, "skill level")}${points} in four years.`;
+
+  const firsts = characters.map(({ years }) => years.findIndex(({ superhero }) => superhero > 0.5));
+  const first = Math.min(...firsts.filter((year) => year >= 0));
+  const horizon = (characters[0]?.years.length ?? 1) - 1;
+  if (first === Infinity)
+    return {
+      growth,
+      superheroesFrom: null,
+      summary: `${pace} No superheroes appear within ${counted(horizon, "year")}.`,
+    };
+  const who = listed(characters.filter((_, place) => firsts[place] === first).map(({ name }) => name));
+  const when = first === 0 ? "There are superheroes already" : `Superheroes appear in year ${first}`;
+  return { growth, superheroesFrom: first, summary: `${pace} ${when}: ${who}.` };
+}
+
+export const SUPERHERO = `A superhero has a skill at ${SUPERHERO_LEVEL} or more, or more skill levels than INT + EDU, in most runs.`;

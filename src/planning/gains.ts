@@ -1,0 +1,33 @@
+/** The chance of gaining each number of points, which is the index. The last stands for that many or more. */
+export type Gains = readonly number[];
+
+export const NO_GAIN: Gains = [1];
+
+export function onePoint(chance: number): Gains {
+  return [1 - chance, chance];
+}
+
+/** Two independent gains together, told apart up to `most`. */
+export function both(one: Gains, other: Gains, most: number): Gains {
+  const gains = new Array<number>(Math.min(most + 1, one.length + other.length - 1)).fill(0);
+  one.forEach((chance, points) => {
+    if (chance === 0) return;
+    other.forEach((otherChance, more) => {
+      const total = Math.min(most, points + more);
+      gains[total] = (gains[total] ?? 0) + chance * otherChance;
+    });
+  });
+  return gains;
+}
+
+export function repeated(gains: Gains, times: number, most: number): Gains {
+  if (times === 0) return NO_GAIN;
+  const half = repeated(gains, Math.floor(times / 2), most);
+  const even = both(half, half, most);
+  return times % 2 === 0 ? even : both(even, gains, most);
+}
+
+/** The successes among some throws. A fraction of a throw is the chance of one more. */
+export function successes(throws: number, chance: number, most: number): Gains {
+  return both(repeated(onePoint(chance), Math.floor(throws), most), onePoint((throws % 1) * chance), most);
+}

@@ -1,0 +1,60 @@
+import type { Day } from "../../campaign/dates.js";
+import type { Settings } from "../../campaign/extensions.js";
+import type { Trait } from "../../campaign/state.js";
+import { putLevel, type Traits } from "../../campaign/traits.js";
+import { percent } from "../../dice/chance.js";
+import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
+import { traitsOf } from "../outset.js";
+import type { Pace } from "../pace.js";
+
+/** A level that a character has yet to reach. */
+export interface Goal {
+  snapshot: Snapshot;
+  settings: Settings;
+  today: Day;
+  character: CharacterSnapshot;
+  trait: Trait;
+  /** The level that the trait has, or that its training will give it. */
+  from: number | undefined;
+  to: number;
+  /** The days until that training ends, or 0. */
+  trainingDays: number;
+  /** In episodes or years. */
+  horizon: number;
+  pace: Pace;
+}
+
+/** The best chance for each horizon from 0 on and what to do now, or why no luck would do. */
+export type Prospect = { chances: number[]; advice: string } | { obstacle: string };
+
+/** How one system reaches goals. */
+export interface Planner {
+  unit: "episode" | "year";
+  daysAUnit(pace: Pace): number;
+  /** Why this system would not raise the trait of a character who stood so. */
+  bar(goal: Goal, traits: Traits): string | undefined;
+  solve(goal: Goal): Prospect;
+  assumptions(goal: Goal): string[];
+}
+
+/** The level before each rise that the goal takes. */
+export function rungsOf({ from, to }: Goal): (number | undefined)[] {
+  return Array.from({ length: to - (from ?? 0) }, (_, step) => (step === 0 ? from : (from ?? 0) + step));
+}
+
+/** The character as they would be with the trait at some level, and out of training in it. */
+export function standingAt({ character, trait }: Goal, level: number | undefined): Traits {
+  const traits = traitsOf(character);
+  traits.training.delete(trait);
+  if (level !== undefined) putLevel(traits, trait, level);
+  return traits;
+}
+
+type Course = [doing: string, chance: number];
+
+/** "throwing today gives 58%, waiting 89%". */
+export function writeChoice([one, oneChance]: Course, [other, otherChance]: Course): string {
+  return percent(oneChance) === percent(otherChance)
+    ? `it is close, as ${one} and ${other} both give ${percent(oneChance)}`
+    : `${one} gives ${percent(oneChance)}, ${other} ${percent(otherChance)}`;
+}

@@ -1,0 +1,224 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { forAll } from "../../../test/support/commands.js";
+import { given } from "../../../test/support/given.js";
+import { plainPlan } from "../../../test/support/plain-plan.mjs";
+
+/** Ayla's birthday is today, so a full year is left to her review. */
+function ayla({ upp = "777777", skills = {}, xp = 0, ...rules } = {}) {
+  const table = given({ ...rules, party: [{ name: "Ayla", upp, skills, birthday: 1 }] });
+  if (xp > 0) table.xp(xp);
+  return Object.assign(table, { plan: (trait, request) => table.campaign.plan("Ayla", trait, request) });
+}
+
+describe("a plan gives the reference value", () => {
+  test.each([
+    [0.416666667, () => ayla().plan("Pilot", { to: 1, episodes: 6, fate: false })],
+    [0.837962963, () => ayla().plan("Pilot", { to: 1, episodes: 6 })],
+    [0.89153324, () => ayla().plan("Pilot", { to: 1, episodes: 6, observations: 1, fate: false })],
+    [
+      0.982886151,
+      () =>
+        ayla({ upp: "777797", skills: { Pilot: 1 }, xp: 2 }).plan("Pilot", {
+          to: 3,
+          episodes: 8,
+          observations: 1,
+        }),
+    ],
+    [
+      0.90727469,
+      () =>
+        ayla({ upp: "7C7777", xp: 20 })
+          .inspired("DEX", 1)
+          .plan("DEX", { to: 13, episodes: 30, observations: 1 }),
+    ],
+    [0.826307441, () => ayla().plan("Pilot", { to: 6, episodes: 60, days: 7 })],
+    [0.539053495, () => ayla({ skills: { Pilot: 1 } }).plan("Pilot", { to: 2, years: 4 })],
+    [
+      0.537015845,
+      () =>
+        ayla({ skills: { Medical: 1 } })
+          .lp("Medical", 3)
+          .plan("Medical", { to: 2, years: 8 }),
+    ],
+  ])("%d", (chance, planned) => expect(planned().chance).toBeCloseTo(chance, 8));
+});
+
+const some = fc.constantFrom;
+const anyGoal = (lockDays, mostEpisodes) =>
+  fc.record({
+    start: some(["Pilot", undefined], ["Pilot", 0], ["Pilot", 1], ["DEX", 3], ["DEX", 9], ["DEX", 12]),
+    rises: some(1, 1, 2),
+    edu: some(7, 9, 12),
+    xp: some(0, 2, 4, 7, 25),
+    inspiration: some(0, 0, 1, 3),
+    lockedDays: some(0, 0, 0, 40),
+    hasFate: fc.boolean(),
+    pace: fc.record({
+      episodes: fc.integer({ min: 0, max: mostEpisodes }),
+      days: some(14, 60, 200),
+      fun: some(0, 0.5, 1),
+      observations: some(0, 1, 2),
+      teaching: fc.boolean(),
+      fate: fc.boolean(),
+    }),
+    settings: fc.record({
+      "xp.skillLockDays": lockDays,
+      "xp.attributeLockDays": lockDays,
+      "xp.newSkillCost": some(3, 3, 1, 0),
+      "xp.attributeCostFactor": some(1.5, 0.5),
+      "xp.skillTarget": some(8, 4, 11, 14),
+      "xp.inspirationCap": some(4, 3),
+      "xp.eduDmStacks": fc.boolean(),
+      "xp.naturalTwoFails": fc.boolean(),
+      "xp.levelZeroIsNew": fc.boolean(),
+      "xp.keepInspirationOnFailure": fc.boolean(),
+      "xp.fateOnImprovement": some(true, true, false),
+    }),
+  });
+
+test.each([
+  ["with locks", anyGoal(some(30, 182, 365), 7), 200],
+  ["when a failure may be tried again at once", anyGoal(some(0), 1), 25],
+])("a plan equals brute force, %s", (_, goals, runs) => {
+  const chances = new Set();
+  forAll(
+    goals,
+    ({ start: [trait, from], rises, pace, ...state }) => {
+      const { edu, xp, inspiration, lockedDays, hasFate, settings } = state;
+      const isAttribute = trait === "DEX";
+      const upp = `7${isAttribute ? from.toString(16) : 7}77${edu.toString(16)}7`;
+      const table = ayla({
+        upp,
+        xp,
+        settings,
+        skills: isAttribute || from === undefined ? {} : { Pilot: from },
+      });
+      if (inspiration > 0) table.inspired(trait, inspiration);
+      if (lockedDays > 0) table.and("xp.lock", { trait, until: `0${lockedDays + 1}-1105`, reason: "test" });
+      if (hasFate) table.and("session.start");
+      const to = (from ?? 0) + rises;
+
+      const planned = table.plan(trait, { to, ...pace }).chances;
+
+      for (const episodes of new Set([Math.floor(pace.episodes / 2), pace.episodes]))
+        expect(planned[episodes]).toBeCloseTo(
+          plainPlan({ ...state, ...pace, isAttribute, from, to, episodes }),
+          7,
+        );
+      chances.add(planned.at(-1).toFixed(3));
+    },
+    runs,
+  );
+  expect(chances.size).toBeGreaterThan(2);
+});
+
+describe("a plan under Learning Points", () => {
+  /** Every path, year by year, with one throw a year. */
+  function everyPath(settings, rises, points, years) {
+    if (rises === 0 || years === 0) return Number(rises === 0);
+    const reviewed = (held) => {
+      const kept = settings["lp.carryOver"] ? held : 0;
+      const success = [0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36][Math.min(12, held)] / 36;
+      const failed = everyPath(settings, rises, settings["lp.keepOnFailure"] ? kept : 0, years - 1);
+      const throwing = success * everyPath(settings, rises - 1, 0, years - 1) + (1 - success) * failed;
+      return Math.max(success > 0 ? throwing : 0, everyPath(settings, rises, kept, years - 1));
+    };
+    return settings["lp.earnOn"] === "boxcars"
+      ? (reviewed(points + 1) + 35 * reviewed(points)) / 36
+      : reviewed(points + 1);
+  }
+
+  test("equals brute force", () => {
+    const settings = fc.record({
+      "lp.keepOnFailure": fc.boolean(),
+      "lp.carryOver": fc.boolean(),
+      "lp.earnOn": some("boxcars", "every-throw"),
+    });
+    forAll(
+      fc.tuple(settings, some(1, 2), some(1, 4, 9), some(1, 3, 5)),
+      ([settings, rises, points, years]) => {
+        const table = ayla({ settings, skills: { Pilot: 1 } })
+          .and("calendar.advance", { days: 1 })
+          .lp("Pilot", points);
+        const { chance } = table.plan("Pilot", { to: 1 + rises, years, throws: 1 });
+        expect(chance).toBeCloseTo(everyPath(settings, rises, points, years), 9);
+      },
+    );
+  });
+
+  test("counts a review that is due today", () => {
+    const table = ayla({ skills: { Pilot: 1 } }).lp("Pilot", 7);
+    expect(table.plan("Pilot", { to: 2, years: 0 })).toMatchObject({
+      chance: expect.closeTo(21 / 36, 12),
+      advice: "Throw the review now: throwing gives 58%, passing 0%.",
+    });
+  });
+});
+
+describe("a plan says", () => {
+  test.each([
+    ["Save up. The next attempt takes 3 XP, and Ayla has 0.", () => ayla(), {}],
+    [
+      /^Wait\. Gather \d more inspiration first: throwing today gives 42%, waiting \d\d%\.$/,
+      () => ayla({ xp: 3 }),
+      { observations: 1, fate: false },
+    ],
+    [
+      "Throw now, with 2 inspiration: throwing today gives 72%, waiting 0%.",
+      () => ayla({ xp: 3 }).inspired("Pilot", 2),
+      { episodes: 0 },
+    ],
+    [
+      "Wait. Pilot cannot be tried before 030-1105.",
+      () => ayla().and("xp.lock", { trait: "Pilot", until: "030-1105", reason: "test" }),
+      {},
+    ],
+  ])("what to do now: %s", (advice, table, request) => {
+    expect(table().plan("Pilot", { to: 1, episodes: 6, ...request }).advice).toMatch(advice);
+  });
+
+  test("that a goal is already met", () => {
+    expect(ayla({ skills: { Pilot: 2 } }).plan("pilot", { to: 2, episodes: 3 })).toMatchObject({
+      standing: "met",
+      chance: 1,
+      text: "Ayla already has Pilot at 2.",
+    });
+  });
+
+  test.each([
+    ["closed to improvement", { settings: { closedTraits: ["Pilot"] } }, "Pilot", { to: 1, episodes: 9 }],
+    ["goes no higher than 3", { settings: { maxSkill: 3 } }, "Pilot", { to: 4, episodes: 99 }],
+    [
+      "INT + EDU allows 14",
+      { settings: { skillCap: true }, skills: { Rifle: 13 } },
+      "Pilot",
+      { to: 2, episodes: 99 },
+    ],
+    ["this pace has no observations", { upp: "7C7777" }, "DEX", { to: 13, episodes: 99 }],
+    ["1 episode will not bring the 8 XP", {}, "Pilot", { to: 3, episodes: 1 }],
+    ["once a year at most", { skills: { Pilot: 1 } }, "Pilot", { to: 4, years: 2 }],
+    ["must first be taught", {}, "Medical", { to: 1, years: 9 }],
+  ])("why a goal cannot be reached: %s", (why, setup, trait, request) => {
+    expect(ayla(setup).plan(trait, request)).toMatchObject({
+      standing: "unreachable",
+      chance: 0,
+      advice: expect.stringContaining(why),
+    });
+  });
+
+  test("that downtime is not counted", () => {
+    const { assumptions } = ayla({ settings: { "xp.downtime": true } }).plan("Pilot", { to: 1, episodes: 6 });
+    expect(assumptions).toContainEqual(expect.stringContaining("downtime"));
+  });
+});
+
+test.each([
+  ["from 0 to 520", { to: 1, episodes: 521 }],
+  ["from 0 to 40", { to: 1, years: 41 }],
+  ["from 0 to 1", { to: 1, episodes: 5, fun: 50 }],
+  ['"episodes" under xp, or "years" under lp', { to: 1 }],
+  ['"episodes" under xp, or "years" under lp', { to: 1, system: "lp", episodes: 5 }],
+])("a plan is refused: %s", (message, request) => {
+  expect(() => ayla().plan("Pilot", request)).toThrow(message);
+});

@@ -1,0 +1,66 @@
+import type { Settings } from "../../campaign/extensions.js";
+import { chanceOfThrow } from "../../dice/throw.js";
+import { inspirationGained, observationThrow } from "../../systems/experience/rules.js";
+import { type Gains, NO_GAIN, repeated, successes } from "../gains.js";
+import { awardsAt, type Pace } from "../pace.js";
+
+/** A chance for each number of XP and of inspiration. XP past its width are worth no more. */
+export class Grid {
+  readonly #cells: Float64Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.#cells = new Float64Array(width * height);
+  }
+
+  at(xp: number, inspiration: number): number {
+    return this.#cells[inspiration * this.width + Math.min(xp, this.width - 1)] ?? 0;
+  }
+
+  put(xp: number, inspiration: number, chance: number): void {
+    this.#cells[inspiration * this.width + xp] = chance;
+  }
+}
+
+/** What some episodes bring while the player does nothing. */
+export class Wait {
+  readonly #xp: Gains;
+  readonly #leastXp: number;
+  readonly #inspiration: Gains;
+
+  constructor(
+    private readonly settings: Settings,
+    pace: Pace,
+    earnsXp: boolean,
+    episodes: number,
+    { width, height }: Pick<Grid, "width" | "height">,
+  ) {
+    const { ways, outOf } = chanceOfThrow(observationThrow(pace.teaching));
+    this.#xp = repeated(earnsXp ? awardsAt(pace) : NO_GAIN, episodes, width);
+    this.#leastXp = this.#xp.findIndex((chance) => chance > 0);
+    this.#inspiration = repeated(successes(pace.observations, ways / outOf, height), episodes, height);
+  }
+
+  /** The chances before the wait, given those after it. */
+  before(after: Grid): Grid {
+    const { width, height } = after;
+    const [paid, before] = [new Grid(width, height), new Grid(width, height)];
+    for (let held = 0; held < height; held++)
+      for (let xp = 0; xp < width; xp++) {
+        let chance = 0;
+        for (let more = this.#leastXp; more < this.#xp.length; more++)
+          chance += (this.#xp[more] ?? 0) * after.at(xp + more, held);
+        paid.put(xp, held, chance);
+      }
+    for (let held = 0; held < height; held++)
+      this.#inspiration.forEach((weight, offered) => {
+        if (weight === 0) return;
+        const reached = Math.min(height - 1, held + inspirationGained(this.settings, held, offered));
+        for (let xp = 0; xp < width; xp++)
+          before.put(xp, held, before.at(xp, held) + weight * paid.at(xp, reached));
+      });
+    return before;
+  }
+}
