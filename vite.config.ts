@@ -5,6 +5,7 @@ export default defineConfig({
   root: "src/web",
   plugins: [react()],
   logLevel: "warn",
+  worker: { format: "es" },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

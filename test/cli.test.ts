@@ -94,7 +94,33 @@ describe("the command line", () => {
     expect(entries()).toBe(2);
   });
 
+  test("plan gives a reference value, as JSON and in words", () => {
+    const { boxcars, json } = withParty();
+    boxcars(["import", "run", "-"], "Ayla 777777");
+    const asked = ["plan", "run", "Ayla", "pilot", "--to", "1", "--episodes", "6"];
+    expect(json([...asked, "--no-fate"])[0].chance).toBeCloseTo(0.416666667, 6);
+    expect(boxcars(asked).stdout).toMatch(
+      /Pilot 1 within 6 episodes is 84%\.\nSave up.*An episode takes 14 days/s,
+    );
+  });
+
+  test("forecast leads with plain words, repeats for a seed, and sets a change beside today", () => {
+    const { boxcars, json } = withParty();
+    const asked = ["forecast", "run", "--runs", "200", "--seed", "7"];
+    expect(boxcars([...asked, "--compare", "xp,lp"]).stdout).toMatch(
+      /^Experience Points\. Growth is fast.*\nLearning Points\. Growth is/,
+    );
+    const [{ ruleSets }] = json([...asked, "--set", "skillCap=on"]);
+    expect(ruleSets.map(({ proposed, party }) => [proposed, party[4].pastCap > 0.5])).toEqual([
+      [false, true],
+      [true, false],
+    ]);
+    expect(json(asked)[0].ruleSets[0].party).toEqual(ruleSets[0].party);
+  });
+
   test.each([
+    [["plan", "run", "Kade Marrow", "Pilot", "--to", "1", "--episodes", "9999"], "", 1, "from 0 to 520"],
+    [["forecast", "run", "--runs", "99999999"], "", 1, "from 1 to 1,000,000"],
     [["show", "rum"], "", 1, 'Did you mean "run"?'],
     [["show", "run", "Kade Marow"], "", 1, 'Did you mean "Kade Marrow"?'],
     [["new", "run"], "", 1, "never overwrites"],

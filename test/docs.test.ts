@@ -3,8 +3,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { REFUSAL_CODES } from "../src/campaign/refusal.js";
+import { percent } from "../src/dice/chance.js";
 import { SETTINGS } from "../src/engine/settings.js";
 import { VOCABULARY } from "../src/engine/vocabulary.js";
+import { writeSpread } from "../src/planning/forecast/readout.js";
+import { commandLine } from "./support/cli.js";
 import { scratchFolder } from "./support/scratch.js";
 
 const read = (page) => readFileSync(page, "utf8");
@@ -27,6 +30,20 @@ test("every link between pages leads to a file", () => {
   );
   expect(targets.length).toBeGreaterThan(pages.length);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+test("the comparison of systems is what its commands give", () => {
+  const { json } = commandLine();
+  const commands = [...read("docs/comparison.md").matchAll(/^npx boxcars (.*)/gm)].map(([, line]) =>
+    line.split(" ").map((word) => (word.startsWith("examples/") ? resolve(word) : word)),
+  );
+  const [{ ruleSets }] = commands.map((args) => json(args)).at(-1);
+  const rows = ruleSets.map(({ name, growth, superheroesFrom, party }) => {
+    const spreads = [party[4].skillLevels, party[8].skillLevels, party[8].highestSkill].map(writeSpread);
+    const heroes = superheroesFrom === null ? "none" : `from year ${superheroesFrom}`;
+    return `| ${[name, growth, ...spreads, percent(party[8].idleYears), heroes].join(" | ")} |`;
+  });
+  expect(read("docs/comparison.md")).toContain(`--- |\n${rows.join("\n")}\n\n`);
 });
 
 const examples = [...read("docs/library.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);

@@ -16,5 +16,5 @@ export function writeEpisodePace({ days, fun, sacrifice, mvp, observations, teac
 /** A sentence on where the pace came from, if any of it came from the history. */
 export function writePaceSource(asked: Partial<Pace>, observed: Partial<Pace>): string[] {
   const isUsed = Object.keys(observed).some((name) => Reflect.get(asked, name) === undefined);
-  return isUsed ? ["What was not given is taken from this campaign's recent episodes."] : [];
+  return isUsed ? ["Any pace that you did not set comes from this campaign's recent episodes."] : [];
 }

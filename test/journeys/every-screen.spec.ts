@@ -50,7 +50,7 @@ for (const [colorScheme, width] of [
     const referee = await table.laptop(options);
     await tour(referee, [
       [() => {}, HOSTILE],
-      ["New campaign", "Double sixes"],
+      ["New campaign", "Growth is"],
       ["Cancel"],
       [/^The Far Margin/, "Pass on this review"],
       ["Start session 6", "Who is here?"],
@@ -61,6 +61,9 @@ for (const [colorScheme, width] of [
       [/^Ilsa Varen/, "What can I improve?"],
       ["Edit the sheet", "Notes, for you alone"],
       ["Close"],
+      [/^Pilot/],
+      ["Plan ahead", "best chance of reaching"],
+      ["Back to the sheet"],
       [/^Pilot/, "Chance"],
       [() => referee.dice(1, 2), "Tempt fate on Pilot"],
       ["Done"],
@@ -69,6 +72,8 @@ for (const [colorScheme, width] of [
       ["Cancel"],
       ["Rules"],
       [() => referee.type("Target for a skill", "9"), "Target for a skill: 9"],
+      ["Forecast it"],
+      [() => referee.unfold("All the figures"), "Years with no gain"],
       ["Players", "Let phones join"],
       ["Fresh link", "Scan to join"],
       ["Close"],

@@ -19,3 +19,9 @@ export const STRATEGY_WORDS: Record<Strategy, Record<string, string>> = {
     book2: "Everyone keeps trying for the fitness programme.",
   },
 };
+
+/** For `compare`: some systems together, and then each system by itself. */
+export function besideEachSystem(systems: readonly string[]): string[] {
+  const each = Object.keys(STRATEGY_WORDS.specialist);
+  return [...new Set([each.filter((id) => systems.includes(id)).join("+"), ...each])].filter(Boolean);
+}

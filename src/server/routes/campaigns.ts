@@ -1,29 +1,33 @@
-import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { refuse } from "../../campaign/refusal.js";
 import { History } from "../../engine/history.js";
 import { SYSTEM_SUMMARIES, systemSchema } from "../../engine/house-rules.js";
 import { play } from "../../engine/play.js";
-import { readCommandLines } from "../../formats/command-lines.js";
+import { snapshotOf } from "../../engine/snapshot.js";
+import { snapshotSchema } from "../../engine/views.js";
 import { surroundings } from "../../surroundings.js";
 import { refereeOnly } from "../access.js";
 import { type Api, body, DONE, json, PROBLEMS, params, type Services } from "../api.js";
+import { sampleCommands } from "../sample.js";
 import { refereeAmong, seatAt } from "../seats.js";
 import { setSwitches, switchesSchema } from "../switches.js";
 import { listingSchema } from "../views.js";
 
-const SAMPLE = new URL("../../../examples/far-margin.jsonl", import.meta.url);
-
 export const CREATED = { 201: json(z.object({ id: z.string() }), "The new campaign."), ...PROBLEMS };
+
+function historyOf(commands: readonly unknown[]): History {
+  const history = new History();
+  for (const command of commands) {
+    const result = play(history, command, surroundings());
+    if (!result.ok) refuse(result.code, result.message);
+  }
+  return history;
+}
 
 export function campaignRoutes(app: Api, { shelf, store }: Services): void {
   function begin(commands: readonly unknown[]): { id: string } {
-    const history = new History();
-    for (const command of commands) {
-      const result = play(history, command, surroundings());
-      if (!result.ok) refuse(result.code, result.message);
-    }
-    return { id: shelf.add(history.state.name, history.entries) };
+    const { state, entries } = historyOf(commands);
+    return { id: shelf.add(state.name, entries) };
   }
 
   app.openapi(
@@ -76,13 +80,18 @@ export function campaignRoutes(app: Api, { shelf, store }: Services): void {
       middleware: refereeOnly,
       responses: CREATED,
     },
-    (c) =>
-      c.json(
-        begin(
-          readCommandLines(readFileSync(SAMPLE, "utf8")).map((line) => "command" in line && line.command),
-        ),
-        201,
-      ),
+    (c) => c.json(begin(sampleCommands()), 201),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/sample",
+      summary: "Show the sample campaign, without making a copy",
+      middleware: refereeOnly,
+      responses: { 200: json(snapshotSchema, "Its snapshot."), ...PROBLEMS },
+    },
+    (c) => c.json(snapshotOf(historyOf(sampleCommands()), "referee"), 200),
   );
 
   app.openapi(

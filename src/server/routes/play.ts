@@ -1,9 +1,13 @@
 import { z } from "zod";
+import * as field from "../../campaign/fields.js";
+import { traitNamed } from "../../campaign/traits.js";
 import { characterShown } from "../../engine/audience.js";
 import { houseRules, ruleGroupSchema } from "../../engine/house-rules.js";
 import { readHistory } from "../../engine/log.js";
 import { offersTo, quote } from "../../engine/offers.js";
 import { historyEntrySchema, offerSchema } from "../../engine/views.js";
+import { observedPace } from "../../planning/observed-pace.js";
+import { givenPaceSchema } from "../../planning/pace.js";
 import { type Api, body, json, PROBLEMS, params } from "../api.js";
 import { commandSchema } from "../openapi.js";
 import { barToPlayer, isForPlayers, npcNamedIn, withoutOtherPerson } from "../permissions.js";
@@ -128,5 +132,24 @@ export function playRoutes(app: Api): void {
       responses: { 200: json(z.array(ruleGroupSchema), "By system."), ...PROBLEMS },
     },
     (c) => c.json(houseRules(c.var.room.read().state), 200),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/api/campaigns/{id}/pace",
+      summary: "Give the pace that the history shows, for the average PC or for one character's trait",
+      request: {
+        params,
+        query: z.object({ character: z.string().optional(), trait: field.name.optional() }),
+      },
+      responses: { 200: json(givenPaceSchema, "Empty before the fifth episode."), ...PROBLEMS },
+    },
+    (c) => {
+      const [history, { character, trait }] = [c.var.room.read(), c.req.valid("query")];
+      if (character === undefined || trait === undefined) return c.json(observedPace(history), 200);
+      const { id } = characterShown(history.state, audienceOf(c.var.seat), character);
+      return c.json(observedPace(history, { character: id, trait: traitNamed(history.state, trait) }), 200);
+    },
   );
 }

@@ -1,13 +1,16 @@
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import { isAttribute } from "../../campaign/attributes.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import { withQuery } from "../api/client.js";
 import { useOffers } from "../api/reads.js";
 import { useSend } from "../api/writes.js";
+import { waysToPlanAt } from "../foresight/ways.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Segments } from "../parts/inputs.js";
 import { Complaint } from "../parts/layout.js";
-import { Marks } from "../parts/marks.js";
+import { levelIn, Marks } from "../parts/marks.js";
 import { formFor, piecesAt } from "../systems/registry.js";
 import { useTable } from "../table.js";
 import { ActForm } from "./act-form.js";
@@ -50,11 +53,16 @@ export function TraitDialog({ character, trait, tab = "throw" }: Props): ReactNo
   const commands = [{ type: "throw", character: character.id, [named]: trait }, ...offered];
   const tabs = [...new Set(commands.map((command) => command.type))];
   const command = commands.find((some) => some.type === type);
-  const level = new Map(Object.entries({ ...character.skills, ...character.attributes })).get(trait);
+  const level = levelIn(character, trait);
   const title =
     level === undefined ? `${trait}, not held` : `${trait}${isAttribute(trait) ? " " : "-"}${level}`;
+  const planning = waysToPlanAt(table).length > 0 && (
+    <Link className="button quiet" href={table.screen(withQuery(`/plan/${character.id}`, { trait }))}>
+      Plan ahead
+    </Link>
+  );
   return (
-    <Dialog title={title} whose={character.name} onClose={() => stage.show(undefined)}>
+    <Dialog title={title} whose={character.name} aside={planning} onClose={() => stage.show(undefined)}>
       <Marks character={character} trait={trait} />
       <Segments
         label="What to do"

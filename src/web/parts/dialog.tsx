@@ -5,11 +5,13 @@ interface Props {
   title: string;
   /** Whose business this is. */
   whose?: string;
+  /** Stands beside the title. */
+  aside?: ReactNode;
   onClose(): void;
   children: ReactNode;
 }
 
-export function Dialog({ title, whose, onClose, children }: Props): ReactNode {
+export function Dialog({ title, whose, aside, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
@@ -31,6 +33,7 @@ export function Dialog({ title, whose, onClose, children }: Props): ReactNode {
           {whose && <span className="eyebrow">{whose} </span>}
           {title}
         </h2>
+        {aside}
         <Button tone="quiet" icon="close" aria-label="Close" onClick={onClose} />
       </div>
       <div className="stack">{children}</div>

@@ -89,7 +89,7 @@ export function LongTextInput({
 export interface Range {
   min?: number;
   max?: number;
-  step?: number;
+  step?: number | "any";
   /** Adds buttons for one less and one more, which count from this while the field is empty. */
   stepsFrom?: number;
 }
@@ -125,6 +125,23 @@ export function NumberInput({
           />
           {stepper(1)}
         </div>
+      )}
+    </Frame>
+  );
+}
+
+export function Slider({ label, value, onChange, max }: Labelled<number> & { max: number }): ReactNode {
+  return (
+    <Frame label={label}>
+      {(ids) => (
+        <input
+          {...ids}
+          type="range"
+          min={0}
+          max={max}
+          value={value}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
       )}
     </Frame>
   );

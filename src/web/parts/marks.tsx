@@ -45,3 +45,7 @@ export function skillsOf(character: CharacterSnapshot): [skill: string, level: n
   ]);
   return [...levels].sort(([one], [other]) => one.localeCompare(other));
 }
+
+export function levelIn({ skills, attributes }: CharacterSnapshot, trait: string): number | undefined {
+  return new Map(Object.entries({ ...skills, ...attributes })).get(trait);
+}

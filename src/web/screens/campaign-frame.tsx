@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import type { TableView } from "../../server/views.js";
 import { StageProvider } from "../acts/stage-provider.js";
@@ -15,9 +15,11 @@ import { EpisodeScreen } from "./episode/episode.js";
 import { PlayerBallot } from "./episode/player-ballot.js";
 import { Recap } from "./episode/recap.js";
 import { FilesScreen } from "./files/files.js";
+import { ForecastScreen } from "./forecast/forecast.js";
 import { HistoryScreen } from "./history.js";
 import { Lobby, Stranded, Wordmark } from "./lobby.js";
 import { Navigation, ownCharacter } from "./navigation.js";
+import { PlanScreen } from "./plan.js";
 import { PlayersScreen } from "./players/players.js";
 import { PrintScreen } from "./print/print.js";
 import { RulesScreen } from "./rules/rules.js";
@@ -34,6 +36,8 @@ function Screens(): ReactNode {
       <Route path="/c/:id/characters/:character">
         {({ character }) => <CharacterScreen key={character} id={character} />}
       </Route>
+      <Route path="/c/:id/plan/:character">{({ character }) => <PlanScreen id={character} />}</Route>
+      <Route path="/c/:id/forecast" component={ForecastScreen} />
       <Route path="/c/:id/history" component={HistoryScreen} />
       <Route path="/c/:id/rules" component={RulesScreen} />
       {isReferee && <Route path="/c/:id/add" component={AddCharacters} />}
@@ -92,9 +96,7 @@ export function CampaignFrame({ id }: { id: string }): ReactNode {
         <main>
           <FileWarning />
           <PlayerBallot />
-          <Suspense fallback={<Loading />}>
-            <Screens />
-          </Suspense>
+          <Screens />
         </main>
       </StageProvider>
     </TableContext>

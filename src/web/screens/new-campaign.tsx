@@ -9,6 +9,7 @@ import { Form } from "../parts/form.js";
 import { TextInput, Ticks } from "../parts/inputs.js";
 import { Complaint, Loaded, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
+import { SampleForecast } from "./forecast/sample-forecast.js";
 import { Lobby } from "./lobby.js";
 
 const LABELS = [
@@ -57,6 +58,7 @@ export function NewCampaign(): ReactNode {
           </Link>
         </div>
       </Form>
+      <SampleForecast systems={systems} />
     </Lobby>
   );
 }

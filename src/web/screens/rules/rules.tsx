@@ -21,6 +21,7 @@ function SaveBar({
   groups: readonly RuleGroup[];
   onDone(): void;
 }): ReactNode {
+  const { screen } = useTable();
   const stage = useStage();
   const command = { type: "settings.change", ...proposal };
   const offer = useQuote(command).data;
@@ -44,6 +45,11 @@ function SaveBar({
         <Button tone="quiet" onClick={onDone}>
           Cancel
         </Button>
+        {!trouble && (
+          <Link className="button" href={screen("/forecast")}>
+            Forecast it
+          </Link>
+        )}
         <Button
           tone="primary"
           disabled={offer?.refusal !== undefined || saving.isPending}
@@ -111,6 +117,9 @@ export function RulesScreen(): ReactNode {
   const groups = useLiveRead<RuleGroup[]>("/rules");
   const tools = (
     <div className="row">
+      <Link className="button" href={table.screen("/forecast")}>
+        Forecast
+      </Link>
       <Link className="button" href={table.screen("/print/rules")}>
         Print
       </Link>

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import type { Forecast, ForecastYear } from "../../planning/forecast/forecast.js";
+import { MEASURES, type Measure } from "../../planning/forecast/readout.js";
+import { TERM } from "../../planning/forecast/verdicts.js";
+import { Chart, type Series } from "../parts/chart.js";
+
+export function Verdicts({ forecast }: { forecast: Forecast }): ReactNode {
+  return (
+    <ul className="rows">
+      {forecast.ruleSets.map(({ name, summary }) => (
+        <li key={name} className="verdict">
+          <b>{name}</b> {summary}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function generationOver(years: number): Series {
+  const line = (levels: number): Series["line"] => [
+    [0, 0],
+    [years, (levels * years) / TERM.years],
+  ];
+  const { fewestLevels, mostLevels } = TERM;
+  return {
+    name: `Character generation: ${fewestLevels} to ${mostLevels} a term`,
+    line: line((fewestLevels + mostLevels) / 2),
+    band: [line(fewestLevels), line(mostLevels)],
+    isReference: true,
+  };
+}
+
+interface Props {
+  forecast: Forecast;
+  measure: Measure;
+  /** A PC's name, or nothing for the whole party. */
+  who?: string;
+}
+
+export function yearsOf({ party, characters }: Forecast["ruleSets"][number], who?: string): ForecastYear[] {
+  return characters.find(({ name }) => name === who)?.years ?? party;
+}
+
+export function ForecastChart({ forecast: { ruleSets, years }, measure, who }: Props): ReactNode {
+  const series = ruleSets.map((outcome): Series => {
+    const line = (part: "low" | "median" | "high"): Series["line"] =>
+      yearsOf(outcome, who).map((standing) => [standing.year, standing[measure][part]]);
+    return { name: outcome.name, line: line("median"), band: [line("low"), line("high")] };
+  });
+  if (measure === "skillLevels") series.push(generationOver(years));
+  const values = series.flatMap(({ band = [] }) => band.flat().map(([, value]) => value));
+  const episodesBy = (year: number): number => ruleSets[0]?.party[year]?.episodes ?? 0;
+  return (
+    <Chart
+      description={`${MEASURES[measure]}, year by year, under each set of rules`}
+      caption={`${MEASURES[measure]}. A line is the median, and eight runs in ten fall in its band.`}
+      x={{
+        from: 0,
+        to: years,
+        write: (year) => (year === 0 ? ["now"] : [`year ${year}`, `${episodesBy(year)} ep.`]),
+      }}
+      y={{ from: Math.min(0, ...values), to: Math.max(1, ...values), write: (value) => [`${value}`] }}
+      series={series}
+    />
+  );
+}

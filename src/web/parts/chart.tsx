@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+
+type Point = readonly [x: number, y: number];
+
+export interface Series {
+  name: string;
+  line: readonly Point[];
+  /** The lower and upper edges of a band around the line. */
+  band?: readonly [low: readonly Point[], high: readonly Point[]];
+  /** A yardstick, drawn in grey. */
+  isReference?: boolean;
+}
+
+interface Axis {
+  from: number;
+  to: number;
+  /** A tick's labels, one under the other. */
+  write(value: number): string[];
+}
+
+interface Props {
+  /** What the chart shows, for those who cannot see it. */
+  description: string;
+  caption: string;
+  x: Axis;
+  y: Axis;
+  series: readonly Series[];
+}
+
+const MOST_TICKS = 6;
+const STEPS = [1, 2, 4, 5, 10, 20, 25, 50, 100, 200, 500];
+
+function ticksOf({ from, to }: Axis): number[] {
+  const step = STEPS.find((some) => (to - from) / some < MOST_TICKS) ?? to - from;
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, tick) => (first + tick) * step);
+}
+
+const share = ({ from, to }: Axis, value: number): number => (100 * (value - from)) / (to - from || 1);
+
+/** Everything is placed in percentages, so the chart fits any width and its type keeps its size. */
+export function Chart({ description, caption, x, y, series }: Props): ReactNode {
+  const path = (points: readonly Point[]): string =>
+    points.map(([across, up]) => `${share(x, across)},${100 - share(y, up)}`).join(" ");
+  const tone = ({ isReference }: Series, place: number): string =>
+    isReference ? "reference" : `tone-${place % 4}`;
+  return (
+    <figure className="chart">
+      <svg role="img" aria-label={description}>
+        {ticksOf(y).map((value) => (
+          <svg key={value} y={`${100 - share(y, value)}%`} aria-hidden="true">
+            <line x2="100%" />
+            <text x="-8" y="4" textAnchor="end">
+              {y.write(value)}
+            </text>
+          </svg>
+        ))}
+        {ticksOf(x).map((value) =>
+          x.write(value).map((label, row) => (
+            <text
+              key={`${value} ${label}`}
+              x={`${share(x, value)}%`}
+              y="100%"
+              dy={20 + 16 * row}
+              textAnchor="middle"
+            >
+              {label}
+            </text>
+          )),
+        )}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {series.map((one, place) => (
+            <g key={one.name} className={tone(one, place)}>
+              {one.band && <polygon points={path([...one.band[0], ...one.band[1].toReversed()])} />}
+              <polyline points={path(one.line)} />
+            </g>
+          ))}
+        </svg>
+      </svg>
+      <figcaption>
+        {series.length > 1 && (
+          <ul className="legend">
+            {series.map((one, place) => (
+              <li key={one.name}>
+                <svg className={tone(one, place)} aria-hidden="true">
+                  <polyline points="0,6 28,6" />
+                </svg>
+                {one.name}
+              </li>
+            ))}
+          </ul>
+        )}
+        <small>{caption}</small>
+      </figcaption>
+    </figure>
+  );
+}

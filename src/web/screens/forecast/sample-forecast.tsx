@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { Snapshot } from "../../../engine/views.js";
+import type { Forecast } from "../../../planning/forecast/forecast.js";
+import { besideEachSystem } from "../../../planning/forecast/strategies.js";
+import { useRead } from "../../api/reads.js";
+import { ForecastChart, Verdicts } from "../../foresight/forecast-view.js";
+import { Assumptions } from "../../foresight/pace-fields.js";
+import { useReckoning } from "../../foresight/reckoning.js";
+import { Loaded, Section } from "../../parts/layout.js";
+
+/** What some systems do to the sample party, for a referee who has no party yet. */
+export function SampleForecast({ systems }: { systems: readonly string[] }): ReactNode {
+  const sample = useRead<Snapshot>("/sample").data;
+  const request = { years: 8, runs: 500, compare: besideEachSystem(systems) };
+  const { query } = useReckoning<Forecast>(sample && { forecast: [sample, request, {}] });
+  return (
+    <Section title="What they do to a sample party">
+      <Loaded query={query}>
+        {(forecast) => (
+          <div className="stack" aria-busy={query.isPlaceholderData}>
+            <Verdicts forecast={forecast} />
+            <ForecastChart forecast={forecast} measure="skillLevels" />
+            <Assumptions
+              assumptions={[
+                ...forecast.assumptions,
+                "Once your own party is in, Rules has a forecast for it.",
+              ]}
+            />
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

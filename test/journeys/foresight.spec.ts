@@ -1,0 +1,51 @@
+import { expect, test } from "./table.js";
+
+test("a player plans a skill, and the plan follows the slider, the pace and the table", async ({ table }) => {
+  const [link] = await table.sample({ Ann: "Ilsa Varen" });
+  const ann = await table.phone(link);
+  await ann.tap(/^Pilot/);
+  await ann.tap("Plan ahead");
+  await ann.sees("reaching Pilot 3 within 12 episodes");
+  await ann.page.getByRole("slider").fill("0");
+  await ann.sees("within 0 episodes is 58%");
+  await table.play({
+    type: "xp.inspire",
+    character: "Ilsa Varen",
+    trait: "Pilot",
+    points: 2,
+    reason: "a test",
+  });
+  await ann.sees("Throw now, with 2 inspiration");
+
+  await ann.unfold("Change the pace");
+  await ann.type("Chance of Fun, 0 to 1", "50");
+  await ann.sees("Chance of Fun must be a number from 0 to 1");
+  await ann.type("Chance of Fun, 0 to 1", "0.9");
+  await ann.sees("Fun (90%)");
+  await ann.type("Level to reach", "2");
+  await ann.sees("already has Pilot at 2");
+});
+
+test("a referee forecasts a change before saving it, and cancels a long forecast", async ({ table }) => {
+  await table.sample();
+  const referee = await table.laptop();
+  await referee.tap(/^The Far Margin/);
+  await referee.tap("Rules");
+  await referee.tick("Run Experience Points");
+  await referee.tap("Forecast it");
+  await expect(referee.page.locator(".verdict")).toHaveText([
+    /today Growth is fast.*Superheroes appear/,
+    /^Learning Points, proposed Growth is slow/,
+  ]);
+
+  await referee.page.getByLabel("Play it out").selectOption("100000");
+  await referee.tap("Cancel");
+  await referee.sees("The forecast was cancelled");
+  await referee.page.getByLabel("Play it out").selectOption("1000");
+  await referee.page.getByLabel("Look ahead").selectOption("4");
+  await referee.sees("No superheroes appear within 4 years");
+
+  await referee.tap("Back to the rules");
+  await referee.tap("Save");
+  await referee.lacks("Forecast it");
+});
