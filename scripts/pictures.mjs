@@ -49,6 +49,7 @@ await both.screenshot({ path: "docs/table.png" });
 const choosing = await open(`${address}/new#key=${key}`, 900, 720);
 await choosing.getByLabel(/^Learning Points/).uncheck();
 await choosing.locator('[aria-busy="false"] .legend li:nth-child(4):last-child').waitFor();
+await choosing.locator(".chart").evaluate(({ style }) => Object.assign(style, { padding: "1rem" }));
 await choosing.locator(".chart").screenshot({ path: "docs/comparison.png" });
 
 await browser.close();

@@ -1,7 +1,8 @@
 import { refuse } from "./campaign/refusal.js";
 import { History } from "./engine/history.js";
 import { play } from "./engine/play.js";
-import { createLedger, Ledger } from "./ledger/ledger.js";
+import { Ledger } from "./ledger/ledger.js";
+import { createLedger } from "./ledger/new-file.js";
 import { type Campaign, type CampaignSetup, campaignOver } from "./library.js";
 import { type CampaignOptions, surroundings } from "./surroundings.js";
 
@@ -14,7 +15,7 @@ export interface CampaignFile extends Campaign {
 
 /** Throws a `CampaignFileError` that says what is wrong with a file that cannot be opened. */
 export function openCampaignFile(path: string, options?: CampaignOptions): CampaignFile {
-  const ledger = new Ledger(path);
+  const ledger = new Ledger(path, (message) => process.emitWarning(message, "BoxcarsWarning"));
   const world = surroundings(options);
   return {
     ...campaignOver(

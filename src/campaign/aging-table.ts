@@ -35,7 +35,7 @@ export function crisisThrow(medical: number): AimedThrow {
 export const SCORE_AFTER_CRISIS = 1;
 
 /** "STR 8+ or -1, DEX 7+ or -1, END 8+ or -1". */
-export function writeSaves(age: number): string {
+function writeSaves(age: number): string {
   return savesAt(age)
     .map(({ attribute, target, loss }) => `${attribute} ${writeTarget(target, false)} or -${loss}`)
     .join(", ");

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { percent } from "../dice/chance.js";
 import { sum } from "../dice/dice.js";
-import { chanceOfThrow, meets, twoDice, writeWorking } from "../dice/throw.js";
-import { crisisThrow, isAgingBirthday, SCORE_AFTER_CRISIS, savesAt, writeSaves } from "./aging-table.js";
+import { chanceOfThrow, meets, twoDice, writeTarget, writeWorking } from "../dice/throw.js";
+import { crisisThrow, isAgingBirthday, SCORE_AFTER_CRISIS, savesAt } from "./aging-table.js";
 import { ATTRIBUTES, type Attribute } from "./attributes.js";
 import { hasBirthday } from "./birthdays.js";
 import { defineCharacterCommand, type Terms } from "./commands.js";
@@ -57,10 +58,20 @@ const throwForAging = defineCharacterCommand({
   fields: { dice: field.dice.optional() },
   terms(_, character): Terms {
     const age = ageToThrowFor(character);
+    const saves = savesAt(age);
+    const risks = saves.map(({ attribute, target, loss }) => {
+      const { ways, outOf } = chanceOfThrow(twoDice(target));
+      return `${percent(1 - ways / outOf)} that ${attribute} loses ${loss}`;
+    });
     return {
       title: `Throw for aging at ${age}`,
-      throw: { count: 2 * savesAt(age).length, under: false, dms: [] },
-      stakes: `Two dice for each, in this order: ${writeSaves(age)}. A score left at 0 brings a crisis.`,
+      throw: {
+        count: 2 * saves.length,
+        under: false,
+        dms: [],
+        pairs: saves.map(({ attribute, target }) => `${attribute} ${writeTarget(target, false)}`),
+      },
+      stakes: `The chance is ${listed(risks)}. A score left at 0 brings a crisis.`,
     };
   },
   decide(turn, character, { dice }): void {

@@ -73,7 +73,7 @@ const join = defineCharacterCommand({
   },
 });
 
-const end = defineCommand({
+export const endSession = defineCommand({
   type: "session.end",
   title: "Game session ended",
   access: "referee",
@@ -86,4 +86,4 @@ const end = defineCommand({
   },
 });
 
-export const SESSION_COMMANDS = [start, join, end] as const;
+export const SESSION_COMMANDS = [start, join, endSession] as const;

@@ -4,6 +4,7 @@ import { didYouMean, nameKey } from "../campaign/names.js";
 import { refuse } from "../campaign/refusal.js";
 import { campaignsIn, dataFolder, EXTENSION } from "../ledger/data-folder.js";
 import { Ledger } from "../ledger/ledger.js";
+import { warn } from "./output.js";
 
 /** The file that a CAMPAIGN argument means, which need not exist yet. */
 export function locate(campaign: string): string {
@@ -17,7 +18,7 @@ export function locate(campaign: string): string {
 
 export function openLedger(campaign: string): Ledger {
   const path = locate(campaign);
-  if (existsSync(path)) return new Ledger(path);
+  if (existsSync(path)) return new Ledger(path, (message) => warn(`boxcars: ${message}`));
   const hint = didYouMean(campaign, campaignsIn(dataFolder())) || ' Start one with "boxcars new".';
   return refuse("not-now", `There is no campaign at ${path}.${hint}`);
 }

@@ -112,6 +112,10 @@ program
     (await import("./commands/restore.js")).restore(file, campaign, options),
   );
 
+campaignCommand("verify", "check a campaign's file, replay its history, and name its latest sound backup")
+  .addHelpText("after", examples("boxcars verify spinward"))
+  .action(async (campaign, options) => (await import("./commands/verify.js")).verify(campaign, options));
+
 campaignCommand("apply", "play commands, all or nothing")
   .argument("<file>", "one JSON command a line; - is standard input")
   .option("--keep-going", "let each command stand alone")

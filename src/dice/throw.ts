@@ -13,6 +13,8 @@ export interface Throw {
   target?: number;
   under: boolean;
   dms: Dm[];
+  /** If the dice are separate throws of 2D: what each is for. */
+  pairs?: string[];
 }
 
 export type AimedThrow = Throw & { target: number };
@@ -62,7 +64,8 @@ export function writeWorking(faces: readonly number[], { target, under, dms }: T
 }
 
 /** "2D for 8+, EDU +1". */
-export function writeThrow({ count, target, under, dms }: Throw): string {
+export function writeThrow({ count, target, under, dms, pairs }: Throw): string {
+  if (pairs) return `2D each for ${pairs.join(", ")}`;
   return [
     `${count}D${target === undefined ? "" : ` for ${writeTarget(target, under)}`}`,
     ...dms.map(writeDm),

@@ -1,7 +1,8 @@
 import type { Outcome } from "../campaign/turn.js";
+import { UPGRADES } from "./upgrades.js";
 
 /** Of campaign files and exports. Raised whenever an older release could misread one, a new kind of event included. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = UPGRADES.length + 1;
 
 export interface StoredEvent {
   type: string;
@@ -47,4 +48,9 @@ export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "c
 
 export function textOf(lines: readonly Line[]): string {
   return lines.map(({ text }) => text).join(" ");
+}
+
+/** Brings an entry of an earlier format up to this one. */
+export function upgrade(entry: object, version: number): void {
+  for (const step of UPGRADES.slice(version - 1)) step(entry);
 }

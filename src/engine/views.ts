@@ -39,6 +39,7 @@ export const offerSchema = z.object({
       target: number.optional(),
       under: flag,
       dms: z.array(z.object({ label: text, value: number })),
+      pairs: z.array(text).optional().describe("If the dice are separate throws of 2D: what each is for."),
     })
     .optional(),
   chance: z.object({ ways: number, outOf: number }).optional(),

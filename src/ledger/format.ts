@@ -7,11 +7,14 @@ import type { Sqlite } from "./sqlite.js";
 /** "BOXC" */
 const APPLICATION_ID = 0x42_4f_58_43;
 
-export const SCHEMA = `
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};
-  CREATE TABLE entries (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
-`;
+export function writeSchema(database: Sqlite, version: number): void {
+  database.exec(`
+    PRAGMA application_id = ${APPLICATION_ID};
+    PRAGMA user_version = ${version};
+    DROP TABLE IF EXISTS entries;
+    CREATE TABLE entries (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
+  `);
+}
 
 export function isSqlite(bytes: Buffer): boolean {
   return bytes.toString("latin1", 0, 16) === "SQLite format 3\0";
@@ -40,6 +43,13 @@ export function mustBeCampaign(path: string): void {
   if (header.readUInt32BE(60) > FORMAT_VERSION) throw new CampaignFileError("too-new", path);
 }
 
+export function versionOf(database: Sqlite, path: string): number {
+  const version = Number(database.value("PRAGMA user_version"));
+  if (version > FORMAT_VERSION) throw new CampaignFileError("too-new", path);
+  if (version < 1) throw new CampaignFileError("damaged", path);
+  return version;
+}
+
 /** The last row read or written. Each checksum runs on from the one before, so this one vouches for them all. */
 export interface Tip {
   number: number;
@@ -49,9 +59,7 @@ export interface Tip {
 export const NO_ROWS: Tip = { number: 0, checksum: 0 };
 
 export function holds(database: Sqlite, { number, checksum }: Tip): boolean {
-  return (
-    [...database.rows("SELECT 1 FROM entries WHERE number = ? AND checksum = ?", number, checksum)].length > 0
-  );
+  return database.value("SELECT checksum FROM entries WHERE number = ?", number) === checksum;
 }
 
 export function appendRows(database: Sqlite, tip: Tip, entries: readonly Entry[]): Tip {

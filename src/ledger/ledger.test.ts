@@ -1,6 +1,6 @@
-import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { anyPlay, forAll, SETUP } from "../../test/support/commands.js";
 import { AYLA } from "../../test/support/given.js";
 import { scratchFolder } from "../../test/support/scratch.js";
@@ -51,6 +51,14 @@ describe("a campaign file", () => {
     expect(points(openCampaignFile(path))).toBe(3);
   });
 
+  test("is not spoilt by the journal of a deleted namesake", () => {
+    const path = savedCampaign();
+    rmSync(path);
+    writeFileSync(`${path}-journal`, "left by a crash");
+    createCampaignFile(path, SETUP).close();
+    expect(readdirSync(dirname(path))).toEqual(["test.boxcars"]);
+  });
+
   test("open twice cannot be overspent", () => {
     const path = savedCampaign();
     const [one, other] = [openCampaignFile(path), openCampaignFile(path)];
@@ -63,7 +71,10 @@ describe("a campaign file", () => {
     const campaign = openCampaignFile(path);
     campaign.apply(grant(5));
     renameSync(`${path}.old`, path);
+    const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
     expect(points(campaign)).toBe(3);
+    expect(warning.mock.calls[0][0]).toContain("lacks 1 recent entry");
+    warning.mockRestore();
     expect(campaign.apply(grant(1))).toMatchObject({ ok: true, entry: 4 });
   });
 

@@ -1,55 +1,35 @@
-import { randomUUID } from "node:crypto";
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import type { Entry } from "../engine/entry.js";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { endSession } from "../campaign/sessions.js";
+import { counted } from "../campaign/wording.js";
+import { type Entry, FORMAT_VERSION, upgrade } from "../engine/entry.js";
 import { History } from "../engine/history.js";
+import { backUp, type Occasion } from "./backups.js";
+import { Connection } from "./connection.js";
 import { CampaignFileError, explainingErrors } from "./errors.js";
-import { appendRows, holds, mustBeCampaign, NO_ROWS, readRows, SCHEMA } from "./format.js";
-import { Sqlite } from "./sqlite.js";
+import { appendRows, holds, NO_ROWS, readRows, type Tip, versionOf, writeSchema } from "./format.js";
+import type { Sqlite } from "./sqlite.js";
 
-/** Writes a new campaign file, which appears whole or not at all. */
-export function createLedger(path: string, entries: readonly Entry[]): void {
-  const folder = dirname(resolve(path));
-  const draft = join(folder, `.${randomUUID()}.draft`);
-  explainingErrors(path, () => {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(draft, "");
-    try {
-      const database = new Sqlite(draft);
-      try {
-        database.transaction("write", () => {
-          database.exec(SCHEMA);
-          appendRows(database, NO_ROWS, entries);
-        });
-      } finally {
-        database.close();
-      }
-      // Claims the name, or fails if it is taken. A rename alone would overwrite.
-      writeFileSync(path, "", { flag: "wx" });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
-}
+const isLoss = ({ code }: CampaignFileError): boolean =>
+  ["missing", "damaged", "not-a-campaign"].includes(code);
 
-function fingerprint(path: string): string {
-  const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-  return [ino, size, mtimeMs, ctimeMs].join();
-}
+const dayOf = (entry: Entry | undefined): string => new Date(entry?.at ?? 0).toDateString();
 
 /** A campaign file, and its history in memory. Other programs may write to the file, or replace it, at any time. */
 export class Ledger {
-  #database: Sqlite | undefined;
-  #fingerprint = "";
+  readonly #connection: Connection;
   #history = new History();
   #tip = NO_ROWS;
+  #version = FORMAT_VERSION;
+  /** The connection through which the file was last read. */
+  #trusted: Sqlite | undefined;
 
-  /** `onLoss` hears of a replaced file that lacks some of the entries read before, and is given all of those. */
+  /** `warn` hears what the referee should know although play goes on: a replaced file, or a failed backup. */
   constructor(
     readonly path: string,
-    private readonly onLoss?: (missing: number, former: readonly Entry[]) => void,
+    private readonly warn: (message: string) => void,
   ) {
+    this.#connection = new Connection(path);
     this.read();
   }
 
@@ -60,64 +40,100 @@ export class Ledger {
 
   /** Saves the entries that `work` adds to the history, all of them or, if anything fails, none. */
   write<Result>(work: (history: History) => Result): Result {
-    try {
-      const [result, tip] = this.#transaction("write", (database) => {
-        const result = work(this.#history);
-        return [
-          result,
-          appendRows(database, this.#tip, this.#history.entries.slice(this.#tip.number)),
-        ] as const;
-      });
-      this.#tip = tip;
-      this.#fingerprint = fingerprint(this.path);
-      return result;
-    } catch (error) {
-      this.#history.rewind(this.#tip.number);
-      // A connection that found the file read-only stays so, even once that is mended.
-      this.close();
-      throw error;
-    }
+    const { result, added, tip } = this.#transaction("write", (database) => {
+      const result = work(this.#history);
+      const added = this.#history.entries.slice(this.#tip.number);
+      return { result, added, tip: added.length > 0 ? this.#save(database, added) : this.#tip };
+    });
+    this.#tip = tip;
+    this.#connection.noteWrite();
+    if (added.some(({ type }) => type === endSession.type)) this.#tryBackup("session");
+    return result;
   }
 
-  close(): void {
-    this.#database?.close();
-    this.#database = undefined;
-  }
-
-  #transaction<Result>(mode: "read" | "write", work: (database: Sqlite) => Result): Result {
-    return explainingErrors(this.path, () => {
-      const database = this.#connect();
-      return database.transaction(mode, () => {
-        this.#catchUp(database);
-        return work(database);
-      });
+  /** Has SQLite look over every page, where reading checks only the entries. */
+  checkPages(): void {
+    this.#transaction("read", (database) => {
+      if (database.value("PRAGMA integrity_check") !== "ok")
+        throw new CampaignFileError("damaged", this.path);
     });
   }
 
-  /** A connection keeps to the file that it opened, so one that someone else has touched is opened anew. */
-  #connect(): Sqlite {
-    const found = fingerprint(this.path);
-    if (this.#database && found === this.#fingerprint) return this.#database;
-    this.close();
-    mustBeCampaign(this.path);
-    this.#database = new Sqlite(resolve(this.path));
-    this.#fingerprint = found;
-    return this.#database;
+  close(): void {
+    this.#connection.close();
+  }
+
+  #transaction<Result>(mode: "read" | "write", work: (database: Sqlite) => Result): Result {
+    try {
+      return explainingErrors(this.path, () => {
+        const { database } = this.#connection;
+        return database.transaction(mode, () => {
+          this.#catchUp(database);
+          return work(database);
+        });
+      });
+    } catch (error) {
+      this.#history.rewind(this.#tip.number);
+      if (!(error instanceof CampaignFileError)) throw error;
+      // A connection that found the file read-only stays so, even once that is mended.
+      this.close();
+      if (isLoss(error)) this.#tryBackup("rescue");
+      throw error;
+    }
   }
 
   #catchUp(database: Sqlite): void {
     const continues = holds(database, this.#tip);
     const { entries, tip } = readRows(database, this.path, continues ? this.#tip : NO_ROWS);
     if (tip.number === 0) throw new CampaignFileError("damaged", this.path);
-    if (!continues) {
-      const former = this.#history.entries;
-      const shared = former.findIndex(
-        (entry, index) => JSON.stringify(entry) !== JSON.stringify(entries[index]),
-      );
-      if (shared >= 0) this.onLoss?.(former.length - shared, former);
-      this.#history = new History();
-    }
+    // Whoever touched the file and added nothing was no Boxcars, and may have damaged what was read before.
+    if (database !== this.#trusted && entries.length === 0) readRows(database, this.path, NO_ROWS);
+    this.#trusted = database;
+    this.#version = versionOf(database, this.path);
+    for (const entry of entries) upgrade(entry, this.#version);
+    if (!continues) this.#startOver(entries);
     for (const entry of entries) this.#history.append(entry);
     this.#tip = tip;
+  }
+
+  #startOver(found: readonly Entry[]): void {
+    const former = this.#history.entries;
+    const shared = former.findIndex((entry, index) => JSON.stringify(entry) !== JSON.stringify(found[index]));
+    if (shared >= 0) {
+      const missing = counted(former.length - shared, "recent entry", "recent entries");
+      const rescue = this.#tryBackup("rescue")
+        ? "A rescue backup has the campaign as it was."
+        : "No backup could be made.";
+      this.warn(
+        `Something, perhaps a sync tool, replaced this campaign's file with one that lacks ${missing}. ${rescue}`,
+      );
+    }
+    this.#history = new History();
+  }
+
+  #save(database: Sqlite, added: readonly Entry[]): Tip {
+    if (this.#version < FORMAT_VERSION) return this.#migrate(database);
+    if (dayOf(this.#history.entries[this.#tip.number - 1]) !== dayOf(added[0])) this.#tryBackup("daily");
+    return appendRows(database, this.#tip, added);
+  }
+
+  /** An older file is read as it is, and is written anew with its first new entry. That never happens without a backup. */
+  #migrate(database: Sqlite): Tip {
+    backUp(this.path, readRows(database, this.path, NO_ROWS).entries, "migration", this.#version);
+    writeSchema(database, FORMAT_VERSION);
+    return appendRows(database, NO_ROWS, this.#history.entries);
+  }
+
+  /** Of the entries that were saved. A failure must not stop the game. */
+  #tryBackup(occasion: Occasion): boolean {
+    if (this.#tip.number === 0 || !existsSync(dirname(this.path))) return false;
+    try {
+      backUp(this.path, this.#history.entries.slice(0, this.#tip.number), occasion);
+      return true;
+    } catch (error) {
+      if (!(error instanceof CampaignFileError)) throw error;
+      this.warn(error.message);
+      return false;
+    }
   }
 }

@@ -9,6 +9,17 @@ import { CampaignFileError, explainingErrors } from "./errors.js";
 import { isSqlite } from "./format.js";
 import { Ledger } from "./ledger.js";
 
+/** The history in a campaign file, with every page, checksum and event checked, and replayed. */
+export function verified(path: string, source = path): History {
+  const ledger = new Ledger(path, () => {});
+  try {
+    ledger.checkPages();
+    return audit(ledger.read().entries, source);
+  } finally {
+    ledger.close();
+  }
+}
+
 /** The history in a campaign export or in a copy of a campaign file, checked through. */
 export function historyIn(bytes: Buffer, source: string): History {
   if (!isSqlite(bytes)) return readCampaign(bytes, source);
@@ -16,10 +27,7 @@ export function historyIn(bytes: Buffer, source: string): History {
   const copy = join(folder, "copy");
   try {
     explainingErrors(copy, () => writeFileSync(copy, bytes));
-    const ledger = new Ledger(copy);
-    const { entries } = ledger.read();
-    ledger.close();
-    return audit(entries, source);
+    return verified(copy, source);
   } catch (error) {
     if (error instanceof CampaignFileError) refuse("invalid", error.message.replace(copy, source));
     throw error;

@@ -29,6 +29,12 @@ export class Sqlite {
     return this.#prepare(sql).raw().iterate(values);
   }
 
+  /** The first column of the first row. */
+  value(sql: string, ...values: Value[]): unknown {
+    const [row] = [...this.rows(sql, ...values)];
+    return Array.isArray(row) ? row[0] : undefined;
+  }
+
   /** A writing transaction keeps other writers out from its start, so what it has read stays true. */
   transaction<Result>(mode: "read" | "write", work: () => Result): Result {
     this.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN");

@@ -35,6 +35,8 @@ const ROUTES = {
   "POST /campaigns/{id}/readings": ["referee", "Ivo 777777"],
   "GET /campaigns/{id}/export": ["seat", undefined, "?format=statlines"],
   "POST /campaigns/{id}/actors": ["referee", {}, "?character=Ayla"],
+  "GET /backups": ["referee"],
+  "POST /backups/restorations": ["referee", {}],
   "POST /restorations": ["referee", {}],
   "POST /campaigns/{id}/ballot": ["referee", { characters: ["Ayla", "Brandt"] }],
   "POST /campaigns/{id}/ballot/votes": ["own", { voter: "chr-2", candidate: "chr-3" }],

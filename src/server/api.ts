@@ -1,6 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
+import * as field from "../campaign/fields.js";
 import type { Grant, Keys } from "./keys.js";
 import type { Listener } from "./listener.js";
 import type { Room } from "./room.js";
@@ -51,4 +52,8 @@ export const PROBLEMS = {
 
 export const DONE = { 204: { description: "Done." }, ...PROBLEMS };
 
+export const CREATED = { 201: json(z.object({ id: z.string() }), "The new campaign."), ...PROBLEMS };
+
 export const params = z.object({ id: z.string() });
+
+export const fileName = field.reason.default("the text").describe("The file's name.");

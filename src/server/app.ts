@@ -7,6 +7,7 @@ import { checkSite, limitRate, strictHeaders } from "./guards.js";
 import { describeApi } from "./openapi.js";
 import { servePages } from "./pages.js";
 import { deny, problemOf } from "./problems.js";
+import { backupRoutes } from "./routes/backups.js";
 import { ballotRoutes } from "./routes/ballot.js";
 import { campaignRoutes } from "./routes/campaigns.js";
 import { eventRoutes } from "./routes/events.js";
@@ -47,7 +48,15 @@ export function createApp(services: Services): Api {
   // Whatever is added below needs a key and, under a campaign, a seat at it.
   app.use("/api/*", needsKey);
   app.use("/api/campaigns/:id/*", takeSeat(services));
-  for (const add of [campaignRoutes, playRoutes, eventRoutes, playerRoutes, ballotRoutes, fileRoutes])
+  for (const add of [
+    campaignRoutes,
+    playRoutes,
+    eventRoutes,
+    playerRoutes,
+    ballotRoutes,
+    fileRoutes,
+    backupRoutes,
+  ])
     add(app, services);
   app.all("/api/*", () => deny("not-found", "There is no such route. /api/openapi.json lists them."));
 

@@ -1,5 +1,4 @@
 import { refuse } from "../campaign/refusal.js";
-import { counted } from "../campaign/wording.js";
 import type { History } from "../engine/history.js";
 import { readHistory } from "../engine/log.js";
 import { quote } from "../engine/offers.js";
@@ -31,8 +30,8 @@ export class Room {
     private readonly store: Store,
   ) {
     this.ballots = new BallotBox(store, id);
-    this.#ledger = new Ledger(path, (missing) => {
-      this.#warning = `Something, perhaps a sync tool, replaced this campaign's file with one that lacks its latest ${counted(missing, "entry", "entries")}.`;
+    this.#ledger = new Ledger(path, (message) => {
+      this.#warning = message;
     });
   }
 

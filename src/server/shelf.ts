@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { writeDate } from "../campaign/dates.js";
 import { activePcs } from "../campaign/party.js";
 import type { Entry } from "../engine/entry.js";
+import { type Backup, backedUpIn, backupsOf } from "../ledger/backups.js";
 import { campaignsIn, EXTENSION } from "../ledger/data-folder.js";
-import { createLedger } from "../ledger/ledger.js";
+import { createLedger } from "../ledger/new-file.js";
 import { deny, problemOf } from "./problems.js";
 import { Room } from "./room.js";
 import type { Store } from "./store.js";
@@ -77,6 +78,12 @@ export class Shelf {
         problem: problemOf(error, isReferee)?.message ?? "It cannot be read.",
       };
     }
+  }
+
+  backups(): (Backup & { campaign: string })[] {
+    return backedUpIn(this.folder).flatMap((campaign) =>
+      backupsOf(this.pathOf(campaign)).map((backup) => ({ ...backup, campaign })),
+    );
   }
 
   /** Saves a new campaign under a free name, and gives its id. */

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { z } from "zod";
-import { explainingErrors } from "../ledger/errors.js";
+import { CampaignFileError, explainingErrors } from "../ledger/errors.js";
 import { Sqlite, type Value } from "../ledger/sqlite.js";
 
 // With secure_delete, an erased tally does not linger in the file's free space.
@@ -18,7 +18,7 @@ export class Store {
 
   constructor(folder: string) {
     this.#path = resolve(join(folder, "server.sqlite"));
-    this.#database = explainingErrors(this.#path, () => {
+    this.#database = this.#explaining(() => {
       mkdirSync(folder, { recursive: true });
       writeFileSync(this.#path, "", { flag: "a", mode: 0o600 });
       const database = new Sqlite(this.#path);
@@ -28,15 +28,15 @@ export class Store {
   }
 
   run(sql: string, ...values: Value[]): void {
-    explainingErrors(this.#path, () => this.#database.run(sql, ...values));
+    this.#explaining(() => this.#database.run(sql, ...values));
   }
 
   rows(sql: string, ...values: Value[]): unknown[][] {
-    return explainingErrors(this.#path, () => [...this.#database.rows(sql, ...values)].filter(Array.isArray));
+    return this.#explaining(() => [...this.#database.rows(sql, ...values)].filter(Array.isArray));
   }
 
   atomically(work: () => void): void {
-    explainingErrors(this.#path, () => this.#database.transaction("write", work));
+    this.#explaining(() => this.#database.transaction("write", work));
   }
 
   read<Document>(campaign: string, kind: string, schema: z.ZodType<Document>): Document | undefined {
@@ -63,5 +63,15 @@ export class Store {
 
   close(): void {
     this.#database.close();
+  }
+
+  #explaining<Result>(work: () => Result): Result {
+    try {
+      return explainingErrors(this.#path, work);
+    } catch (error) {
+      if (error instanceof CampaignFileError && error.code === "damaged")
+        error.message = `${this.#path} is damaged. Delete it, and start Boxcars again. It holds no campaign, but the players will need fresh links.`;
+      throw error;
+    }
   }
 }

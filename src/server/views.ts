@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { acceptedSchema, historyEntrySchema, type Snapshot, snapshotSchema } from "../engine/views.js";
 import { readingSchema } from "../formats/reading.js";
+import { OCCASIONS } from "../ledger/backups.js";
 import { switchesSchema } from "./switches.js";
 
 // What the API answers, beyond the engine's own views. A public contract: add to it, and drop nothing.
@@ -22,6 +23,15 @@ export const listingSchema = z.object({
   problem: text.optional().describe("Why its file cannot be opened."),
 });
 export type Listing = z.infer<typeof listingSchema>;
+
+export const backupSchema = z.object({
+  campaign: text.describe("The id of its campaign, whose file may be damaged or gone."),
+  file: text,
+  at: text.describe("The real time of its latest entry."),
+  entries: number,
+  occasion: z.enum(OCCASIONS),
+});
+export type BackupView = z.infer<typeof backupSchema>;
 
 export const networkSchema = z.object({
   lan: flag,

@@ -3,6 +3,7 @@ import { Route, Switch } from "wouter";
 import { idFromPath } from "./paths.js";
 import { CampaignFrame } from "./screens/campaign-frame.js";
 import { Campaigns } from "./screens/campaigns.js";
+import { BackupsScreen } from "./screens/files/backups.js";
 import { Stranded } from "./screens/lobby.js";
 import { NewCampaign } from "./screens/new-campaign.js";
 
@@ -11,6 +12,7 @@ export function App(): ReactNode {
     <Switch>
       <Route path="/" component={Campaigns} />
       <Route path="/new" component={NewCampaign} />
+      <Route path="/backups" component={BackupsScreen} />
       <Route path="/c/:id/*?">{({ id }) => <CampaignFrame key={id} id={idFromPath(id)} />}</Route>
       <Route>
         <Stranded error={new Error("There is no page at this address.")} />

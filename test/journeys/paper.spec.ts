@@ -92,7 +92,7 @@ test("a downloaded campaign opens again as a campaign of its own", async ({ tabl
   await referee.tap("Boxcars: all campaigns");
   const [chooser] = await Promise.all([
     referee.page.waitForEvent("filechooser"),
-    referee.tap("Open a backup or an export…"),
+    referee.tap("Open a file…"),
   ]);
   await chooser.setFiles(await download.path());
   await expect(referee.page).toHaveURL(/the-far-margin-2$/);

@@ -1,7 +1,13 @@
 import { counted } from "../../campaign/wording.js";
 import { percent } from "../../dice/chance.js";
 import type { Forecast, ForecastRequest, Outcome } from "../../planning/forecast/forecast.js";
-import { columnsFor, HOW_TO_READ, MEASURES, writeSpread } from "../../planning/forecast/readout.js";
+import {
+  columnsFor,
+  HOW_TO_READ,
+  MEASURES,
+  measureFor,
+  writeSpread,
+} from "../../planning/forecast/readout.js";
 import { TERM } from "../../planning/forecast/verdicts.js";
 import { forecastIn } from "../../planning/foresight.js";
 import { spreadBar } from "../bars.js";
@@ -14,18 +20,19 @@ type Options = ForecastRequest & { set?: [string, string][]; json?: boolean };
 
 const MOST_YEARS_CHARTED = 8;
 
-function chartOf({ ruleSets, years }: Forecast): string {
+function chartOf({ ruleSets, years, strategy }: Forecast): string {
+  const measure = measureFor(strategy);
   const step = Math.ceil(years / MOST_YEARS_CHARTED);
-  const most = Math.max(...ruleSets.flatMap(({ party }) => party.map(({ skillLevels }) => skillLevels.high)));
+  const most = Math.max(...ruleSets.flatMap(({ party }) => party.map((standing) => standing[measure].high)));
   const rows = ruleSets.flatMap(({ name, party }) =>
     party
       .filter(({ year }) => year > 0 && (years - year) % step === 0)
-      .map(({ year, episodes, skillLevels }, row) => [
+      .map(({ year, episodes, [measure]: spread }, row) => [
         ...[row === 0 ? name : "", `${year}`, `${episodes}`],
-        ...[writeSpread(skillLevels), spreadBar(skillLevels, most)],
+        ...[writeSpread(spread), spreadBar(spread, most)],
       ]),
   );
-  return table(["", "Year", "Episodes", MEASURES.skillLevels, ""], rows);
+  return table(["", "Year", "Episodes", MEASURES[measure], ""], rows);
 }
 
 function lastYearOf({ characters }: Outcome): string {

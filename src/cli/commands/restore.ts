@@ -1,5 +1,5 @@
 import { counted } from "../../campaign/wording.js";
-import { createLedger } from "../../ledger/ledger.js";
+import { createLedger } from "../../ledger/new-file.js";
 import { historyIn } from "../../ledger/restoring.js";
 import { readInput, sourceName } from "../input.js";
 import { locate } from "../locate.js";

@@ -3,14 +3,14 @@ import { LIMITS } from "../../campaign/limits.js";
 import { refuse } from "../../campaign/refusal.js";
 import { figure } from "../../campaign/wording.js";
 import { audit } from "../../engine/audit.js";
-import { FORMAT_VERSION } from "../../engine/entry.js";
+import { FORMAT_VERSION, upgrade } from "../../engine/entry.js";
 import type { History } from "../../engine/history.js";
 import { decodeText } from "../text.js";
 
 // JSON Lines: a header, and then each entry as it is stored.
 
 const FORMAT = "boxcars-campaign";
-const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int(), entries: z.int() });
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1), entries: z.int() });
 
 export function isCampaignExport(text: string): boolean {
   return text.slice(0, 100).includes(`"${FORMAT}"`);
@@ -35,6 +35,13 @@ function* jsonLines(bytes: Uint8Array, source: string): Generator<unknown> {
   }
 }
 
+function* upgraded(lines: Iterable<unknown>, version: number): Generator<unknown> {
+  for (const line of lines) {
+    if (typeof line === "object" && line !== null) upgrade(line, version);
+    yield line;
+  }
+}
+
 export function readCampaign(bytes: Uint8Array, source: string): History {
   const lines = jsonLines(bytes, source);
   const { version, entries } =
@@ -44,7 +51,7 @@ export function readCampaign(bytes: Uint8Array, source: string): History {
     refuse("invalid", `${source} was exported by a newer release of Boxcars. Update Boxcars to restore it.`);
   if (entries > LIMITS.entries)
     refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
-  const history = audit(lines, source);
+  const history = audit(upgraded(lines, version), source);
   if (history.entries.length !== entries)
     refuse(
       "invalid",

@@ -130,6 +130,26 @@ describe("a forecast", () => {
     expect(figure(leader)).toBeGreaterThan(Math.max(...others.map(figure)));
   });
 
+  test("faces a crisis that is already due", () => {
+    const old = { name: "Ayla", upp: "177777", age: 33, birthday: 2 };
+    const table = given({ systems: ["xp"], party: [old], settings: { aging: true } }).and(
+      "calendar.advance",
+      { days: 1 },
+    );
+    table.and("aging.throw", { dice: [1, 1, 6, 6, 6, 6] });
+    expectAlike(lastYear(table.campaign, { years: 1, runs: 2_000 }).dead, 21 / 36, 2_000);
+  });
+
+  test("says what is lost, and which proposed change can do nothing", () => {
+    const party = [{ ...AYLA, age: 65 }];
+    const aged = given({ systems: ["lp"], party, settings: { aging: true } }).campaign;
+    const { ruleSets, assumptions } = aged.forecast({ runs: 200, settings: { "xp.skillTarget": 9 } });
+    expect(ruleSets[0].summary).toMatch(/gains \d skill levels? and loses \d attribute points/);
+    expect(assumptions[0]).toBe(
+      "The change to Experience Points does nothing here, as that system is not run.",
+    );
+  });
+
   test("can be cancelled", () => {
     const stop = (done) => {
       throw new Error(`stopped at ${done}`);

@@ -2,23 +2,26 @@ import type { z } from "zod";
 import { DAYS_A_YEAR } from "../../campaign/dates.js";
 import * as field from "../../campaign/fields.js";
 import { refuse } from "../../campaign/refusal.js";
-import { counted } from "../../campaign/wording.js";
+import { sum } from "../../dice/dice.js";
 import { settingsSchema } from "../../engine/settings.js";
 import type { Snapshot } from "../../engine/views.js";
 import { HORIZONS } from "../limits.js";
 import { checked, dayOf } from "../outset.js";
 import { PACE_FIELDS, type Pace, paceOf } from "../pace.js";
-import { writeEpisodePace, writePaceSource } from "../pace-wording.js";
+import { writePaceSource } from "../pace-wording.js";
+import { assumptionsOf } from "./assumptions.js";
 import { Census, type Standing } from "./census.js";
 import { Luck } from "./luck.js";
 import { type RuleSet, ruleSetsOf } from "./rule-sets.js";
 import { runner } from "./runs.js";
-import { STRATEGIES, STRATEGY_WORDS, type Strategy } from "./strategies.js";
-import { SUPERHERO, TERM, type Verdict, verdictOn } from "./verdicts.js";
+import { STRATEGIES, type Strategy } from "./strategies.js";
+import { TERM, type Verdict, verdictOn } from "./verdicts.js";
 
 const RUNS_A_REPORT = 500;
 /** Some ten minutes' work, counted in throws. */
 const MOST_STEPS = 25_000_000_000;
+
+const STEPS_A_CENSUS = 20;
 
 const systems = field.listOf(field.name, 12).min(1, "must list at least one system").optional();
 
@@ -56,27 +59,10 @@ export interface Forecast {
   throws: number;
 }
 
-function stepsAYear(sets: readonly RuleSet[], { days, observations, tasks }: Pace): number {
-  const throws = sets.some(({ systems }) => systems.includes("lp")) ? tasks : 0;
-  return (DAYS_A_YEAR / days) * (5 + observations + throws);
-}
-
-function assumptionsOf(sets: readonly RuleSet[], pace: Pace, strategy: Strategy): string[] {
-  const runs = (id: string): boolean => sets.some(({ systems }) => systems.includes(id));
-  const boosts = pace.fate ? ["Fate is tempted when it is at least an even bet."] : [];
-  return [
-    ...Object.entries(STRATEGY_WORDS[strategy]).flatMap(([id, words]) => (runs(id) ? [words] : [])),
-    ...(runs("xp") ? [writeEpisodePace(pace), ...boosts] : []),
-    ...(runs("lp")
-      ? [
-          `Every ${counted(pace.days, "day")} a PC makes ${counted(pace.tasks, "task throw")}, on skills in proportion to their level.`,
-        ]
-      : []),
-    sets.some(({ settings }) => settings.aging)
-      ? "Aging is counted, with no medic at a crisis."
-      : "Nobody ages.",
-    SUPERHERO,
-  ];
+function stepsAYear({ systems }: RuleSet, { days, observations, tasks }: Pace): number {
+  const anEpisode =
+    (systems.includes("xp") ? 5 + observations : 0) + (systems.includes("lp") ? 1 + tasks : 0);
+  return STEPS_A_CENSUS + (DAYS_A_YEAR / days) * anEpisode;
 }
 
 /** Plays the party forward many times. `onProgress` hears the share that is done, and may throw to cancel. */
@@ -96,7 +82,8 @@ export function forecast(
   if (party.length === 0)
     refuse("not-now", "A forecast plays the party forward, and there is no active PC yet.");
   const [today, pace] = [dayOf(snapshot.date), paceOf(asked, observed)];
-  const steps = runs * party.length * sets.length * Math.max(years, TERM.years) * stepsAYear(sets, pace);
+  const steps =
+    runs * party.length * Math.max(years, TERM.years) * sum(sets.map((set) => stepsAYear(set, pace)));
   if (steps > MOST_STEPS)
     refuse("limit", "That forecast is too large: it would take many minutes. Ask for fewer runs or years.");
   // The verdict looks one term ahead, however short the forecast.
@@ -129,6 +116,6 @@ export function forecast(
   }
 
   const ruleSets = sets.map(outcomeOf);
-  const assumptions = [...assumptionsOf(sets, pace, strategy), ...writePaceSource(asked, observed)];
+  const assumptions = [...assumptionsOf(sets, pace, strategy, settings), ...writePaceSource(asked, observed)];
   return { ruleSets, years, runs, seed, strategy, pace, assumptions, throws };
 }

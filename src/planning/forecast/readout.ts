@@ -1,5 +1,6 @@
 import { percent } from "../../dice/chance.js";
 import { EXPERT_LEVEL, type Spread, type Standing } from "./census.js";
+import type { Strategy } from "./strategies.js";
 
 /** "3 (1 to 5)": the median, and the range that eight runs in ten fall in. */
 export function writeSpread({ low, median, high }: Spread): string {
@@ -29,4 +30,9 @@ export function columnsFor(
   ];
   if (standings.some(({ dead }) => dead > 0)) columns.push(["Dead of age", ({ dead }) => percent(dead)]);
   return columns;
+}
+
+/** What to chart first. */
+export function measureFor(strategy: Strategy): Measure {
+  return strategy === "attributes" ? "attributePoints" : "skillLevels";
 }

@@ -18,15 +18,22 @@ function growthOf(levels: number): Verdict["growth"] {
   return levels <= 4 ? "steady" : "fast";
 }
 
+const writeChange = (change: number, unit: string): string =>
+  `${change < 0 ? "loses" : "gains"} ${counted(Math.abs(change), unit)}`;
+
 export function verdictOn(
   afterTerm: Standing,
   characters: readonly { name: string; years: readonly Standing[] }[],
 ): Verdict {
   const { skillLevels, attributePoints } = afterTerm;
   const growth = growthOf(skillLevels.median);
-  const points =
-    attributePoints.median > 0 ? ` and ${counted(attributePoints.median, "attribute point")}` : "";
-  const pace = `Growth is ${growth}: a typical PC gains ${counted(skillLevels.median, "skill level")}${points} in four years.`;
+  const [levels, points] = [skillLevels.median, attributePoints.median];
+  const changes = [
+    writeChange(levels, "skill level"),
+    ...(points === 0 ? [] : [writeChange(points, "attribute point")]),
+  ];
+  const verdict = points > Math.max(0, levels) ? `${growth} in skills` : growth;
+  const pace = `Growth is ${verdict}: a typical PC ${listed(changes)} in four years.`;
 
   const firsts = characters.map(({ years }) => years.findIndex(({ superhero }) => superhero > 0.5));
   const first = Math.min(...firsts.filter((year) => year >= 0));

@@ -30,6 +30,8 @@ export type Prospect = { chances: number[]; advice: string } | { obstacle: strin
 /** How one system reaches goals. */
 export interface Planner {
   unit: "episode" | "year";
+  /** Finishes "reach Pilot 3 ...". */
+  deadline(goal: Goal): string;
   daysAUnit(pace: Pace): number;
   /** Why this system would not raise the trait of a character who stood so. */
   bar(goal: Goal, traits: Traits): string | undefined;
@@ -55,6 +57,6 @@ type Course = [doing: string, chance: number];
 /** "throwing today gives 58%, waiting 89%". */
 export function writeChoice([one, oneChance]: Course, [other, otherChance]: Course): string {
   return percent(oneChance) === percent(otherChance)
-    ? `it is close, as ${one} and ${other} both give ${percent(oneChance)}`
+    ? `it makes little difference, as ${one} and ${other} both give ${percent(oneChance)}`
     : `${one} gives ${percent(oneChance)}, ${other} ${percent(otherChance)}`;
 }

@@ -1,4 +1,5 @@
 import { DAYS_A_YEAR, dayOfYear, nextAnniversary, writeDate } from "../../campaign/dates.js";
+import { refuse } from "../../campaign/refusal.js";
 import { counted } from "../../campaign/wording.js";
 import { chanceOfThrow, twoDiceUnder } from "../../dice/throw.js";
 import {
@@ -16,6 +17,11 @@ import { type Goal, type Planner, type Prospect, rungsOf, writeChoice } from "./
 
 /** With this target a review cannot fail, so more points are worth no more. */
 const SURE_TARGET = 12;
+
+/** About a second's work. */
+const MOST_STEPS = 100_000_000;
+
+const isLikely = (chance: number): boolean => chance > 1e-18;
 
 /** The chance of the goal, by the rises still needed and the points held. */
 type Outlook = (rises: number, points: number) => number;
@@ -48,7 +54,7 @@ function tabulated(rises: number, most: number, outlook: Outlook): Outlook {
 }
 
 function earning(gains: Gains, then: Outlook): Outlook {
-  const likely = [...gains.entries()].filter(([, chance]) => chance > 1e-18);
+  const likely = [...gains.entries()].filter(([, chance]) => isLikely(chance));
   return (rises, points) =>
     likely.reduce((total, [more, chance]) => total + chance * then(rises, points + more), 0);
 }
@@ -69,6 +75,9 @@ function solve(goal: Goal): Prospect {
   const [firstYear, wholeYear] = [Math.round((pace.throws * daysToReview) / DAYS_A_YEAR), pace.throws].map(
     (throws) => successes(throws, earningChance(settings), most),
   );
+  const spread = wholeYear?.filter(isLikely).length ?? 0;
+  if (horizon * rises * most * spread > MOST_STEPS)
+    refuse("limit", "That plan is too large to work out. Ask for a lower level, or fewer years or throws.");
   const leaving = (outlook: Outlook): Outlook =>
     settings["lp.carryOver"] ? outlook : (needed) => outlook(needed, 0);
   const reviewed = (after: Outlook): Outlook =>
@@ -120,6 +129,10 @@ function solve(goal: Goal): Prospect {
 
 export const lpPlanner: Planner = {
   unit: "year",
+  deadline({ settings, character, today, horizon }): string {
+    const first = nextAnniversary(today, reviewDayOf(settings, character.birthday));
+    return horizon === 0 ? "today" : `by the review on ${writeDate(first + (horizon - 1) * DAYS_A_YEAR)}`;
+  },
   daysAUnit: () => DAYS_A_YEAR,
   bar: ({ settings, character, trait }, traits) =>
     barToReview(settings, traits, trait, character.lp?.taught.includes(trait) === true),

@@ -222,3 +222,20 @@ test.each([
 ])("a plan is refused: %s", (message, request) => {
   expect(() => ayla().plan("Pilot", request)).toThrow(message);
 });
+
+test("a plan names what it leaves out, and a skill that looks like a slip", () => {
+  const table = given({ systems: ["xp", "book2"] }).and("book2.begin", {
+    programme: "sabbatical",
+    traits: ["Forgery"],
+  });
+  const caveats = (trait) => table.campaign.plan("Ayla", trait, { to: 2, episodes: 9 }).assumptions.join(" ");
+  expect(caveats("Forgery")).toMatch(/^Ayla's programme also raises Forgery.*leaves out Book 2 Programmes/);
+  expect(caveats("Pilto")).toMatch(/^Pilto is taken as a new skill. Did you mean "Pilot"/);
+});
+
+test("a plan under Learning Points names its last review, and is refused if it is too large", () => {
+  const party = [{ name: "Ayla", upp: "777777", birthday: 2 }];
+  const { campaign } = given({ systems: ["lp"], party, settings: { "lp.attributeDivisor": 1000 } });
+  expect(campaign.plan("Ayla", "Pilot", { to: 1, years: 2 }).text).toContain("by the review on 002-1106");
+  expect(() => campaign.plan("Ayla", "STR", { to: 15, years: 40, throws: 10_000 })).toThrow("too large");
+});

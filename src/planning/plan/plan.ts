@@ -5,13 +5,13 @@ import { LIMITS } from "../../campaign/limits.js";
 import { refuse } from "../../campaign/refusal.js";
 import type { Trait } from "../../campaign/state.js";
 import { levelOf } from "../../campaign/traits.js";
-import { counted } from "../../campaign/wording.js";
 import { percent } from "../../dice/chance.js";
 import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
 import { HORIZONS } from "../limits.js";
 import { checked, dayOf, settingsOf, traitsOf } from "../outset.js";
 import { PACE_FIELDS, type Pace, paceOf } from "../pace.js";
 import { writePaceSource } from "../pace-wording.js";
+import { caveatsOn } from "./caveats.js";
 import { type Goal, type Planner, type Prospect, rungsOf, standingAt } from "./goal.js";
 import { lpPlanner } from "./lp.js";
 import { xpPlanner } from "./xp.js";
@@ -81,7 +81,10 @@ export function plan(
     system === "xp" ? [xpPlanner, episodes, years] : [lpPlanner, years, episodes];
   const horizon =
     (other === undefined ? given : undefined) ??
-    refuse("invalid", 'A plan takes "episodes" under xp, or "years" under lp.');
+    refuse(
+      "invalid",
+      'A plan takes "episodes" under xp, or "years" under lp: on the command line, --episodes or --years.',
+    );
   const { name, status } = character;
   if (status !== "active") refuse("inactive", `${name} is ${status}.`);
   if (!snapshot.systems.includes(system))
@@ -108,16 +111,23 @@ export function plan(
     ...{ character: name, trait, to, system, unit, horizon, standing },
     ...{ chance: chances.at(-1) ?? 0, chances, text, advice, pace },
     assumptions:
-      standing === "met" ? [] : [...planner.assumptions(goal), ...writePaceSource(asked, observed)],
+      standing === "met"
+        ? []
+        : [...caveatsOn(goal, system), ...planner.assumptions(goal), ...writePaceSource(asked, observed)],
   });
   const always = (chance: number): number[] => new Array<number>(horizon + 1).fill(chance);
 
   if ((level ?? 0) >= to)
     return answer("met", always(1), `${name} already has ${trait} at ${level ?? 0}.`, "Aim higher.");
   const prospect = prospectOf(planner, goal);
-  const aim = `${trait} ${to} within ${counted(horizon, unit)}`;
+  const aim = `${trait} ${to} ${planner.deadline(goal)}`;
   if ("obstacle" in prospect)
-    return answer("unreachable", always(0), `${name} cannot reach ${aim}.`, prospect.obstacle);
+    return answer(
+      "unreachable",
+      always(0),
+      `${name} cannot reach ${aim}${snapshot.systems.length > 1 ? ` by ${system.toUpperCase()} alone` : ""}.`,
+      prospect.obstacle,
+    );
   const chances = prospect.chances.map((chance) => Math.min(1, chance));
   return answer(
     "open",

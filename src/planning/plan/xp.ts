@@ -44,13 +44,14 @@ function lackOfInspiration(
 }
 
 /** What the wait is for: the least inspiration with which a player who had XP and fate to spare would throw. */
-function reasonToWait(ladder: Ladder, { inspiration, mostInspiration }: Means): string {
+function reasonToWait(ladder: Ladder, { inspiration, mostInspiration, hasFate }: Means): string {
   for (let held = inspiration; held <= mostInspiration; held++) {
     const { throwing, waiting } = ladder.choice(Infinity, held, true);
     if (throwing < waiting - 1e-9) continue;
-    return held > inspiration
-      ? `Gather ${held - inspiration} more inspiration first`
-      : "Throw when fate can be tempted, with XP to spare for it";
+    if (held > inspiration) return `Gather ${held - inspiration} more inspiration first`;
+    return hasFate
+      ? "Save enough XP to tempt fate if it fails"
+      : "In the next game session you could tempt fate if it fails";
   }
   return "Later is better";
 }
@@ -109,12 +110,13 @@ function writeNeeds(
 
 export const xpPlanner: Planner = {
   unit: "episode",
+  deadline: ({ horizon }) => `within ${counted(horizon, "episode")}`,
   daysAUnit: ({ days }) => days,
   bar: ({ settings, trait }, traits) => barToRaising(settings, traits, trait),
   solve,
   assumptions: ({ pace, settings, character }) => [
     character.npc ? "An NPC earns no awards, and cannot tempt fate." : writeEpisodePace(pace),
-    "All XP go to this goal, and every choice on the way is the best one.",
+    `All XP go to this goal, and every choice on the way is the best one${pace.fate && !character.npc ? ", which may be to keep XP for tempting fate" : ""}.`,
     ...(settings["xp.downtime"] ? ["The weeks of downtime after each success are not counted."] : []),
   ],
 };

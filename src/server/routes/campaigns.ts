@@ -7,13 +7,11 @@ import { snapshotOf } from "../../engine/snapshot.js";
 import { snapshotSchema } from "../../engine/views.js";
 import { surroundings } from "../../surroundings.js";
 import { refereeOnly } from "../access.js";
-import { type Api, body, DONE, json, PROBLEMS, params, type Services } from "../api.js";
+import { type Api, body, CREATED, DONE, json, PROBLEMS, params, type Services } from "../api.js";
 import { sampleCommands } from "../sample.js";
 import { refereeAmong, seatAt } from "../seats.js";
 import { setSwitches, switchesSchema } from "../switches.js";
 import { listingSchema } from "../views.js";
-
-export const CREATED = { 201: json(z.object({ id: z.string() }), "The new campaign."), ...PROBLEMS };
 
 function historyOf(commands: readonly unknown[]): History {
   const history = new History();

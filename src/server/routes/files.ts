@@ -5,18 +5,14 @@ import { exportAs, exportToActor } from "../../formats/exports/export.js";
 import { FORMAT_IDS, FORMATS } from "../../formats/exports/formats.js";
 import { fitIntoCampaign, readCharacterFile } from "../../formats/importing.js";
 import { readingSchema } from "../../formats/reading.js";
-import { historyIn } from "../../ledger/restoring.js";
 import { refereeOnly } from "../access.js";
-import { type Api, FILE_BODY, json, PROBLEMS, params, type Services } from "../api.js";
+import { type Api, FILE_BODY, fileName, json, PROBLEMS, params } from "../api.js";
 import { deny } from "../problems.js";
 import { audienceOf } from "../seats.js";
 import { stemOf } from "../shelf.js";
 import { patchedActorSchema } from "../views.js";
-import { CREATED } from "./campaigns.js";
 
-const name = field.reason.default("the text").describe("The file's name.");
-
-export function fileRoutes(app: Api, { shelf }: Services): void {
+export function fileRoutes(app: Api): void {
   app.openapi(
     {
       method: "post",
@@ -24,7 +20,7 @@ export function fileRoutes(app: Api, { shelf }: Services): void {
       summary: "Find the characters in a file, and save nothing",
       description: "The command characters.import then adds them.",
       middleware: refereeOnly,
-      request: { params, query: z.object({ name }), body: FILE_BODY },
+      request: { params, query: z.object({ name: fileName }), body: FILE_BODY },
       responses: { 200: json(readingSchema, "What was found, guessed and skipped."), ...PROBLEMS },
     },
     async (c) => {
@@ -70,7 +66,7 @@ export function fileRoutes(app: Api, { shelf }: Services): void {
       middleware: refereeOnly,
       request: {
         params,
-        query: z.object({ character: z.string("must name a character"), name }),
+        query: z.object({ character: z.string("must name a character"), name: fileName }),
         body: FILE_BODY,
       },
       responses: { 200: json(patchedActorSchema, "The patched file."), ...PROBLEMS },
@@ -79,21 +75,6 @@ export function fileRoutes(app: Api, { shelf }: Services): void {
       const { character, name } = c.req.valid("query");
       const actor = Buffer.from(await c.req.arrayBuffer());
       return c.json(exportToActor(c.var.room.read(), "referee", character, actor, name), 200);
-    },
-  );
-
-  app.openapi(
-    {
-      method: "post",
-      path: "/api/restorations",
-      summary: "Make a new campaign from a campaign export or a campaign file",
-      middleware: refereeOnly,
-      request: { query: z.object({ name }), body: FILE_BODY },
-      responses: CREATED,
-    },
-    async (c) => {
-      const { state, entries } = historyIn(Buffer.from(await c.req.arrayBuffer()), c.req.valid("query").name);
-      return c.json({ id: shelf.add(state.name, entries) }, 201);
     },
   );
 }

@@ -4,7 +4,7 @@ import * as field from "../../campaign/fields.js";
 import { refuse } from "../../campaign/refusal.js";
 import type { Character, State, Trait } from "../../campaign/state.js";
 import type { Suggestion } from "../../campaign/system.js";
-import { enterTrait, traitNamed } from "../../campaign/traits.js";
+import { barToRaising, enterTrait, putLevel, shiftedLevel, traitNamed } from "../../campaign/traits.js";
 import { counted } from "../../campaign/wording.js";
 import { BAR, dedicationTerms, findsDedication } from "./dedication.js";
 import { begun, bonusGiven } from "./events.js";
@@ -38,6 +38,8 @@ function mustQualify(character: Character, programme: Programme, skills: readonl
   if (programme === "sabbatical" && selfImprovementOf(character).sabbaticalTaken)
     refuse("ineligible", `${name} has had the one sabbatical of a lifetime.`);
   const subjects = SUBJECTS[programme];
+  if (skills.length < subjects.length && bestSubjects(programme, character.skills).length < subjects.length)
+    needs(`two ${subjects[0]?.need}, which ${name} does not have`);
   if (skills.length !== subjects.length)
     needs(subjects.length === 0 ? "no skill named" : `${counted(subjects.length, "skill")} named`);
   if (new Set(skills).size < skills.length) needs("two different skills");
@@ -46,6 +48,28 @@ function mustQualify(character: Character, programme: Programme, skills: readonl
     if (subject && !subject.fits(skill, character.skills.get(skill) ?? 0))
       needs(`${subject.need}, so ${name}'s ${skill} will not do`);
   }
+}
+
+/** The promise, less the rises that the campaign's limits would skip today. */
+function writeProspect(
+  { settings }: State,
+  character: Character,
+  programme: Programme,
+  skills: readonly Trait[],
+  perWeek: number,
+): string {
+  const trial = { ...character, attributes: { ...character.attributes }, skills: new Map(character.skills) };
+  const bonuses = bonusesOf(programme, skills);
+  const [rising, warnings]: [Trait[], string[]] = [[], []];
+  for (const trait of new Set([...bonuses, ...(programme === "education" ? ["EDU"] : skills)])) {
+    const bar = barToRaising(settings, trial, trait);
+    if (bar) warnings.push(`As things stand, ${trait} would not rise. ${bar}`);
+    else if (bonuses.includes(trait)) {
+      rising.push(trait);
+      putLevel(trial, trait, shiftedLevel(trial, trait, 1));
+    }
+  }
+  return [writePromise(programme, skills, perWeek, rising), ...warnings].join(" ");
 }
 
 export const begin = defineCharacterCommand({
@@ -60,7 +84,10 @@ export const begin = defineCharacterCommand({
   },
   terms({ state }, character, { programme, traits, perWeek }): Terms {
     const skills = traits.map((written) => traitNamed(state, written));
-    const [title, promise] = [`Begin the ${nameOf(programme)}`, writePromise(programme, skills, perWeek)];
+    const [title, promise] = [
+      `Begin the ${nameOf(programme)}`,
+      writeProspect(state, character, programme, skills, perWeek),
+    ];
     if (!takesDedication(programme)) return { title, stakes: promise };
     return { title, ...dedicationTerms(character, programme), stakes: `${promise} Failure ${BAR}.` };
   },
@@ -75,7 +102,7 @@ export const begin = defineCharacterCommand({
     const cost = programme === "sabbatical" ? SABBATICAL_PRICE : undefined;
     turn.record(begun, { character: id, programme, skills, perWeek, cost });
     const bonuses = bonusesOf(programme, skills);
-    if (bonuses.length === 0) turn.say(writePromise(programme, skills, perWeek), character);
+    if (bonuses.length === 0) turn.say(writePromise(programme, skills, perWeek, bonuses), character);
     for (const trait of bonuses) {
       const level = raiseIfAllowed(turn, character, trait);
       if (level !== undefined) turn.record(bonusGiven, { character: id, trait, level });

@@ -1,5 +1,5 @@
 import { writeThrow } from "../../dice/throw.js";
-import { BAR_DAYS, dedicationThrow, PROGRAMMES } from "./rules.js";
+import { BAR_DAYS, bonusesOf, dedicationThrow, PROGRAMMES } from "./rules.js";
 import { nameOf, writePromise } from "./wording.js";
 
 export function digest(): string[] {

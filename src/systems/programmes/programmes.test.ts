@@ -104,3 +104,18 @@ describe("after four years", () => {
     expect(table.when("calendar.advance", { days: 2_000 })).toMatchObject({ date: "101-1109" });
   });
 });
+
+test("an offer promises only the rises that the limits allow, and says what a character lacks", () => {
+  const party = [
+    { name: "Ayla", upp: "777237", skills: { Pilot: 2, Gunnery: 2 } },
+    { name: "Brandt", upp: "777777", skills: { Pilot: 1 } },
+  ];
+  const { campaign } = given({ systems: ["book2"], party, settings: { skillCap: true } });
+  const offerTo = (name) => campaign.offers(name).find(({ command }) => command.programme === "skills");
+  expect(offerTo("Ayla").stakes).toMatch(
+    /^It gives \+1 to Pilot at once.*Gunnery would not rise.*INT \+ EDU allows 5/,
+  );
+  expect(offerTo("Brandt").refusal.message).toContain(
+    "two skills held at level 1 or more, which Brandt does not have",
+  );
+});

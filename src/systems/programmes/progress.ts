@@ -34,10 +34,15 @@ export function nextStop({ state }: Context, character: Character): Day | undefi
 function educate(turn: Turn, character: Character, { programme, perWeek, days, eduGained }: Pursuit): void {
   if (programme !== "education" || days % daysAnEduPoint(perWeek) !== 0 || eduGained >= MOST_EDU_GAINED)
     return;
+  if (!canBeEducated(character.attributes)) return;
   turn.say(`${character.name} completes ${LESSONS_A_POINT} lessons.`, character);
-  if (!canBeEducated(character.attributes)) turn.say("EDU has reached INT, and rises no further.", character);
-  else if (raiseIfAllowed(turn, character, "EDU") !== undefined)
+  if (raiseIfAllowed(turn, character, "EDU") !== undefined)
     turn.record(educated, { character: character.id });
+  if (!canBeEducated(character.attributes))
+    turn.say(
+      "EDU has reached INT, and rises no further. Lessons are paid for until the programme is stopped.",
+      character,
+    );
 }
 
 function graduate(turn: Turn, character: Character, { programme, skills: [skill] }: Pursuit): void {

@@ -51,7 +51,7 @@ export const characterSheet = {
         bonuses: Object.fromEntries(pursuit.bonuses),
         perWeek: pursuit.perWeek,
         eduGained: pursuit.eduGained,
-        effect: writePromise(pursuit.programme, pursuit.skills, pursuit.perWeek),
+        effect: writePromise(pursuit.programme, pursuit.skills, pursuit.perWeek, [...pursuit.bonuses.keys()]),
       },
       barredUntil: until === undefined ? null : writeDate(until),
       sabbaticalTaken,

@@ -1,7 +1,6 @@
 import type { Trait } from "../../campaign/state.js";
 import { figure, listed } from "../../campaign/wording.js";
 import {
-  bonusesOf,
   daysAnEduPoint,
   LESSON_PRICE,
   MOST_EDU_GAINED,
@@ -15,13 +14,19 @@ export function nameOf(programme: Programme): string {
   return programme === "sabbatical" ? programme : `${programme} programme`;
 }
 
-/** What a programme gives, as a sentence. */
-export function writePromise(programme: Programme, skills: readonly Trait[], perWeek: number): string {
+/** What a programme gives, as a sentence. `bonuses` are the traits that rise at once, or have. */
+export function writePromise(
+  programme: Programme,
+  skills: readonly Trait[],
+  perWeek: number,
+  bonuses: readonly Trait[],
+): string {
   if (programme === "education")
     return `It gives +1 EDU every ${daysAnEduPoint(perWeek)} days, up to +${MOST_EDU_GAINED} and no higher than INT, at Cr${LESSON_PRICE} a lesson.`;
   if (programme === "sabbatical")
     return `Four years of study raise ${listed(skills) || "one skill"} to ${SABBATICAL_LEVEL}, for Cr${figure(SABBATICAL_PRICE)}. It comes once in a life.`;
+  if (bonuses.length === 0) return "It gives no +1.";
   const lasting =
     programme === "fitness" ? "for as long as it is kept up" : "which is permanent after eight years";
-  return `It gives +1 to ${listed(bonusesOf(programme, skills)) || "two skills"} at once, ${lasting}.`;
+  return `It gives +1 to ${listed(bonuses)} at once, ${lasting}.`;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import type { Throw } from "../../dice/throw.js";
 import { useQuote } from "../api/reads.js";
 import { type Command, useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
@@ -17,6 +18,8 @@ interface Props {
   /** Fields that the way here has settled, and that are not asked again. */
   fixed: readonly string[];
 }
+
+const writeDice = ({ count, pairs }: Throw): string => (pairs ? "them all" : `${count}D`);
 
 /** Any command: its fields, its terms from the engine, and the dice if it takes any. */
 export function ActForm({ given, fixed }: Props): ReactNode {
@@ -71,12 +74,13 @@ export function ActForm({ given, fixed }: Props): ReactNode {
       {missing && <p className="muted">Fill in “{missing.label}” to go on.</p>}
       <Complaint error={trouble && { message: inFormsWords(trouble.message, fields) }} />
       <Button type="submit" tone="primary" disabled={isBarred}>
-        {offer?.throw ? `Roll ${offer.throw.count}D` : "Confirm"}
+        {offer?.throw ? `Roll ${writeDice(offer.throw)}` : "Confirm"}
       </Button>
       {offer?.throw && !offer.refusal && table.mayTypeDice && (
         <DicePad
           key={offer.throw.count}
           count={offer.throw.count}
+          pairs={offer.throw.pairs}
           prompt={`${character?.name}: ${offer.title}`}
           disabled={isBarred}
           onThrown={(dice) => sending.mutate({ ...command, dice })}

@@ -6,14 +6,20 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 interface Props {
   count: number;
+  pairs?: readonly string[];
   /** Whose throw it is, and what for. */
   prompt: string;
   disabled: boolean;
   onThrown(faces: number[]): void;
 }
 
+function writeNext(tapped: number, count: number, pairs: Props["pairs"]): string {
+  if (pairs) return `${pairs[Math.floor(tapped / 2)]}, die ${(tapped % 2) + 1} of 2`;
+  return count === 1 ? "tap its face" : `tap die ${tapped + 1} of ${count}`;
+}
+
 /** One tap for each real die. The last one makes the throw. */
-export function DicePad({ count, prompt, disabled, onThrown }: Props): ReactNode {
+export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): ReactNode {
   const [faces, setFaces] = useState<number[]>([]);
   function tap(face: number): void {
     const all = [...faces, face];
@@ -24,7 +30,7 @@ export function DicePad({ count, prompt, disabled, onThrown }: Props): ReactNode
     <fieldset className="dice-pad" disabled={disabled} aria-label={`Real dice: ${prompt}`}>
       <div className="prompt" aria-live="polite">
         <span>
-          Or real dice: {count === 1 ? "tap its face" : `tap die ${faces.length + 1} of ${count}`}
+          Or real dice: {writeNext(faces.length, count, pairs)}
           <small>{prompt}</small>
         </span>
         {faces.length > 0 && (

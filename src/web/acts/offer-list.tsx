@@ -18,7 +18,9 @@ function OfferRow({ offer }: { offer: Offer }): ReactNode {
         onClick={() => stage.show({ kind: "act", command, title })}
       >
         <span>
-          <b>{title}</b> <small>{refusal?.message ?? (terms || stakes)}</small>
+          <b>{title}</b> <small>{refusal?.message ?? terms}</small>
+          {/* What XP buy is in the title. Other offers need their stakes to be told apart. */}
+          {!refusal && !offer.cost && <small>{stakes}</small>}
         </span>
         {!refusal && <span className="figure"> {writeChance(offer)}</span>}
         <Icon name="next" />

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Forecast, ForecastYear } from "../../planning/forecast/forecast.js";
 import { MEASURES, type Measure } from "../../planning/forecast/readout.js";
 import { TERM } from "../../planning/forecast/verdicts.js";
@@ -42,18 +42,21 @@ export function yearsOf({ party, characters }: Forecast["ruleSets"][number], who
 }
 
 export function ForecastChart({ forecast: { ruleSets, years }, measure, who }: Props): ReactNode {
+  const [hidden, setHidden] = useState<string[]>([]);
   const series = ruleSets.map((outcome): Series => {
     const line = (part: "low" | "median" | "high"): Series["line"] =>
       yearsOf(outcome, who).map((standing) => [standing.year, standing[measure][part]]);
     return { name: outcome.name, line: line("median"), band: [line("low"), line("high")] };
   });
   if (measure === "skillLevels") series.push(generationOver(years));
-  const values = series.flatMap(({ band = [] }) => band.flat().map(([, value]) => value));
+  const values = series
+    .filter(({ name }) => !hidden.includes(name))
+    .flatMap(({ band = [] }) => band.flat().map(([, value]) => value));
   const episodesBy = (year: number): number => ruleSets[0]?.party[year]?.episodes ?? 0;
   return (
     <Chart
       description={`${MEASURES[measure]}, year by year, under each set of rules`}
-      caption={`${MEASURES[measure]}. A line is the median, and eight runs in ten fall in its band.`}
+      caption={`${MEASURES[measure]}. A line is the median, and eight runs in ten fall in its band. Tap a name to hide its line.`}
       x={{
         from: 0,
         to: years,
@@ -61,6 +64,10 @@ export function ForecastChart({ forecast: { ruleSets, years }, measure, who }: P
       }}
       y={{ from: Math.min(0, ...values), to: Math.max(1, ...values), write: (value) => [`${value}`] }}
       series={series}
+      hidden={hidden}
+      onToggle={(name) =>
+        setHidden(hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name])
+      }
     />
   );
 }

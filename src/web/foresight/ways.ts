@@ -11,7 +11,14 @@ export const WAYS = {
     most: 100,
     pace: EPISODE_PACE,
   },
-  lp: { name: "Learning Points", unit: "year", horizon: "years", first: 4, most: 20, pace: ["throws"] },
+  lp: {
+    name: "Learning Points",
+    unit: "yearly review",
+    horizon: "years",
+    first: 4,
+    most: 20,
+    pace: ["throws"],
+  },
 } as const;
 export type Way = keyof typeof WAYS;
 

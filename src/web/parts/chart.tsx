@@ -25,6 +25,9 @@ interface Props {
   x: Axis;
   y: Axis;
   series: readonly Series[];
+  /** The names of the series that are switched off in the legend. */
+  hidden?: readonly string[];
+  onToggle?(name: string): void;
 }
 
 const MOST_TICKS = 6;
@@ -39,7 +42,7 @@ function ticksOf({ from, to }: Axis): number[] {
 const share = ({ from, to }: Axis, value: number): number => (100 * (value - from)) / (to - from || 1);
 
 /** Everything is placed in percentages, so the chart fits any width and its type keeps its size. */
-export function Chart({ description, caption, x, y, series }: Props): ReactNode {
+export function Chart({ description, caption, x, y, series, hidden = [], onToggle }: Props): ReactNode {
   const path = (points: readonly Point[]): string =>
     points.map(([across, up]) => `${share(x, across)},${100 - share(y, up)}`).join(" ");
   const tone = ({ isReference }: Series, place: number): string =>
@@ -69,12 +72,15 @@ export function Chart({ description, caption, x, y, series }: Props): ReactNode 
           )),
         )}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {series.map((one, place) => (
-            <g key={one.name} className={tone(one, place)}>
-              {one.band && <polygon points={path([...one.band[0], ...one.band[1].toReversed()])} />}
-              <polyline points={path(one.line)} />
-            </g>
-          ))}
+          {series.map(
+            (one, place) =>
+              !hidden.includes(one.name) && (
+                <g key={one.name} className={tone(one, place)}>
+                  {one.band && <polygon points={path([...one.band[0], ...one.band[1].toReversed()])} />}
+                  <polyline points={path(one.line)} />
+                </g>
+              ),
+          )}
         </svg>
       </svg>
       <figcaption>
@@ -82,10 +88,16 @@ export function Chart({ description, caption, x, y, series }: Props): ReactNode 
           <ul className="legend">
             {series.map((one, place) => (
               <li key={one.name}>
-                <svg className={tone(one, place)} aria-hidden="true">
-                  <polyline points="0,6 28,6" />
-                </svg>
-                {one.name}
+                <button
+                  type="button"
+                  aria-pressed={!hidden.includes(one.name)}
+                  onClick={() => onToggle?.(one.name)}
+                >
+                  <svg className={tone(one, place)} aria-hidden="true">
+                    <polyline points="0,6 28,6" />
+                  </svg>
+                  {one.name}
+                </button>
               </li>
             ))}
           </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Redirect, Route, Switch } from "wouter";
+import { Link, Redirect, Route, Switch } from "wouter";
 import type { TableView } from "../../server/views.js";
 import { StageProvider } from "../acts/stage-provider.js";
 import { Problem } from "../api/client.js";
@@ -60,6 +60,9 @@ function FileWarning(): ReactNode {
     warning && (
       <div className="notice grave" role="alert">
         <span>{warning}</span>
+        <Link className="button" href="/backups">
+          Backups
+        </Link>
         <Button onClick={() => dismissing.mutate(["DELETE", route("/warning")])}>Understood</Button>
       </div>
     )

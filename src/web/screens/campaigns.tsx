@@ -26,7 +26,7 @@ function CampaignList({
     <ul className="rows">
       {listings.map(({ id, name, date, party, problem, archived }) => (
         <li key={id} className="listing">
-          <Link href={campaignPath(id)}>
+          <Link href={problem && isReferee ? "/backups" : campaignPath(id)}>
             <b>{name}</b>{" "}
             {listings.some((other) => other.name === name && other.id !== id) && (
               <span className="mark">{id}</span>
@@ -69,8 +69,11 @@ function WaysToStart(): ReactNode {
         <FileButton
           onFile={(file) => making.mutate(["POST", withQuery("/restorations", { name: file.name }), file])}
         >
-          Open a backup or an export…
+          Open a file…
         </FileButton>
+        <Link href="/backups" className="button">
+          Backups
+        </Link>
       </div>
       <Complaint error={making.error} />
     </>

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
+import { ABOUT_BACKUPS, BackupsOf } from "./backups.js";
 import { Downloads } from "./downloads.js";
 
 export function FilesScreen(): ReactNode {
-  const { screen } = useTable();
+  const { id, screen } = useTable();
   return (
     <div className="narrow">
       <PageTitle title="Files">Everything is saved as it happens. Here you can take it elsewhere.</PageTitle>
@@ -34,6 +35,10 @@ export function FilesScreen(): ReactNode {
           The whole campaign can be opened again from the list of campaigns. These files include your NPCs.
           For one character, or for Foundry VTT, go to their page.
         </small>
+      </Section>
+      <Section title="Backups">
+        <small>{ABOUT_BACKUPS}</small>
+        <BackupsOf campaign={id} />
       </Section>
     </div>
   );

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { counted } from "../../../campaign/wording.js";
 import type { Forecast, ForecastRequest } from "../../../planning/forecast/forecast.js";
-import { HOW_TO_READ, MEASURES, type Measure } from "../../../planning/forecast/readout.js";
+import { HOW_TO_READ, MEASURES, type Measure, measureFor } from "../../../planning/forecast/readout.js";
 import { besideEachSystem, STRATEGIES, type Strategy } from "../../../planning/forecast/strategies.js";
 import type { Pace } from "../../../planning/pace.js";
 import { useLiveRead } from "../../api/reads.js";
@@ -27,12 +27,12 @@ const AIMS: Record<Strategy, string> = {
 const SHOWN: readonly Measure[] = ["skillLevels", "highestSkill", "attributePoints"];
 
 function Results({ forecast }: { forecast: Forecast }): ReactNode {
-  const [measure, setMeasure] = useState<Measure>("skillLevels");
+  const [measure, setMeasure] = useState(measureFor(forecast.strategy));
   const [who, setWho] = useState("");
   const names = forecast.ruleSets[0]?.characters.map(({ name }) => name) ?? [];
   return (
     <Section title="Year by year">
-      <div className="fields">
+      <div className="fields wide">
         <Select
           label="Show"
           value={measure}
@@ -115,22 +115,26 @@ export function ForecastScreen(): ReactNode {
           ? "This party under today's rules, and under the change that you have not saved yet."
           : "This party under today's rules, and under each system by itself."}
       </PageTitle>
+      <div className="fields">
+        {" "}
+        <Count label="Look ahead" unit="year" counts={YEARS} value={years} onChange={setYears} />
+        <Select
+          label="Players go for"
+          value={strategy}
+          onChange={(chosen) => setStrategy(STRATEGIES.find((some) => some === chosen) ?? strategy)}
+          choices={STRATEGIES.map((value) => ({ value, label: AIMS[value] }))}
+        />
+      </div>
       <RequestComplaint error={observed.error ?? query.error} />
       {forecast && (
         <div className="narrow" aria-busy={query.isPlaceholderData}>
           <Verdicts forecast={forecast} />
-          <Results forecast={forecast} />
+          <Results key={forecast.strategy} forecast={forecast} />
         </div>
       )}
       <Section title="Assumptions">
         <div className="fields">
-          <Count label="Look ahead" unit="year" counts={YEARS} value={years} onChange={setYears} />
-          <Select
-            label="Players go for"
-            value={strategy}
-            onChange={(chosen) => setStrategy(STRATEGIES.find((some) => some === chosen) ?? strategy)}
-            choices={STRATEGIES.map((value) => ({ value, label: AIMS[value] }))}
-          />
+          {" "}
           <Count label="Play it out" unit="time" counts={RUNS} value={runs} onChange={setRuns} />
         </div>
         {forecast && <Assumptions assumptions={forecast.assumptions} />}

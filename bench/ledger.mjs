@@ -1,0 +1,76 @@
+// Opening a campaign, playing on a running server, and starting the command, as the history grows.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { serve } from "../test/support/served.mjs";
+import { writeLongCampaign } from "./long-campaign.mjs";
+import { percentile, report, scratch, timed } from "./measure.mjs";
+
+const SIZES = [1_000, 10_000, 100_000];
+const folder = scratch();
+const pathOf = (size) => join(folder, `${size}.boxcars`);
+const median = (numbers) => percentile(numbers, 0.5);
+const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
+
+/** Each way takes its turn in every round, so that a slow moment weighs on all alike. */
+async function inTurns(rounds, ways) {
+  const results = ways.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [place, way] of ways.entries()) results[place].push(await way());
+  return results;
+}
+
+for (const size of SIZES) {
+  writeLongCampaign(pathOf(size), size);
+  const ways = ["rows", "campaign"].map((way) => () => JSON.parse(node("bench/open.mjs", way, pathOf(size))));
+  const [rows, opened] = await inTurns(7, ways);
+  const [bare, ours] = [rows, opened].map((runs) => median(runs.map(({ time }) => time)));
+  const peak = Math.max(...opened.map(({ peak }) => peak));
+  report(
+    `Opening ${size.toLocaleString("en")} entries, against reading the rows`,
+    `${ours.toFixed(0)} and ${bare.toFixed(0)} ms: ${(ours / bare).toFixed(2)} times, ${peak} MB`,
+    "target: at most 2, under 300 MB",
+  );
+}
+
+const { referee, stop } = await serve(folder);
+async function call(...request) {
+  const { status, body } = await referee(...request);
+  if (status !== 200) throw new Error(body.message);
+}
+const send = (size, command) => call("POST", `/campaigns/${size}/commands`, command);
+const THROW = { type: "throw", character: "PC 1", skill: "Pilot", target: 8 };
+const JOBS = {
+  "A command": (size) => timed(() => send(size, THROW)),
+  "An undo": (size) => send(size, THROW).then(() => timed(() => send(size, { type: "undo" }))),
+  "A page of history": (size) => timed(() => call("GET", `/campaigns/${size}/history`)),
+};
+for (const [what, job] of Object.entries(JOBS)) {
+  const times = (
+    await inTurns(
+      100,
+      SIZES.map((size) => () => job(size)),
+    )
+  ).map(median);
+  report(
+    `${what} at 1,000, 10,000 and 100,000 entries`,
+    `${times.map((time) => time.toFixed(1)).join(", ")} ms: ${(times[2] / times[0]).toFixed(2)} times`,
+    "target: at most 1.5",
+  );
+}
+const backups = [];
+for (const size of SIZES) backups.push(await timed(() => send(size, { type: "session.end" })));
+report("Ending a game session, with its backup, at those sizes", `${backups.map(Math.round).join(", ")} ms`);
+await stop();
+
+const small = join(folder, "sample.boxcars");
+node("dist/cli/main.js", "apply", small, "examples/far-margin.jsonl");
+const starts = [
+  ["-e", "0"],
+  ["dist/cli/main.js", "show", small],
+].map((args) => () => timed(() => node(...args)));
+const [bare, shown] = (await inTurns(21, starts)).map(median);
+report(
+  "boxcars show on the sample, against node -e 0",
+  `${shown.toFixed(0)} and ${bare.toFixed(0)} ms: ${(shown / bare).toFixed(1)} times`,
+  "target: at most 5",
+);

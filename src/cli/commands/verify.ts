@@ -1,0 +1,38 @@
+import { Refusal } from "../../campaign/refusal.js";
+import { counted } from "../../campaign/wording.js";
+import { backupsOf } from "../../ledger/backups.js";
+import { CampaignFileError } from "../../ledger/errors.js";
+import { verified } from "../../ledger/restoring.js";
+import { locate } from "../locate.js";
+import { complain, print, printJson, warn } from "../output.js";
+
+type Finding = { ok: true; name: string; entries: number } | { ok: false; code: string; message: string };
+
+function examine(path: string): Finding {
+  try {
+    const { state, entries } = verified(path);
+    return { ok: true, name: state.name, entries: entries.length };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, code: "damaged", message: error.message };
+    if (error instanceof CampaignFileError) return { ok: false, code: error.code, message: error.message };
+    throw error;
+  }
+}
+
+export function verify(campaign: string, { json }: { json?: boolean }): void {
+  const path = locate(campaign);
+  const finding = examine(path);
+  const backup = backupsOf(path).find((some) => examine(some.path).ok);
+  const advice = backup
+    ? `Its latest sound backup holds ${counted(backup.entries, "entry", "entries")}, up to ${new Date(backup.at).toLocaleString()}:\n${backup.path}`
+    : "It has no backup.";
+  if (json) printJson({ ...finding, path, backup: backup?.path ?? null });
+  if (!finding.ok) {
+    complain(finding.message);
+    warn(backup ? `${advice}\n"boxcars restore" makes a new campaign of it.` : advice);
+  } else if (!json)
+    print(
+      `${finding.name} is sound: ${counted(finding.entries, "entry", "entries")} checked and replayed.`,
+      advice,
+    );
+}

@@ -1,0 +1,205 @@
+import { execFile, spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { seededDice } from "../src/index.js";
+import { Sqlite } from "../src/ledger/sqlite.js";
+import { commandLine, jsonLines, MAIN } from "./support/cli.js";
+import { killWhileWriting } from "./support/kills.mjs";
+import { scratchFolder } from "./support/scratch.js";
+import { AT, givenTable } from "./support/table.js";
+
+const grant = (amount, reason = "test") => ({ type: "xp.grant", character: "Ayla", amount, reason });
+
+async function givenFile() {
+  const table = await givenTable();
+  const points = async (at = AT) =>
+    (await table.as("referee")("GET", at)).body.snapshot.characters[0].xp.points;
+  async function restoreLatest() {
+    const [backup] = (await table.as("referee")("GET", "/backups")).body;
+    return `/campaigns/${(await table.as("referee")("POST", "/backups/restorations", backup)).body.id}`;
+  }
+  return { ...table, path: join(table.folder, "test.boxcars"), points, restoreLatest };
+}
+
+function spoil(path) {
+  const bytes = readFileSync(path);
+  writeFileSync(path, bytes.fill("B", bytes.lastIndexOf("Ayla"), bytes.lastIndexOf("Ayla") + 1));
+}
+
+test("twenty kills in mid-write lose no acknowledged entry, and leave none by halves", async () => {
+  const { acknowledged } = await killWhileWriting(scratchFolder(), 20, seededDice(1));
+  expect(acknowledged).toBeGreaterThan(0);
+}, 180_000);
+
+test("the command line and the server, spending at once, lose nothing and overspend nothing", async () => {
+  const { path, play, send, points, as } = await givenFile();
+  await play(grant(100));
+  const apply = () =>
+    new Promise((done) =>
+      execFile(process.execPath, [MAIN, "apply", path, "-", "--json", "--keep-going"], (_, printed) =>
+        done(
+          printed
+            .trim()
+            .split("\n")
+            .map((line) => JSON.parse(line)),
+        ),
+      ).stdin.end(jsonLines(Array(25).fill(grant(-1)))),
+    );
+  let isApplying = true;
+  const applied = Promise.all([apply(), apply(), apply()]).finally(() => {
+    isApplying = false;
+  });
+  // The server writes all the while, and spends 40 of the 100 XP that the others want 75 of.
+  const served = [];
+  while (isApplying || served.length < 40)
+    served.push(
+      (
+        await send(
+          "referee",
+          served.length < 40 ? grant(-1) : { type: "throw", character: "Cora", target: 8 },
+        )
+      ).body,
+    );
+  const spent = [...(await applied).flat(), ...served.slice(0, 40)].filter(({ ok }) => ok);
+  const accepted = [...spent, ...served.slice(40)]
+    .map(({ entry }) => entry)
+    .sort((one, other) => one - other);
+  expect([spent.length, await points()]).toEqual([100, 0]);
+  expect(accepted).toEqual(accepted.map((_, place) => 7 + place));
+  expect((await as("referee")("GET", AT)).body.snapshot.entries).toBe(accepted.at(-1));
+});
+
+describe("a write that cannot be saved", () => {
+  test("on a full disk is refused, is told to nobody, and succeeds once there is room", async () => {
+    const { send, points, watch } = await givenFile();
+    const phone = await watch("Ann");
+    const { exec } = Sqlite.prototype;
+    const full = vi.spyOn(Sqlite.prototype, "exec").mockImplementation(function (sql) {
+      exec.call(this, `PRAGMA max_page_count = 1; ${sql}`);
+    });
+    onTestFinished(() => full.mockRestore());
+    const long = { type: "character.edit", character: "Ayla", notes: "é".repeat(2_000), reason: "test" };
+    expect(await send("referee", long)).toMatchObject({
+      status: 503,
+      body: { code: "disk-full", message: expect.stringContaining("Nothing was changed") },
+    });
+    full.mockRestore();
+    expect((await send("referee", grant(2))).body).toMatchObject({ ok: true, entry: 6 });
+    expect(await points()).toBe(2);
+    await vi.waitFor(() => expect(phone.all("entry").map(({ type }) => type)).toEqual(["xp.grant"]));
+  });
+
+  test("past the size that the system allows prints no result, and leaves the file as it was", async () => {
+    const { path } = await givenFile();
+    const before = readFileSync(path);
+    const blocks = Math.ceil(statSync(path).size / 512) + 8;
+    const { status, stdout, stderr } = spawnSync(
+      "sh",
+      ["-c", `ulimit -f ${blocks} && exec "$@"`, "sh", process.execPath, MAIN, "apply", path, "-"],
+      { input: jsonLines(Array(500).fill(grant(1))), encoding: "utf8" },
+    );
+    expect({ status, stdout, stderr }).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/nothing was changed.*room/),
+    });
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  test("to a read-only file is refused while reading goes on, and succeeds once that is mended", async () => {
+    const { path, folder, send, points } = await givenFile();
+    chmodSync(folder, 0o755);
+    chmodSync(path, 0o444);
+    // Nothing is read-only to root.
+    const user = process.geteuid();
+    process.seteuid(user || 65_534);
+    onTestFinished(() => process.seteuid(user));
+    expect(await send("referee", grant(1))).toMatchObject({
+      status: 503,
+      body: { code: "no-access", message: expect.stringContaining("read-only") },
+    });
+    expect(await points()).toBe(0);
+    process.seteuid(user);
+    chmodSync(path, 0o644);
+    expect((await send("referee", grant(2))).body).toMatchObject({ ok: true, entry: 6 });
+  });
+});
+
+describe("under a running server", () => {
+  test.each([
+    ["moved over it", renameSync],
+    ["copied into it", copyFileSync],
+  ])("an older file %s is noticed, and what it lacks is rescued", async (_, replace) => {
+    const { path, play, watch, points, restoreLatest } = await givenFile();
+    copyFileSync(path, `${path}.old`);
+    await play(grant(1), grant(2));
+    const laptop = await watch("referee");
+    replace(`${path}.old`, path);
+    await vi.waitFor(
+      () => expect(laptop.all("table").at(-1).warning).toMatch(/lacks 2 recent entries/),
+      5_000,
+    );
+    expect([await points(), await points(await restoreLatest())]).toEqual([0, 3]);
+  });
+
+  test.each([
+    ["deleted", rmSync],
+    ["cut short", (path) => writeFileSync(path, readFileSync(path).subarray(0, 5_000))],
+    ["changed by a letter", spoil],
+  ])("a file that is %s takes no more entries, and is rescued whole", async (_, lose) => {
+    const { path, play, send, points, restoreLatest } = await givenFile();
+    await play(grant(3));
+    lose(path);
+    expect((await send("referee", grant(1))).status).toBe(503);
+    expect(await points(await restoreLatest())).toBe(3);
+  });
+
+  test("a damaged campaign is listed with its problem, and the others are served", async () => {
+    const { path, folder, as, play } = await givenFile();
+    copyFileSync(path, join(folder, "spoilt.boxcars"));
+    spoil(join(folder, "spoilt.boxcars"));
+    expect((await as("referee")("GET", "/campaigns")).body).toMatchObject([
+      { id: "test", name: "Test" },
+      { id: "spoilt", problem: expect.stringContaining("is damaged") },
+    ]);
+    expect((await as("referee")("GET", "/campaigns/spoilt")).status).toBe(503);
+    await play(grant(1));
+  });
+});
+
+test("verify passes a sound file, and leads from a damaged one to a backup that restores", () => {
+  const { boxcars, json, folder } = commandLine();
+  boxcars(["apply", "run", resolve("examples/far-margin.jsonl")]);
+  const evening = [
+    { type: "character.add", name: "Ayla", upp: "777777" },
+    { type: "session.start" },
+    { type: "session.end" },
+  ];
+  boxcars(["apply", "run", "-"], jsonLines(evening));
+  expect(boxcars(["verify", "run"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("The Far Margin is sound"),
+  });
+  const whole = json(["show", "run"]);
+
+  spoil(join(folder, "run.boxcars"));
+  expect(boxcars(["verify", "run"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/is damaged.*latest sound backup/s),
+  });
+  boxcars(["restore", json(["verify", "run"])[0].backup, "again"]);
+  expect(json(["show", "again"])).toEqual(whole);
+});
+
+test("a damaged server database says that it can be deleted", () => {
+  const { boxcars, folder } = commandLine();
+  writeFileSync(
+    join(folder, "server.sqlite"),
+    "no database at all, but long enough to be looked at".repeat(9),
+  );
+  expect(boxcars(["serve", "--port", "0", "--no-open"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Delete it"),
+  });
+});
