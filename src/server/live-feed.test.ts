@@ -43,7 +43,7 @@ describe("the live stream", () => {
     await soon(() =>
       expect(stream.all("table").at(-1)).toMatchObject({
         snapshot: { entries: 5 },
-        warning: expect.stringContaining("latest 2 entries"),
+        warning: expect.stringContaining("lacks 2 recent entries"),
       }),
     );
   });

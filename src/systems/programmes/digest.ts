@@ -5,9 +5,9 @@ import { nameOf, writePromise } from "./wording.js";
 export function digest(): string[] {
   return [
     `One programme at a time, for four years. To begin or renew, throw ${writeThrow(dedicationThrow("skills", 0))}, for fitness with +2 at INT 8 or less and +4 at INT 5 or less. Failure bars programmes for ${BAR_DAYS} days. Stopping takes back each +1 given at once.`,
-    ...PROGRAMMES.map(
-      (programme) =>
-        `The ${nameOf(programme)}: ${writePromise(programme, programme === "weapons" ? ["a gun", "a blade"] : [], 1)}`,
-    ),
+    ...PROGRAMMES.map((programme) => {
+      const subjects = programme === "weapons" ? ["a gun", "a blade"] : ["two skills"];
+      return `The ${nameOf(programme)}: ${writePromise(programme, subjects, 1, bonusesOf(programme, subjects))}`;
+    }),
   ];
 }
