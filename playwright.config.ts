@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "test/journeys",
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: true,

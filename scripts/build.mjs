@@ -1,7 +1,18 @@
-import { chmodSync, rmSync } from "node:fs";
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join, sep } from "node:path";
 import { run } from "./run.mjs";
 
 rmSync("dist", { recursive: true, force: true });
-run("npx tsc");
-run("npx vite build");
+// Not through npx, which looks elsewhere during a global install.
+run("node node_modules/typescript/bin/tsc");
+
+// Systems declare into these interfaces, and tsc drops the imports that would bring their declarations along.
+for (const file of readdirSync("dist/systems", { recursive: true }).sort())
+  if (file.endsWith(".d.ts") && readFileSync(join("dist/systems", file), "utf8").includes("declare module"))
+    appendFileSync(
+      "dist/campaign/extensions.d.ts",
+      `import "../systems/${file.replaceAll(sep, "/").replace(".d.ts", ".js")}";\n`,
+    );
+
+run("node node_modules/vite/bin/vite.js build");
 chmodSync("dist/cli/main.js", 0o755);

@@ -1,6 +1,4 @@
-import { refuse } from "./campaign/refusal.js";
-import { History } from "./engine/history.js";
-import { play } from "./engine/play.js";
+import { historyOf, play } from "./engine/play.js";
 import { type Campaign, type CampaignSetup, campaignOver } from "./library.js";
 import { type CampaignOptions, surroundings } from "./surroundings.js";
 
@@ -17,12 +15,10 @@ export type { Campaign, CampaignOptions, CampaignSetup };
 
 /** A campaign held in memory. Throws a `Refusal` if the setup is not valid. */
 export function startCampaign(setup: CampaignSetup, options?: CampaignOptions): Campaign {
-  const history = new History();
   const world = surroundings(options);
-  const campaign = campaignOver(
+  const history = historyOf([{ ...setup, type: "campaign.start" }], world);
+  return campaignOver(
     () => history,
     (command) => play(history, command, world),
   );
-  const started = campaign.apply({ ...setup, type: "campaign.start" });
-  return started.ok ? campaign : refuse(started.code, started.message);
 }

@@ -1,6 +1,4 @@
-import { refuse } from "./campaign/refusal.js";
-import { History } from "./engine/history.js";
-import { play } from "./engine/play.js";
+import { historyOf, play } from "./engine/play.js";
 import { Ledger } from "./ledger/ledger.js";
 import { createLedger } from "./ledger/new-file.js";
 import { type Campaign, type CampaignSetup, campaignOver } from "./library.js";
@@ -32,9 +30,6 @@ export function createCampaignFile(
   setup: CampaignSetup,
   options?: CampaignOptions,
 ): CampaignFile {
-  const history = new History();
-  const started = play(history, { ...setup, type: "campaign.start" }, surroundings(options));
-  if (!started.ok) refuse(started.code, started.message);
-  createLedger(path, history.entries);
+  createLedger(path, historyOf([{ ...setup, type: "campaign.start" }], surroundings(options)).entries);
   return openCampaignFile(path, options);
 }

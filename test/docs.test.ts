@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { REFUSAL_CODES } from "../src/campaign/refusal.js";
 import { percent } from "../src/dice/chance.js";
 import { SETTINGS } from "../src/engine/settings.js";
@@ -9,6 +9,7 @@ import { VOCABULARY } from "../src/engine/vocabulary.js";
 import { writeSpread } from "../src/planning/forecast/readout.js";
 import { commandLine } from "./support/cli.js";
 import { scratchFolder } from "./support/scratch.js";
+import { serve } from "./support/served.mjs";
 
 const read = (page) => readFileSync(page, "utf8");
 const missingFrom = (page, names) => [...names].filter((name) => !read(page).includes(`| \`${name}\``));
@@ -48,15 +49,17 @@ test("the comparison of systems is what its commands give", () => {
 
 const examples = [...read("docs/library.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 
-test.each(examples)("library example %$ prints what its comments say", (code) => {
+test.each(examples)("library example %$ prints what its comments say", async (code) => {
   const folder = scratchFolder();
+  const { address, key, stop } = await serve(scratchFolder());
+  onTestFinished(() => stop());
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(resolve("."), join(folder, "node_modules/boxcars"), "junction");
-  writeFileSync(join(folder, "example.mjs"), code);
+  writeFileSync(join(folder, "example.mjs"), code.replace("http://127.0.0.1:6612", address));
   const printed = execFileSync(process.execPath, ["example.mjs"], {
     cwd: folder,
     encoding: "utf8",
-    env: { ...process.env, FORCE_COLOR: "0" },
+    env: { ...process.env, FORCE_COLOR: "0", KEY: key },
   });
   expect(printed.trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
 });

@@ -1,4 +1,4 @@
-import { enableMapSet, produce } from "immer";
+import { enableMapSet, freeze, produce } from "immer";
 import { CORE_EVENTS } from "../campaign/core.js";
 import type { EventKind } from "../campaign/events.js";
 import type { State } from "../campaign/state.js";
@@ -27,15 +27,16 @@ export function revise(state: State, change: (draft: State) => void): State {
   return produce(state, change);
 }
 
-export function evolve(state: State, entries: readonly Entry[]): State {
-  return revise(state, (draft) => {
-    for (const { type, events } of entries) {
-      for (const event of events) {
-        const kind = EVENT_KINDS.get(event.type);
-        if (!kind) throw new Error(`there is no event called ${event.type}`);
-        kind.evolve(draft, event);
-      }
-      noteEntry(draft, type);
+/** Works on a plain copy, which replays far faster than a draft. */
+export function evolve(before: State, entries: readonly Entry[]): State {
+  const state = structuredClone(before);
+  for (const { type, events } of entries) {
+    for (const event of events) {
+      const kind = EVENT_KINDS.get(event.type);
+      if (!kind) throw new Error(`there is no event called ${event.type}`);
+      kind.evolve(state, event);
     }
-  });
+    noteEntry(state, type);
+  }
+  return freeze(state, true);
 }

@@ -29,9 +29,10 @@ export class History {
     const { length } = this.#entries;
     let reached = this.#latest ??
       this.#checkpoints.at(-1) ?? { after: 0, state: blankState(defaultSettings()) };
-    while (reached.after < length) {
-      const worthKeeping = Math.max(reached.after + 1, length - CHECKPOINT_EVERY * CHECKPOINTS_KEPT);
-      const after = Math.min(length, Math.ceil(worthKeeping / CHECKPOINT_EVERY) * CHECKPOINT_EVERY);
+    // A long replay stops once near its end, to leave a checkpoint for the next undo.
+    const nearTheEnd = (Math.floor(length / CHECKPOINT_EVERY) - 1) * CHECKPOINT_EVERY;
+    for (const after of [nearTheEnd, length]) {
+      if (after <= reached.after) continue;
       const inForce = this.#entries.slice(reached.after, after).filter((entry) => this.isInForce(entry));
       reached = this.#reach({ after, state: evolve(reached.state, inForce) });
     }

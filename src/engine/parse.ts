@@ -9,7 +9,7 @@ export interface Parsed extends Word {
 
 const envelope = z.object({ type: z.string() });
 
-function quote(value: unknown): string {
+function excerpt(value: unknown): string {
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "this list" : "this object";
   const text = typeof value === "string" ? JSON.stringify(value) : String(value);
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
@@ -26,7 +26,7 @@ export function explainError({ issues }: z.ZodError, whole: string): string {
   const subject = steps.length === 0 ? whole : `In ${whole}, ${steps.reverse().join(" of ")}`;
   if (/[.?]$/.test(issue.message)) return `${subject} ${issue.message}`;
   if (issue.input === undefined) return `${subject} is missing. It ${issue.message}.`;
-  return `${subject} ${issue.message}, but is ${quote(issue.input)}.`;
+  return `${subject} ${issue.message}, but is ${excerpt(issue.input)}.`;
 }
 
 export function parseCommand(input: unknown): Parsed {
@@ -35,7 +35,7 @@ export function parseCommand(input: unknown): Parsed {
     refuse("invalid", 'A command is an object with a "type", such as {"type": "session.start"}.');
   const word =
     VOCABULARY.get(type) ??
-    refuse("invalid", `There is no command ${quote(type)}.${didYouMean(type, VOCABULARY.keys())}`);
+    refuse("invalid", `There is no command ${excerpt(type)}.${didYouMean(type, VOCABULARY.keys())}`);
   const parsed = schemaOf(word).safeParse(input, { reportInput: true });
   return parsed.success
     ? { ...word, data: parsed.data }

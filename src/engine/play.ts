@@ -1,9 +1,9 @@
 import { writeDate } from "../campaign/dates.js";
-import { Refusal } from "../campaign/refusal.js";
+import { Refusal, refuse } from "../campaign/refusal.js";
 import type { Dice } from "../dice/dice.js";
 import { decide } from "./decide.js";
 import { type Entry, textOf } from "./entry.js";
-import type { History } from "./history.js";
+import { History } from "./history.js";
 import { parseCommand } from "./parse.js";
 import type { Result } from "./views.js";
 
@@ -51,4 +51,14 @@ export function play(
     if (!(error instanceof Refusal)) throw error;
     return { ok: false, code: error.code, message: error.message };
   }
+}
+
+/** A new campaign's history. Throws the first refusal. */
+export function historyOf(commands: readonly unknown[], world: Surroundings): History {
+  const history = new History();
+  for (const command of commands) {
+    const result = play(history, command, world);
+    if (!result.ok) refuse(result.code, result.message);
+  }
+  return history;
 }

@@ -8,7 +8,9 @@ import { switchesSchema } from "./switches.js";
 
 const [text, number, flag] = [z.string(), z.int(), z.boolean()];
 
-export const problemSchema = z.object({ ok: z.literal(false), code: text, message: text });
+export const problemSchema = z
+  .object({ ok: z.literal(false), code: text, message: text })
+  .meta({ id: "Problem" });
 
 export const playedSchema = acceptedSchema.extend({ record: historyEntrySchema.optional() });
 export type Played = z.infer<typeof playedSchema>;

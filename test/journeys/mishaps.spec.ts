@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vote } from "./table.js";
 
@@ -74,4 +75,21 @@ test("a change from the command line shows on an open page, and a revoked link e
   await ann.sees("165-1105");
   await table.server.referee("DELETE", "/campaigns/the-far-margin/links?player=Ann");
   await ann.sees("You need a link");
+});
+
+test("a damaged campaign comes back from the backup of its last game session", async ({ table }) => {
+  await table.sample();
+  await table.play(DAY, { type: "session.start" }, { type: "session.end" });
+  await table.server.stop();
+  const file = join(table.folder, "the-far-margin.boxcars");
+  truncateSync(file, 5_000);
+  await table.restart();
+
+  const referee = await table.laptop();
+  await referee.tap(/is damaged/);
+  await referee.sees("At the end of a game session");
+  await referee.tap(/^Restore a copy/);
+  await referee.sees("165-1105");
+  await referee.sees("Game session 6 ends");
+  expect(statSync(file).size).toBe(5_000);
 });

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { refuse } from "../../campaign/refusal.js";
-import { History } from "../../engine/history.js";
 import { SYSTEM_SUMMARIES, systemSchema } from "../../engine/house-rules.js";
-import { play } from "../../engine/play.js";
+import { historyOf } from "../../engine/play.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import { snapshotSchema } from "../../engine/views.js";
 import { surroundings } from "../../surroundings.js";
@@ -13,18 +11,9 @@ import { refereeAmong, seatAt } from "../seats.js";
 import { setSwitches, switchesSchema } from "../switches.js";
 import { listingSchema } from "../views.js";
 
-function historyOf(commands: readonly unknown[]): History {
-  const history = new History();
-  for (const command of commands) {
-    const result = play(history, command, surroundings());
-    if (!result.ok) refuse(result.code, result.message);
-  }
-  return history;
-}
-
 export function campaignRoutes(app: Api, { shelf, store }: Services): void {
   function begin(commands: readonly unknown[]): { id: string } {
-    const { state, entries } = historyOf(commands);
+    const { state, entries } = historyOf(commands, surroundings());
     return { id: shelf.add(state.name, entries) };
   }
 
@@ -89,7 +78,7 @@ export function campaignRoutes(app: Api, { shelf, store }: Services): void {
       middleware: refereeOnly,
       responses: { 200: json(snapshotSchema, "Its snapshot."), ...PROBLEMS },
     },
-    (c) => c.json(snapshotOf(historyOf(sampleCommands()), "referee"), 200),
+    (c) => c.json(snapshotOf(historyOf(sampleCommands(), surroundings()), "referee"), 200),
   );
 
   app.openapi(

@@ -2,6 +2,7 @@ import { defineCharacterCommand } from "../../campaign/commands.js";
 import { writeDate } from "../../campaign/dates.js";
 import * as field from "../../campaign/fields.js";
 import { refuse } from "../../campaign/refusal.js";
+import { mustNotOverdraw } from "../../campaign/tallies.js";
 import { enterTrait } from "../../campaign/traits.js";
 import { because } from "../../campaign/wording.js";
 import { lockSet, pointsChanged } from "./events.js";
@@ -15,8 +16,7 @@ const grant = defineCharacterCommand({
   fields: { amount: field.change, reason: field.reason },
   decide(turn, character, { amount, reason }): void {
     const { points } = experienceOf(character);
-    if (points + amount < 0)
-      refuse("insufficient", `${character.name} has only ${points} XP, so ${-amount} cannot be taken.`);
+    mustNotOverdraw(character, points, amount, "XP");
     turn.record(pointsChanged, { character: character.id, by: amount, cause: "grant" });
     const change = amount > 0 ? `gains ${amount}` : `loses ${-amount}`;
     turn.say(`${character.name} ${change} XP, and has ${points + amount}.${because(reason)}`, character);
@@ -32,11 +32,7 @@ const grantInspiration = defineCharacterCommand({
     const { name } = character;
     const trait = enterTrait(turn, written);
     const held = inspirationIn(character, trait);
-    if (held + points < 0)
-      refuse(
-        "insufficient",
-        `${name} has only ${held} inspiration in ${trait}, so ${-points} cannot be taken.`,
-      );
+    mustNotOverdraw(character, held, points, `inspiration in ${trait}`);
     if (points < 0) spendInspiration(turn, character, trait, -points);
     const change =
       points > 0

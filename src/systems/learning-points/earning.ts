@@ -5,6 +5,7 @@ import * as field from "../../campaign/fields.js";
 import { refuse } from "../../campaign/refusal.js";
 import type { Character, Trait } from "../../campaign/state.js";
 import type { Suggestion } from "../../campaign/system.js";
+import { mustNotOverdraw } from "../../campaign/tallies.js";
 import type { Task } from "../../campaign/task-throws.js";
 import { enterTrait } from "../../campaign/traits.js";
 import type { Turn } from "../../campaign/turn.js";
@@ -104,11 +105,7 @@ export const grant = defineCharacterCommand({
   decide(turn, character, { trait: written, points, reason }): void {
     const trait = enterTrait(turn, written);
     const held = pointsIn(character, trait);
-    if (held + points < 0)
-      refuse(
-        "insufficient",
-        `${character.name} has only ${held} LP in ${trait}, so ${-points} cannot be taken.`,
-      );
+    mustNotOverdraw(character, held, points, `LP in ${trait}`);
     turn.record(pointsChanged, { character: character.id, trait, by: points, cause: "grant" });
     const change = points > 0 ? `gains ${points}` : `loses ${-points}`;
     turn.say(
