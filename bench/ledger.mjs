@@ -9,7 +9,8 @@ const SIZES = [1_000, 10_000, 100_000];
 const folder = scratch();
 const pathOf = (size) => join(folder, `${size}.boxcars`);
 const median = (numbers) => percentile(numbers, 0.5);
-const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
+// With no environment, since a setting such as NODE_EXTRA_CA_CERTS slows every start and flatters the ratio.
+const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8", env: {} });
 
 /** Each way takes its turn in every round, so that a slow moment weighs on all alike. */
 async function inTurns(rounds, ways) {
@@ -63,10 +64,10 @@ report("Ending a game session, with its backup, at those sizes", `${backups.map(
 await stop();
 
 const small = join(folder, "sample.boxcars");
-node("dist/cli/main.js", "apply", small, "examples/far-margin.jsonl");
+node("dist/bin/boxcars.js", "apply", small, "examples/far-margin.jsonl");
 const starts = [
   ["-e", "0"],
-  ["dist/cli/main.js", "show", small],
+  ["dist/bin/boxcars.js", "show", small],
 ].map((args) => () => timed(() => node(...args)));
 const [bare, shown] = (await inTurns(21, starts)).map(median);
 report(

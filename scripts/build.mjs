@@ -15,4 +15,5 @@ for (const file of readdirSync("dist/systems", { recursive: true }).sort())
     );
 
 run("node node_modules/vite/bin/vite.js build");
-chmodSync("dist/cli/main.js", 0o755);
+run("node node_modules/vite/bin/vite.js build --config vite.command.config.ts");
+chmodSync("dist/bin/boxcars.js", 0o755);

@@ -9,7 +9,7 @@ const folder = mkdtempSync(join(tmpdir(), "boxcars-example-"));
 function boxcars(...args) {
   console.log(`\n$ boxcars ${args.join(" ")}\n`);
   const env = { ...process.env, BOXCARS_DATA: folder };
-  execFileSync(process.execPath, ["dist/cli/main.js", ...args], { env, stdio: "inherit" });
+  execFileSync(process.execPath, ["dist/bin/boxcars.js", ...args], { env, stdio: "inherit" });
 }
 
 try {

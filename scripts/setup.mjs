@@ -13,7 +13,7 @@ if (isStale || !existsSync("node_modules/typescript")) {
 }
 
 const sources = ["package.json", ...readdirSync("src", { recursive: true }).map((file) => join("src", file))];
-if (sources.some((source) => changedAt(source) > changedAt("dist/cli/main.js"))) {
+if (sources.some((source) => changedAt(source) > changedAt("dist/bin/boxcars.js"))) {
   console.log("Building Boxcars…");
   run("node scripts/build.mjs");
 }

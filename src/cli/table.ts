@@ -1,25 +1,30 @@
-import Table from "cli-table3";
+import widthOf from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
+import { sum } from "../dice/dice.js";
 import { colours } from "./output.js";
 
-const BORDERS = ["top", "bottom", "left", "right", "mid"].flatMap((side) =>
-  ["", "-mid", "-left", "-right"].map((joint) => [`${side}${joint}`, ""]),
-);
+const GAP = 2;
 const NARROWEST_PROSE = 32;
 
 /** Columns without rules. The last one is prose, and wraps at the terminal's edge. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
-  const widths = headings.map((heading, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), heading.length),
-  );
-  const fixed = widths.slice(0, -1).reduce((total, width) => total + width + 2, 0);
-  const room = Math.max(NARROWEST_PROSE, (process.stdout.columns ?? Infinity) - fixed);
-  const drawn = new Table({
-    head: headings.some(Boolean) ? headings.map((heading) => colours.dim(heading)) : [],
-    chars: { ...Object.fromEntries(BORDERS), middle: "  " },
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0, compact: true },
-    colWidths: [...widths.slice(0, -1).map(() => null), room < (widths.at(-1) ?? 0) ? room : null],
-    wordWrap: true,
-  });
-  for (const row of rows) drawn.push([...row]);
-  return drawn.toString().replace(/ +$/gm, "");
+  const all = headings.some(Boolean) ? [headings.map(colours.dim), ...rows] : rows;
+  const widths = headings
+    .slice(0, -1)
+    .map((_, column) => GAP + all.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0));
+  const indent = sum(widths);
+  const room = Math.max(NARROWEST_PROSE, (process.stdout.columns ?? Infinity) - indent);
+
+  function writeRow(row: readonly string[]): string {
+    const cells = widths.map((width, column) => {
+      const cell = row[column] ?? "";
+      return cell + " ".repeat(width - widthOf(cell));
+    });
+    const prose = (row[widths.length] ?? "")
+      .split("\n")
+      .map((line) => (widthOf(line) > room ? wrapAnsi(line, room) : line))
+      .join("\n");
+    return (cells.join("") + prose.replaceAll("\n", `\n${" ".repeat(indent)}`)).trimEnd();
+  }
+  return all.map(writeRow).join("\n");
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Entry, FORMAT_VERSION } from "../engine/entry.js";
@@ -22,7 +21,7 @@ function publish(draft: string, path: string): void {
 /** Writes a new campaign file, which appears whole or not at all. */
 export function createLedger(path: string, entries: readonly Entry[], version = FORMAT_VERSION): void {
   const folder = dirname(resolve(path));
-  const draft = join(folder, `.${randomUUID()}.draft`);
+  const draft = join(folder, `.${crypto.randomUUID()}.draft`);
   explainingErrors(path, () => {
     mkdirSync(folder, { recursive: true });
     writeFileSync(draft, "");

@@ -69,7 +69,7 @@ test("a change from the command line shows on an open page, and a revoked link e
   await ann.sees("164-1105");
   execFileSync(
     process.execPath,
-    ["dist/cli/main.js", "apply", join(table.folder, "the-far-margin.boxcars"), "-"],
+    ["dist/bin/boxcars.js", "apply", join(table.folder, "the-far-margin.boxcars"), "-"],
     { input: JSON.stringify(DAY) },
   );
   await ann.sees("165-1105");

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { scratchFolder } from "./scratch.js";
 
-export const MAIN = resolve("dist/cli/main.js");
+export const MAIN = resolve("dist/bin/boxcars.js");
 
 export const jsonLines = (commands) => commands.map((command) => `${JSON.stringify(command)}\n`).join("");
 

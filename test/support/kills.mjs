@@ -50,7 +50,14 @@ const VICTIMS = {
 
 async function applying(folder, tag, moment, ...flags) {
   const reasons = Array.from({ length: LINES }, (_, line) => `${tag} ${line}.`);
-  const args = [resolve("dist/cli/main.js"), "apply", join(folder, "soak.boxcars"), "-", "--json", ...flags];
+  const args = [
+    resolve("dist/bin/boxcars.js"),
+    "apply",
+    join(folder, "soak.boxcars"),
+    "-",
+    "--json",
+    ...flags,
+  ];
   const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit"] });
   let printed = "";
   child.stdout.on("data", (chunk) => {

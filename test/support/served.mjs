@@ -50,7 +50,7 @@ export async function listen(address, key, campaign, hear, headers = {}) {
 }
 
 /** The built `boxcars serve`, as a process of its own. */
-export async function serve(folder, args = ["--port", "0"], main = resolve("dist/cli/main.js")) {
+export async function serve(folder, args = ["--port", "0"], main = resolve("dist/bin/boxcars.js")) {
   const child = spawn(process.execPath, [main, "serve", "--data", folder, "--no-open", ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
