@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { LIMITS } from "../../campaign/limits.js";
-import { LongTextInput, NumberInput, Select, TextInput, Tick } from "../parts/inputs.js";
+import { Select, Tick } from "../parts/choices.js";
+import { LongTextInput, NumberInput, TextInput } from "../parts/inputs.js";
 import { TraitList, TraitTable } from "../parts/trait-lists.js";
 import type { Field } from "./forms.js";
 

@@ -1,6 +1,7 @@
 import type { CharacterSnapshot } from "../../engine/views.js";
 import type { Command } from "../api/writes.js";
-import type { Choice, Range } from "../parts/inputs.js";
+import type { Choice } from "../parts/choices.js";
+import type { Range } from "../parts/inputs.js";
 import type { Table } from "../table.js";
 
 // A page describes what a command asks for. The engine's quote supplies cost, chance and consequences.

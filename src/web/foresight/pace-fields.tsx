@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Pace } from "../../planning/pace.js";
 import { inFormsWords } from "../acts/forms.js";
-import { NumberInput, Tick } from "../parts/inputs.js";
+import { Tick } from "../parts/choices.js";
+import { NumberInput } from "../parts/inputs.js";
 import { Complaint } from "../parts/layout.js";
 
 const LABELS: Record<keyof Pace, string> = {

@@ -1,33 +1,8 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { Button } from "./button.js";
-
-interface Labelled<Value> {
-  label: string;
-  hint?: string;
-  value: Value;
-  onChange(value: Value): void;
-}
+import { Frame, type Labelled } from "./frame.js";
 
 type Native = Pick<ComponentProps<"input">, "required" | "placeholder" | "disabled" | "type" | "maxLength">;
-
-function Frame({
-  label,
-  hint,
-  children,
-}: {
-  label: string;
-  hint?: string;
-  children(ids: { id: string; "aria-describedby"?: string }): ReactNode;
-}): ReactNode {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      {children({ id, "aria-describedby": hint && `${id}-hint` })}
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
-  );
-}
 
 export function TextInput({
   label,
@@ -144,101 +119,5 @@ export function Slider({ label, value, onChange, max }: Labelled<number> & { max
         />
       )}
     </Frame>
-  );
-}
-
-export interface Choice {
-  value: string;
-  label: string;
-}
-
-export function Select({
-  label,
-  hint,
-  value,
-  onChange,
-  choices,
-}: Labelled<string> & { choices: readonly Choice[] }): ReactNode {
-  return (
-    <Frame label={label} hint={hint}>
-      {(ids) => (
-        <select {...ids} value={value} onChange={({ target }) => onChange(target.value)}>
-          {choices.map((choice) => (
-            <option key={choice.value} value={choice.value}>
-              {choice.label}
-            </option>
-          ))}
-        </select>
-      )}
-    </Frame>
-  );
-}
-
-export function Tick({
-  label,
-  hint,
-  value,
-  onChange,
-  disabled,
-}: Labelled<boolean> & Pick<Native, "disabled">): ReactNode {
-  return (
-    <label className="tick">
-      <input
-        type="checkbox"
-        checked={value}
-        disabled={disabled}
-        onChange={({ target }) => onChange(target.checked)}
-      />
-      <span>
-        {label} {hint && <small>{hint}</small>}
-      </span>
-    </label>
-  );
-}
-
-/** Any number of some choices. */
-export function Ticks({
-  label,
-  value,
-  onChange,
-  choices,
-}: Labelled<readonly string[]> & { choices: readonly (Choice & { hint?: string })[] }): ReactNode {
-  return (
-    <fieldset>
-      <legend>{label}</legend>
-      {choices.map((choice) => (
-        <Tick
-          key={choice.value}
-          label={choice.label}
-          hint={choice.hint}
-          value={value.includes(choice.value)}
-          onChange={(on) =>
-            onChange(on ? [...value, choice.value] : value.filter((other) => other !== choice.value))
-          }
-        />
-      ))}
-    </fieldset>
-  );
-}
-
-/** A row of buttons of which one is pressed. */
-export function Segments({
-  label,
-  value,
-  onChange,
-  choices,
-}: Labelled<string> & { choices: readonly Choice[] }): ReactNode {
-  return (
-    <fieldset className="segments" aria-label={label}>
-      {choices.map((choice) => (
-        <Button
-          key={choice.value}
-          aria-pressed={choice.value === value}
-          onClick={() => onChange(choice.value)}
-        >
-          {choice.label}
-        </Button>
-      ))}
-    </fieldset>
   );
 }

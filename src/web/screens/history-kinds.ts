@@ -1,6 +1,6 @@
 import type { SystemSummary } from "../../engine/house-rules.js";
 import { useRead } from "../api/reads.js";
-import type { Choice } from "../parts/inputs.js";
+import type { Choice } from "../parts/choices.js";
 
 const FAMILIES = {
   throw: "Task throws",

@@ -12,7 +12,8 @@ import { Assumptions, PaceFields, RequestComplaint } from "../foresight/pace-fie
 import { useReckoning } from "../foresight/reckoning.js";
 import { WAYS, type Way, waysToPlanAt } from "../foresight/ways.js";
 import { Chart } from "../parts/chart.js";
-import { NumberInput, Segments, Slider } from "../parts/inputs.js";
+import { Segments } from "../parts/choices.js";
+import { NumberInput, Slider } from "../parts/inputs.js";
 import { Fold, Loading, PageTitle } from "../parts/layout.js";
 import { levelIn, Marks } from "../parts/marks.js";
 import { useTable } from "../table.js";

@@ -10,7 +10,7 @@ import { ForecastChart, Verdicts, yearsOf } from "../../foresight/forecast-view.
 import { Assumptions, EPISODE_PACE, PaceFields, RequestComplaint } from "../../foresight/pace-fields.js";
 import { useReckoning } from "../../foresight/reckoning.js";
 import { Button } from "../../parts/button.js";
-import { Select } from "../../parts/inputs.js";
+import { Select } from "../../parts/choices.js";
 import { Fold, PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { isProposed, useProposal } from "../rules/proposal.js";

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Invitation, Network } from "../../../server/views.js";
 import { useRead } from "../../api/reads.js";
+import { Select } from "../../parts/choices.js";
 import { CopyBox } from "../../parts/copy-box.js";
 import { Dialog } from "../../parts/dialog.js";
-import { Select } from "../../parts/inputs.js";
 
 export function InvitationDialog({
   invitation: { player, links },

@@ -6,7 +6,7 @@ import { queries } from "../../api/client.js";
 import { useRead } from "../../api/reads.js";
 import { useChange } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
-import { Tick } from "../../parts/inputs.js";
+import { Tick } from "../../parts/choices.js";
 import { Complaint, Loaded, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 

@@ -3,9 +3,10 @@ import { tidy } from "../../../campaign/names.js";
 import { runs } from "../../../server/seats.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
+import { Ticks } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
-import { TextInput, Ticks } from "../../parts/inputs.js";
+import { TextInput } from "../../parts/inputs.js";
 import { Complaint } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 

@@ -3,7 +3,8 @@ import { DAYS_A_YEAR } from "../../../campaign/dates.js";
 import type { HouseRule } from "../../../engine/house-rules.js";
 import { asLevels, asList, asNumber, asText } from "../../acts/field-input.js";
 import { Button } from "../../parts/button.js";
-import { NumberInput, Segments, Select } from "../../parts/inputs.js";
+import { Segments, Select } from "../../parts/choices.js";
+import { NumberInput } from "../../parts/inputs.js";
 import { TraitList, TraitTable } from "../../parts/trait-lists.js";
 import { useTable } from "../../table.js";
 

@@ -6,7 +6,7 @@ import { useStage } from "../../acts/stage.js";
 import { useLiveRead, useQuote } from "../../api/reads.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
-import { Tick } from "../../parts/inputs.js";
+import { Tick } from "../../parts/choices.js";
 import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { isProposed, NOTHING, type Proposal, useProposal } from "./proposal.js";

@@ -3,8 +3,8 @@ import { Link } from "wouter";
 import { listed } from "../../../campaign/wording.js";
 import { usePlay } from "../../acts/stage.js";
 import { Button } from "../../parts/button.js";
+import { Ticks } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
-import { Ticks } from "../../parts/inputs.js";
 import { Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 
