@@ -12,7 +12,11 @@ async function signIn(): Promise<void> {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key === null) return;
   const { campaign } = await call<{ campaign: string | null }>("POST", "/session", { key });
-  history.replaceState(null, "", campaign === null ? location.pathname : campaignPath(campaign));
+  history.replaceState(
+    null,
+    "",
+    campaign === null ? location.pathname + location.search : campaignPath(campaign),
+  );
 }
 
 // A link pasted over an open page changes only the fragment.

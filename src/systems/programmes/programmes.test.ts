@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AYLA, given, refused } from "../../../test/support/given.js";
+import { digest } from "./digest.js";
 
 const [PASS, FAIL] = [
   [4, 4],
@@ -118,4 +119,13 @@ test("an offer promises only the rises that the limits allow, and says what a ch
   expect(offerTo("Brandt").refusal.message).toContain(
     "two skills held at level 1 or more, which Brandt does not have",
   );
+});
+
+test.each([
+  "raise one skill to 2",
+  "+1 to a gun and a blade at once",
+  "+1 to two skills at once",
+  "+1 to STR, DEX and END at once",
+])("the printed rules promise: %s", (promise) => {
+  expect(digest().join(" ")).toContain(promise);
 });

@@ -31,10 +31,15 @@ function CampaignList({
             {listings.some((other) => other.name === name && other.id !== id) && (
               <span className="mark">{id}</span>
             )}{" "}
-            <small>
+            <small className={problem && "complaint"}>
               {problem ??
                 `${date} · ${party.length > NAMES_SHOWN ? `${party.length} PCs` : listed(party) || "No characters yet"}`}
             </small>
+            {problem && isReferee && (
+              <small>
+                <u>See the backups</u>
+              </small>
+            )}
           </Link>
           {isReferee && (
             <Button
