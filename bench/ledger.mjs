@@ -1,9 +1,10 @@
 // Opening a campaign, playing on a running server, and starting the command, as the history grows.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { scratch } from "../scripts/scratch.mjs";
 import { serve } from "../test/support/served.mjs";
 import { writeLongCampaign } from "./long-campaign.mjs";
-import { percentile, report, scratch, timed } from "./measure.mjs";
+import { percentile, report, timed } from "./measure.mjs";
 
 const SIZES = [1_000, 10_000, 100_000];
 const folder = scratch();

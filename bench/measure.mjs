@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-
 export function percentile(numbers, share) {
   return numbers.toSorted((one, other) => one - other)[Math.ceil(share * numbers.length) - 1];
 }
@@ -20,10 +16,4 @@ export async function medianTime(runs, work) {
 
 export function report(what, figure, target = "") {
   console.log(`${what.padEnd(62)}${figure.padEnd(44)}${target}`.trimEnd());
-}
-
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "boxcars-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

@@ -1,7 +1,8 @@
 // From a command to the last of 50 clients' update, and the weight of a player's first load.
 import { gzipSync } from "node:zlib";
+import { scratch } from "../scripts/scratch.mjs";
 import { listen, serve } from "../test/support/served.mjs";
-import { percentile, report, scratch, timed } from "./measure.mjs";
+import { percentile, report, timed } from "./measure.mjs";
 
 const [CLIENTS, COMMANDS] = [50, 1_000];
 

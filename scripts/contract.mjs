@@ -1,7 +1,7 @@
 // Records what is newly promised to programs. It never takes a line away.
 import { writeFileSync } from "node:fs";
-import { scratch } from "../bench/measure.mjs";
 import { current, PARTS, recorded, recordOf } from "../test/contract/promises.mjs";
+import { scratch } from "./scratch.mjs";
 
 const now = await current(scratch());
 for (const part of PARTS)

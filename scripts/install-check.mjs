@@ -4,8 +4,8 @@ import { execSync } from "node:child_process";
 import { readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { scratch } from "../bench/measure.mjs";
 import { serve } from "../test/support/served.mjs";
+import { scratch } from "./scratch.mjs";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
 

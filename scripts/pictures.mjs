@@ -1,8 +1,8 @@
 // Takes the manual's screenshots from the sample campaign.
 import { chromium } from "@playwright/test";
-import { scratch } from "../bench/measure.mjs";
 import { serve } from "../test/support/served.mjs";
 import { findBrowser } from "./browser.mjs";
+import { scratch } from "./scratch.mjs";
 
 const { address, key, referee, stop } = await serve(scratch());
 const browser = await chromium.launch({ executablePath: findBrowser() });

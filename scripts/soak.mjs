@@ -1,7 +1,8 @@
 // Kills Boxcars 500 times while it writes, twenty to a campaign.
-import { scratch } from "../bench/measure.mjs";
+
 import { seededDice } from "../dist/index.js";
 import { killWhileWriting } from "../test/support/kills.mjs";
+import { scratch } from "./scratch.mjs";
 
 const [KILLS, KILLS_A_CAMPAIGN] = [500, 20];
 const dice = seededDice(1105);

@@ -3,7 +3,9 @@ import { chmodSync, copyFileSync, readFileSync, renameSync, rmSync, statSync, wr
 import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { seededDice } from "../src/index.js";
+import { backupsOf } from "../src/ledger/backups.js";
 import { Sqlite } from "../src/ledger/sqlite.js";
+import { openCampaignFile } from "../src/node.js";
 import { commandLine, jsonLines, MAIN } from "./support/cli.js";
 import { killWhileWriting } from "./support/kills.mjs";
 import { scratchFolder } from "./support/scratch.js";
@@ -107,23 +109,30 @@ describe("a write that cannot be saved", () => {
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 
-  test("to a read-only file is refused while reading goes on, and succeeds once that is mended", async () => {
-    const { path, folder, send, points } = await givenFile();
-    chmodSync(folder, 0o755);
-    chmodSync(path, 0o444);
-    // Nothing is read-only to root.
-    const user = process.geteuid();
-    process.seteuid(user || 65_534);
-    onTestFinished(() => process.seteuid(user));
-    expect(await send("referee", grant(1))).toMatchObject({
-      status: 503,
-      body: { code: "no-access", message: expect.stringContaining("read-only") },
-    });
-    expect(await points()).toBe(0);
-    process.seteuid(user);
-    chmodSync(path, 0o644);
-    expect((await send("referee", grant(2))).body).toMatchObject({ ok: true, entry: 6 });
-  });
+  test.each([
+    ["file", 0o444, 0o777],
+    ["folder", 0o666, 0o555],
+  ])(
+    "to a read-only %s is refused while reading goes on, and succeeds once that is mended",
+    async (_, ofFile, ofFolder) => {
+      const { path, folder, send, points } = await givenFile();
+      chmodSync(folder, ofFolder);
+      chmodSync(path, ofFile);
+      // Nothing is read-only to root.
+      const user = process.geteuid();
+      process.seteuid(user || 65_534);
+      onTestFinished(() => process.seteuid(user));
+      expect(await send("referee", grant(1))).toMatchObject({
+        status: 503,
+        body: { code: "no-access", message: expect.stringContaining("read-only") },
+      });
+      expect(await points()).toBe(0);
+      process.seteuid(user);
+      chmodSync(folder, 0o755);
+      chmodSync(path, 0o644);
+      expect((await send("referee", grant(2))).body).toMatchObject({ ok: true, entry: 6 });
+    },
+  );
 });
 
 describe("under a running server", () => {
@@ -154,6 +163,39 @@ describe("under a running server", () => {
     expect((await send("referee", grant(1))).status).toBe(503);
     expect(await points(await restoreLatest())).toBe(3);
   });
+
+  test("a file that is deleted while nobody looks is rescued for the list of backups", async () => {
+    const { path, play, points, restoreLatest } = await givenFile();
+    await play(grant(3));
+    rmSync(path);
+    expect(await points(await restoreLatest())).toBe(3);
+  });
+
+  test("a file that is emptied while nobody looks is rescued when the server stops", async () => {
+    const { path, server } = await givenFile();
+    writeFileSync(path, "");
+    expect(server.stop()).toEqual([expect.stringMatching(/^test: .* A rescue backup has/)]);
+    expect(backupsOf(path)).toMatchObject([{ occasion: "rescue", entries: 5 }]);
+  });
+
+  test.each([
+    ["moved over it", renameSync, 503, 5],
+    ["copied into it", copyFileSync, 200, 7],
+  ])(
+    "a longer file with early damage, %s, loses no acknowledged entry",
+    async (_, replace, status, entries) => {
+      const { path, send, server } = await givenFile();
+      const other = `${path}.other`;
+      copyFileSync(path, other);
+      openCampaignFile(other).apply(grant(1));
+      const bytes = readFileSync(other);
+      writeFileSync(other, bytes.fill("B", bytes.indexOf("Cora"), bytes.indexOf("Cora") + 1));
+      replace(other, path);
+      expect((await send("referee", grant(1))).status).toBe(status);
+      server.stop();
+      expect(backupsOf(path)).toMatchObject([{ occasion: "rescue", entries }]);
+    },
+  );
 
   test("a damaged campaign is listed with its problem, and the others are served", async () => {
     const { path, folder, as, play } = await givenFile();

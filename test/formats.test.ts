@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FORMAT_VERSION } from "../src/engine/entry.js";
-import { EVENT_KINDS } from "../src/engine/evolve.js";
+import { EVENT_KINDS } from "../src/engine/event-kinds.js";
 import { readHistory } from "../src/engine/log.js";
 import { snapshotOf } from "../src/engine/snapshot.js";
 import { historyIn } from "../src/ledger/restoring.js";

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { didYouMean, nameKey } from "../campaign/names.js";
 import { refuse } from "../campaign/refusal.js";
+import { backupsOf } from "../ledger/backups.js";
 import { campaignsIn, dataFolder, EXTENSION } from "../ledger/data-folder.js";
 import { Ledger } from "../ledger/ledger.js";
 import { warn } from "./output.js";
@@ -16,9 +17,17 @@ export function locate(campaign: string): string {
   return join(dataFolder(), `${stored ?? campaign}${EXTENSION}`);
 }
 
+/** For a name that is no campaign's. */
+export function nearestCampaign(campaign: string): string {
+  return didYouMean(campaign, campaignsIn(dataFolder()));
+}
+
 export function openLedger(campaign: string): Ledger {
   const path = locate(campaign);
   if (existsSync(path)) return new Ledger(path, (message) => warn(`boxcars: ${message}`));
-  const hint = didYouMean(campaign, campaignsIn(dataFolder())) || ' Start one with "boxcars new".';
+  const hint =
+    backupsOf(path).length > 0
+      ? ' "boxcars verify" names its latest backup.'
+      : nearestCampaign(campaign) || ' Start one with "boxcars new".';
   return refuse("not-now", `There is no campaign at ${path}.${hint}`);
 }

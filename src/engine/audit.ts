@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../campaign/refusal.js";
 import type { Entry } from "./entry.js";
-import { EVENT_KINDS } from "./evolve.js";
+import { EVENT_KINDS } from "./event-kinds.js";
 import { History } from "./history.js";
 import { start } from "./setup.js";
 import { snapshotOf } from "./snapshot.js";

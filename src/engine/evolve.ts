@@ -1,19 +1,9 @@
 import { enableMapSet, freeze, produce } from "immer";
-import { CORE_EVENTS } from "../campaign/core.js";
-import type { EventKind } from "../campaign/events.js";
 import type { State } from "../campaign/state.js";
 import type { Entry } from "./entry.js";
-import { SETUP_EVENTS } from "./setup.js";
-import { SYSTEMS } from "./systems.js";
+import { EVENT_KINDS } from "./event-kinds.js";
 
 enableMapSet();
-
-export const EVENT_KINDS: ReadonlyMap<string, EventKind> = new Map(
-  [...SETUP_EVENTS, ...CORE_EVENTS, ...SYSTEMS.flatMap(({ events }) => events)].map((kind) => [
-    kind.type,
-    kind,
-  ]),
-);
 
 /** Entries that leave the starting date open to correction. */
 const PREPARATION = /^(campaign|settings|characters?)\./;

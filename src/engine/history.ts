@@ -46,8 +46,8 @@ export class History {
 
   /** The entry that a sender's command has already made. */
   madeBy(by: string, commandId: string): Entry | undefined {
-    const entry = this.#byCommandId.get(commandId);
-    return entry?.by === by && this.#entries[entry.number - 1] === entry ? entry : undefined;
+    const entry = this.#byCommandId.get(`${by}\n${commandId}`);
+    return entry && this.#entries[entry.number - 1] === entry ? entry : undefined;
   }
 
   isInForce(entry: Entry): boolean {
@@ -57,7 +57,7 @@ export class History {
   /** `state` spares a replay when the caller has just worked it out. */
   append(entry: Entry, state?: State): void {
     this.#entries.push(entry);
-    if (entry.commandId !== undefined) this.#byCommandId.set(entry.commandId, entry);
+    if (entry.commandId !== undefined) this.#byCommandId.set(`${entry.by}\n${entry.commandId}`, entry);
     for (const number of entry.undoes ?? []) {
       this.#undoneBy.set(number, entry.number);
       this.#forgetFrom(number);

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SETUP } from "../../test/support/commands.js";
@@ -14,7 +14,6 @@ const SESSION = [{ type: "session.start" }, { type: "session.end" }];
 function givenCampaign(path = join(scratchFolder(), "test.boxcars"), firstDay = 1) {
   let day = firstDay;
   const campaign = createCampaignFile(path, SETUP, { now: () => new Date(2030, 0, day, 12) });
-  onTestFinished(() => campaign.close());
   function playOn(next, ...commands) {
     day = next;
     return commands.map((command) => campaign.apply(command).ok);
@@ -41,6 +40,21 @@ describe("a backup", () => {
     expect(openCampaignFile(backupsOf(path)[0].path).history()).toEqual(campaign.history());
   });
 
+  test("that is ahead of the file is pointed out when the file is opened, until play goes on", () => {
+    const { path, campaign, playOn } = givenCampaign();
+    const older = readFileSync(path);
+    playOn(1, ...SESSION);
+    campaign.close();
+    writeFileSync(path, older);
+    const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    onTestFinished(() => warning.mockRestore());
+    openCampaignFile(path, { now: () => new Date(2030, 0, 2) }).apply(ADVANCE);
+    openCampaignFile(path);
+    expect(warning.mock.calls).toEqual([
+      [expect.stringContaining("lacks 2 recent entries"), "BoxcarsWarning"],
+    ]);
+  });
+
   test("that fails is reported, and play goes on", () => {
     const { path, playOn } = givenCampaign();
     writeFileSync(join(dirname(path), "boxcars-backups"), "in the way");
@@ -56,6 +70,7 @@ describe("a backup", () => {
     const [{ path: namesakes }] = backupsOf(first.path);
     const own = join(dirname(namesakes), "before the heist.boxcars");
     writeFileSync(own, "mine");
+    first.campaign.close();
     rmSync(first.path);
 
     const { playOn, made } = givenCampaign(first.path, 2);

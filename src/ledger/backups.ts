@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import type { Entry } from "../engine/entry.js";
@@ -26,10 +26,21 @@ const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(\d+)-([a-z]+)-([0-9a-f]+)\.b
 
 const folderOf = (campaign: string): string => join(dirname(campaign), FOLDER, basename(campaign, EXTENSION));
 
+/** A folder that cannot be read has no backup to offer, and must not hide the others. */
 function namesIn(folder: string): string[] {
-  return existsSync(folder) && statSync(folder).isDirectory()
-    ? explainingErrors(folder, () => readdirSync(folder))
-    : [];
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+const originOf = (entries: readonly Entry[]): string => crc32(entries[0]?.at ?? "").toString(16);
+const timeOf = (entries: readonly Entry[]): string => `${entries.at(-1)?.at.slice(0, 19)}Z`;
+
+/** Whether a backup holds more of this very campaign, and nothing has been played since. */
+export function isAheadOf({ origin, at, entries: count }: Backup, entries: readonly Entry[]): boolean {
+  return origin === originOf(entries) && count > entries.length && at >= timeOf(entries);
 }
 
 /** The names of the campaigns in a folder that have backups, deleted ones included. */
@@ -68,9 +79,8 @@ export function backUp(
   occasion: Occasion,
   version?: number,
 ): void {
-  const origin = crc32(entries[0]?.at ?? "").toString(16);
-  const time = entries.at(-1)?.at.slice(0, 19).replaceAll(":", "");
-  const path = join(folderOf(campaign), `${time}Z-${entries.length}-${occasion}-${origin}${EXTENSION}`);
+  const [origin, time] = [originOf(entries), timeOf(entries).replaceAll(":", "")];
+  const path = join(folderOf(campaign), `${time}-${entries.length}-${occasion}-${origin}${EXTENSION}`);
   if (existsSync(path)) return;
   try {
     createLedger(path, entries, version);

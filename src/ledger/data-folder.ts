@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import envPaths from "env-paths";
+import { explainingErrors } from "./errors.js";
 
 export const EXTENSION = ".boxcars";
 
@@ -11,7 +12,7 @@ export function dataFolder(): string {
 
 /** The names of the campaign files in a folder, without their extension. */
 export function campaignsIn(folder: string): string[] {
-  const files = existsSync(folder) ? readdirSync(folder) : [];
+  const files = existsSync(folder) ? explainingErrors(folder, () => readdirSync(folder)) : [];
   return files
     .filter((file) => file.endsWith(EXTENSION) && !file.startsWith("."))
     .map((file) => basename(file, EXTENSION));

@@ -11,9 +11,10 @@ type Problem =
   | "no-backup";
 
 const EXPLANATIONS: Record<Problem, string> = {
-  missing: "does not exist.",
+  missing: "does not exist. If it was deleted, restore a backup.",
   exists: "already exists, and Boxcars never overwrites a campaign. Choose another name.",
-  "not-a-campaign": "is not a Boxcars campaign. It has been left untouched.",
+  "not-a-campaign":
+    "is not a Boxcars campaign. It has been left untouched. If it once was one, restore a backup.",
   damaged: "is damaged, and has been left untouched. Restore a backup, or open another copy of it.",
   "too-new":
     "was saved by a newer release of Boxcars, and has been left untouched. Update Boxcars to open it.",
@@ -39,24 +40,29 @@ export class CampaignFileError extends Error {
   }
 }
 
+/** The system's codes, and SQLite's primary ones, since libsql has no name for some extended codes. */
 const PROBLEMS: [RegExp, Problem][] = [
-  [/^(ENOENT|ENOTDIR)/, "missing"],
-  [/^EEXIST/, "exists"],
-  [/^EISDIR/, "not-a-campaign"],
-  [/^SQLITE_(BUSY|LOCKED)|^EBUSY/, "busy"],
-  [/^SQLITE_FULL|^(ENOSPC|EDQUOT)/, "disk-full"],
-  [/^SQLITE_(READONLY|PERM|CANTOPEN)|^(EACCES|EPERM|EROFS)/, "no-access"],
-  [/^SQLITE_IOERR|^E[A-Z]+$/, "io"],
-  [/^SQLITE_/, "damaged"],
+  [/^(ENOENT|ENOTDIR)$/, "missing"],
+  [/^EEXIST$/, "exists"],
+  [/^EISDIR$/, "not-a-campaign"],
+  [/^(EBUSY|SQLITE (5|6))$/, "busy"],
+  [/^(ENOSPC|EDQUOT|SQLITE 13)$/, "disk-full"],
+  [/^(EACCES|EPERM|EROFS|SQLITE (3|8|14))$/, "no-access"],
+  [/^(E[A-Z]+|SQLITE 10)$/, "io"],
+  [/^SQLITE/, "damaged"],
 ];
+
+function codeOf(error: unknown): string {
+  const { code, rawCode } = Object(error);
+  return typeof rawCode === "number" ? `SQLITE ${rawCode & 0xff}` : String(code);
+}
 
 /** Runs work on a file, and turns the system's and SQLite's errors into ones that a referee can act on. */
 export function explainingErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const code = typeof error === "object" && error !== null && "code" in error ? String(error.code) : "";
-    const [, problem] = PROBLEMS.find(([pattern]) => pattern.test(code)) ?? [];
+    const [, problem] = PROBLEMS.find(([pattern]) => pattern.test(codeOf(error))) ?? [];
     throw problem ? new CampaignFileError(problem, path, error) : error;
   }
 }

@@ -13,6 +13,9 @@ export function writeSchema(database: Sqlite, version: number): void {
     PRAGMA user_version = ${version};
     DROP TABLE IF EXISTS entries;
     CREATE TABLE entries (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
+    DROP TABLE IF EXISTS latest;
+    CREATE TABLE latest (number INTEGER NOT NULL) STRICT;
+    INSERT INTO latest VALUES (0);
   `);
 }
 
@@ -63,6 +66,7 @@ export function holds(database: Sqlite, { number, checksum }: Tip): boolean {
 }
 
 export function appendRows(database: Sqlite, tip: Tip, entries: readonly Entry[]): Tip {
+  database.run("UPDATE latest SET number = ?", tip.number + entries.length);
   return entries.reduce((previous, entry) => {
     const text = JSON.stringify(entry);
     const checksum = crc32(text, previous.checksum);
@@ -84,7 +88,11 @@ export function readRows(database: Sqlite, path: string, after: Tip): { entries:
     // The checksum shows that these are the bytes that were written from an entry.
     entries.push(JSON.parse(utf8.decode(bytes)));
   }
-  return { entries, tip: { number: after.number + entries.length, checksum } };
+  const number = after.number + entries.length;
+  // No checksum shows that rows are missing at the end.
+  if (number === 0 || number !== database.value("SELECT CAST(number AS INTEGER) FROM latest"))
+    throw new CampaignFileError("damaged", path);
+  return { entries, tip: { number, checksum } };
 }
 
 const utf8 = new TextDecoder();

@@ -83,6 +83,8 @@ describe("a campaign file", () => {
     ["not-a-campaign", "an empty file", () => Buffer.alloc(0)],
     ["not-a-campaign", "another program's database", (bytes) => bytes.fill(0, 68, 72)],
     ["too-new", "a later format", (bytes) => bytes.fill(99, 63, 64)],
+    // The entries' page says that it holds two rows, not three.
+    ["damaged", "a file that lost its last row", (bytes) => bytes.fill(2, 4_100, 4_101)],
     ["damaged", "a file cut short", (bytes) => bytes.subarray(0, 5000)],
     [
       "damaged",

@@ -3,20 +3,32 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { refuse } from "../campaign/refusal.js";
 import { audit } from "../engine/audit.js";
+import { type Entry, upgrade } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import { readCampaign } from "../formats/exports/campaign.js";
+import { Connection } from "./connection.js";
 import { CampaignFileError, explainingErrors } from "./errors.js";
-import { isSqlite } from "./format.js";
-import { Ledger } from "./ledger.js";
+import { isSqlite, NO_ROWS, readRows, versionOf } from "./format.js";
+import type { Sqlite } from "./sqlite.js";
 
-/** The history in a campaign file, with every page, checksum and event checked, and replayed. */
+function readThoroughly(database: Sqlite, path: string): Entry[] {
+  if (database.value("PRAGMA integrity_check") !== "ok") throw new CampaignFileError("damaged", path);
+  const [{ entries }, version] = [readRows(database, path, NO_ROWS), versionOf(database, path)];
+  for (const entry of entries) upgrade(entry, version);
+  return entries;
+}
+
+/** The history in a campaign file, with every page, checksum and event checked, and replayed. Writes nothing. */
 export function verified(path: string, source = path): History {
-  const ledger = new Ledger(path, () => {});
+  const connection = new Connection(path);
   try {
-    ledger.checkPages();
-    return audit(ledger.read().entries, source);
+    const entries = explainingErrors(path, () => {
+      const { database } = connection;
+      return database.transaction("read", () => readThoroughly(database, path));
+    });
+    return audit(entries, source);
   } finally {
-    ledger.close();
+    connection.close();
   }
 }
 

@@ -94,10 +94,13 @@ describe("a player", () => {
   test("spends once when a command is sent twice under one id", async () => {
     const { send, play, view } = await givenTable();
     await play(grant);
+    const lesson = { type: "xp.observe", character: "Brandt", trait: "Pilot" };
     const [first, second] = await Promise.all(
       [1, 2].map(() => send("Ann", { ...improve, dice: [5, 5] }, { "Idempotency-Key": "tap" })),
     );
     expect(second.body).toEqual(first.body);
+    expect((await send("Ben", lesson, { "Idempotency-Key": "tap" })).body.entry).toBe(first.body.entry + 1);
+    expect((await send("Ann", improve, { "Idempotency-Key": "tap" })).body).toEqual(first.body);
     expect((await view("Ann")).snapshot.characters[0].xp.points).toBe(7);
   });
 });

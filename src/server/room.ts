@@ -77,9 +77,15 @@ export class Room {
     return played;
   }
 
-  close(): void {
+  inspect(): void {
+    this.#ledger.inspect();
+  }
+
+  /** Gives the warning that the referee has not yet dismissed, if any. */
+  close(): string | null {
     this.feed.dismiss(() => true);
     this.#ledger.close();
+    return this.#warning;
   }
 
   #playAnew(history: History, { player }: Seat, command: Offer["command"], commandId?: string): Played {

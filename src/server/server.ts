@@ -16,7 +16,8 @@ interface ServerOptions {
 
 interface RunningServer {
   refereeLink: string;
-  stop(): void;
+  /** Gives the warnings about campaigns that no page can show any more. */
+  stop(): string[];
 }
 
 export async function startServer({
@@ -36,10 +37,14 @@ export async function startServer({
   await listener.listen(lan);
   return {
     refereeLink: linkTo(listener.localAddress, keys.issue()),
-    stop(): void {
-      for (const room of shelf.openRooms) room.close();
+    stop(): string[] {
+      const warnings = shelf.openRooms.flatMap((room) => {
+        const warning = room.close();
+        return warning === null ? [] : `${room.id}: ${warning}`;
+      });
       listener.stop();
       store.close();
+      return warnings;
     },
   };
 }

@@ -81,6 +81,8 @@ export class Shelf {
   }
 
   backups(): (Backup & { campaign: string })[] {
+    // So that the list has the rescue of a file that was lost while nobody looked.
+    for (const room of this.openRooms) room.inspect();
     return backedUpIn(this.folder).flatMap((campaign) =>
       backupsOf(this.pathOf(campaign)).map((backup) => ({ ...backup, campaign })),
     );
@@ -90,10 +92,10 @@ export class Shelf {
   add(name: string, entries: readonly Entry[]): string {
     let id = stemOf(name);
     for (let number = 2; existsSync(this.pathOf(id)); number++) id = `${stemOf(name)}-${number}`;
-    createLedger(this.pathOf(id), entries);
-    this.store.forget(id);
     this.#rooms.get(id)?.close();
     this.#rooms.delete(id);
+    createLedger(this.pathOf(id), entries);
+    this.store.forget(id);
     return id;
   }
 }

@@ -6,3 +6,7 @@ export function campaignPath(id: string, screen = ""): string {
 export function idFromPath(segment: string): string {
   return segment.replace(/%(?:2[346BCF]|3[ABDF]|40)/gi, decodeURIComponent);
 }
+
+export function backupsPath(campaign: string): string {
+  return `/backups?${new URLSearchParams({ campaign })}`;
+}

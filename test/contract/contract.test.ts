@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { commandLine } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 import { apiPromises } from "./api.mjs";
 import { libraryPromises } from "./library.mjs";
@@ -18,6 +20,28 @@ test("the published types lose nothing that a system declares", () => {
   const fromSource = libraryPromises({ boxcars: "src/index.ts" });
   expect(fromSource).toContain("CampaignSetup.settings?.xp.downtime?: boolean");
   expect(lacking(fromSource, recorded("library"))).toEqual([]);
+});
+
+test("the JSON that only the command line prints keeps its fields", () => {
+  const { json, boxcars } = commandLine();
+  const [string, party] = [expect.any(String), resolve("examples/party.txt")];
+  expect(json(["new", "run"])).toMatchObject([{ ok: true, entry: 1, text: string, path: string }]);
+  expect(json(["import", "run", party])).toMatchObject([
+    { ok: true, file: party, entry: 2, characters: expect.any(Array), remarks: expect.any(Array) },
+  ]);
+  expect(json(["import", "run", party])).toMatchObject([
+    { ok: false, file: party, code: "not-now", message: string },
+  ]);
+  expect(JSON.parse(boxcars(["apply", "run", "-", "--json"], "{}").stdout)).toMatchObject({
+    ok: false,
+    line: 1,
+  });
+  const [verdict] = json(["verify", "run"]);
+  expect(verdict).toMatchObject({ ok: true, name: "run", entries: 2, path: string, backup: null });
+  expect(json(["verify", "lost"])).toMatchObject([
+    { ok: false, code: "missing", message: string, path: string },
+  ]);
+  expect(json(["restore", verdict.path, "again"])).toMatchObject([{ ok: true, path: string, entries: 2 }]);
 });
 
 const text = { type: "string" };

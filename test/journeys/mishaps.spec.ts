@@ -89,6 +89,8 @@ test("a damaged campaign comes back from the backup of its last game session", a
   await referee.tap(/is damaged/);
   await referee.sees("At the end of a game session");
   await referee.tap(/^Restore a copy/);
+  await referee.sees("saved as the-far-margin-2");
+  await referee.tap("Open the copy");
   await referee.sees("165-1105");
   await referee.sees("Game session 6 ends");
   expect(statSync(file).size).toBe(5_000);

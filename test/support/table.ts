@@ -11,7 +11,7 @@ export const AT = "/campaigns/test";
 export async function givenTable(options = {}) {
   const folder = scratchFolder();
   const server = await startServer({ folder, port: 0, ...options });
-  onTestFinished(() => server.stop());
+  onTestFinished(() => void server.stop());
   const [address, key] = server.refereeLink.split("/#key=");
   const keys = { referee: key };
   const as = (who) => caller(address, keys[who]);
@@ -42,6 +42,7 @@ export async function givenTable(options = {}) {
   }
   return {
     folder,
+    server,
     address,
     keys,
     as,

@@ -15,8 +15,9 @@ export async function serve({ data = dataFolder(), open: opensBrowser, ...networ
   const server = await startServer({ folder: data, ...network });
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => {
-      server.stop();
-      print("", "Boxcars has stopped. Everything is saved.");
+      const warnings = server.stop();
+      print("", `Boxcars has stopped.${warnings.length > 0 ? "" : " Everything is saved."}`);
+      warnings.forEach(warn);
     });
 
   print(

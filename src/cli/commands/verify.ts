@@ -3,7 +3,7 @@ import { counted } from "../../campaign/wording.js";
 import { backupsOf } from "../../ledger/backups.js";
 import { CampaignFileError } from "../../ledger/errors.js";
 import { verified } from "../../ledger/restoring.js";
-import { locate } from "../locate.js";
+import { locate, nearestCampaign } from "../locate.js";
 import { complain, print, printJson, warn } from "../output.js";
 
 type Finding = { ok: true; name: string; entries: number } | { ok: false; code: string; message: string };
@@ -25,14 +25,18 @@ export function verify(campaign: string, { json }: { json?: boolean }): void {
   const backup = backupsOf(path).find((some) => examine(some.path).ok);
   const advice = backup
     ? `Its latest sound backup holds ${counted(backup.entries, "entry", "entries")}, up to ${new Date(backup.at).toLocaleString()}:\n${backup.path}`
-    : "It has no backup.";
+    : "No sound backup of it was found.";
   if (json) printJson({ ...finding, path, backup: backup?.path ?? null });
   if (!finding.ok) {
-    complain(finding.message);
+    complain(`${finding.message}${finding.code === "missing" && !backup ? nearestCampaign(campaign) : ""}`);
     warn(backup ? `${advice}\n"boxcars restore" makes a new campaign of it.` : advice);
-  } else if (!json)
+    return;
+  }
+  if (!json)
     print(
       `${finding.name} is sound: ${counted(finding.entries, "entry", "entries")} checked and replayed.`,
       advice,
     );
+  if (backup && backup.entries > finding.entries)
+    warn("The backup holds more than the file, which may be an older copy.");
 }

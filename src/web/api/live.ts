@@ -7,7 +7,7 @@ const RETRY_MS = 1_500;
 /** The server pings every ten seconds. */
 const SILENCE_MS = 25_000;
 
-const OUT_OF_TOUCH = "Out of touch with the referee's laptop. Trying again…";
+export const OUT_OF_TOUCH = "Out of touch with the referee's laptop. Trying again…";
 
 /** Follows a campaign's stream until the function that it gives is called. */
 function follow(route: string, report: (trouble: string | undefined) => void): () => void {

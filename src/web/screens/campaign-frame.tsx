@@ -3,11 +3,12 @@ import { Link, Redirect, Route, Switch } from "wouter";
 import type { TableView } from "../../server/views.js";
 import { StageProvider } from "../acts/stage-provider.js";
 import { Problem } from "../api/client.js";
-import { useLiveTable } from "../api/live.js";
+import { OUT_OF_TOUCH, useLiveTable } from "../api/live.js";
 import { useRead } from "../api/reads.js";
 import { useChange } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Loading } from "../parts/layout.js";
+import { backupsPath } from "../paths.js";
 import { campaignRoute, TableContext, tableOf, useTable } from "../table.js";
 import { AddCharacters } from "./arrivals/add.js";
 import { CharacterScreen } from "./character/character.js";
@@ -54,13 +55,13 @@ function Screens(): ReactNode {
 }
 
 function FileWarning(): ReactNode {
-  const { warning, route } = useTable();
+  const { id, warning, route } = useTable();
   const dismissing = useChange();
   return (
     warning && (
       <div className="notice grave" role="alert">
         <span>{warning}</span>
-        <Link className="button" href="/backups">
+        <Link className="button" href={backupsPath(id)}>
           Backups
         </Link>
         <Button onClick={() => dismissing.mutate(["DELETE", route("/warning")])}>Understood</Button>
@@ -76,7 +77,7 @@ export function CampaignFrame({ id }: { id: string }): ReactNode {
   const { data: view, error } = useRead<TableView>(campaignRoute(id));
   const isShutOut = error instanceof Problem && SHUT_OUT.includes(error.code);
   const trouble = useLiveTable(id, !isShutOut);
-  if (error && (isShutOut || !view)) return <Stranded error={error} />;
+  if (error && (isShutOut || !view)) return <Stranded error={error} campaign={id} />;
   if (!view)
     return (
       <Lobby>
@@ -94,7 +95,16 @@ export function CampaignFrame({ id }: { id: string }): ReactNode {
             </span>
             <Navigation />
           </div>
-          <div role="alert">{trouble && <p className="trouble">{trouble}</p>}</div>
+          <div role="alert">
+            {trouble && (
+              <p className="trouble">
+                {trouble}{" "}
+                {trouble !== OUT_OF_TOUCH && view.you.player === null && (
+                  <Link href={backupsPath(id)}>See the backups</Link>
+                )}
+              </p>
+            )}
+          </div>
         </header>
         <main>
           <FileWarning />

@@ -8,7 +8,7 @@ import { useChange } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { FileButton } from "../parts/file-button.js";
 import { Complaint, Fold, Loaded, PageTitle } from "../parts/layout.js";
-import { campaignPath } from "../paths.js";
+import { backupsPath, campaignPath } from "../paths.js";
 import { campaignRoute } from "../table.js";
 import { Lobby, Stranded } from "./lobby.js";
 
@@ -26,7 +26,7 @@ function CampaignList({
     <ul className="rows">
       {listings.map(({ id, name, date, party, problem, archived }) => (
         <li key={id} className="listing">
-          <Link href={problem && isReferee ? "/backups" : campaignPath(id)}>
+          <Link href={problem && isReferee ? backupsPath(id) : campaignPath(id)}>
             <b>{name}</b>{" "}
             {listings.some((other) => other.name === name && other.id !== id) && (
               <span className="mark">{id}</span>

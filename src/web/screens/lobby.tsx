@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Problem } from "../api/client.js";
+import { useRead } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Dice } from "../parts/dice.js";
 import { PageTitle } from "../parts/layout.js";
+import { backupsPath } from "../paths.js";
 
 export function Wordmark(): ReactNode {
   return (
@@ -31,8 +33,18 @@ export function Lobby({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+function BackupsLink({ campaign }: { campaign: string }): ReactNode {
+  return (
+    useRead<{ referee: boolean }>("/session").data?.referee && (
+      <Link className="button" href={backupsPath(campaign)}>
+        Backups
+      </Link>
+    )
+  );
+}
+
 /** Where a page ends up that cannot be shown at all. */
-export function Stranded({ error }: { error: Error }): ReactNode {
+export function Stranded({ error, campaign }: { error: Error; campaign?: string }): ReactNode {
   const needsLink = error instanceof Problem && error.code === "unauthorised";
   return (
     <Lobby>
@@ -40,6 +52,7 @@ export function Stranded({ error }: { error: Error }): ReactNode {
       <p role="alert">{error.message}</p>
       <div className="row">
         <Button onClick={() => location.reload()}>Try again</Button>
+        {campaign !== undefined && <BackupsLink campaign={campaign} />}
         {!needsLink && (
           <a className="button quiet" href="/">
             All campaigns

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Link, useLocation } from "wouter";
+import { Link, useSearchParams } from "wouter";
 import { counted } from "../../../campaign/wording.js";
 import type { BackupView, Listing } from "../../../server/views.js";
 import { useRead } from "../../api/reads.js";
 import { useChange } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
 import { Complaint, Fold, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { campaignPath } from "../../paths.js";
 import { Lobby } from "../lobby.js";
@@ -20,9 +21,12 @@ const LATEST_SHOWN = 3;
 export const ABOUT_BACKUPS =
   "Boxcars makes one before each day's first change, and when a game session ends. Restoring makes a new campaign, and leaves the present one as it is.";
 
+const NONE_YET = (
+  <p className="muted">There are none yet. The first comes when a game session ends, or on another day.</p>
+);
+
 function BackupRows({ backups }: { backups: readonly BackupView[] }): ReactNode {
-  const [, navigate] = useLocation();
-  const restoring = useChange<{ id: string }>(({ id }) => navigate(campaignPath(id)));
+  const restoring = useChange<{ id: string }>();
   return (
     <>
       <ul className="rows">
@@ -46,6 +50,17 @@ function BackupRows({ backups }: { backups: readonly BackupView[] }): ReactNode 
         })}
       </ul>
       <Complaint error={restoring.error} />
+      {restoring.data && (
+        <Dialog title="Restored" onClose={restoring.reset}>
+          <p>
+            The copy is a campaign of its own, saved as <b>{restoring.data.id}</b>. Players need fresh links
+            to it.
+          </p>
+          <Link className="button primary" href={campaignPath(restoring.data.id)}>
+            Open the copy
+          </Link>
+        </Dialog>
+      )}
     </>
   );
 }
@@ -55,7 +70,7 @@ export function BackupsOf({ campaign }: { campaign: string }): ReactNode {
     <Loaded query={useRead<BackupView[]>("/backups")}>
       {(all) => {
         const own = all.filter((backup) => backup.campaign === campaign);
-        if (own.length === 0) return <p className="muted">There are none yet.</p>;
+        if (own.length === 0) return NONE_YET;
         return (
           <>
             <BackupRows backups={own.slice(0, LATEST_SHOWN)} />
@@ -73,6 +88,7 @@ export function BackupsOf({ campaign }: { campaign: string }): ReactNode {
 
 /** Outside any campaign, so that it serves one whose file is damaged or gone. */
 export function BackupsScreen(): ReactNode {
+  const only = useSearchParams()[0].get("campaign");
   const listings = useRead<Listing[]>("/campaigns").data ?? [];
   const titleOf = (id: string): string => {
     const name = listings.find((listing) => listing.id === id)?.name ?? id;
@@ -89,17 +105,15 @@ export function BackupsScreen(): ReactNode {
         {ABOUT_BACKUPS}
       </PageTitle>
       <Loaded query={useRead<BackupView[]>("/backups")}>
-        {(all) =>
-          all.length === 0 ? (
-            <p className="muted">There are none yet.</p>
-          ) : (
-            [...new Set(all.map(({ campaign }) => campaign))].map((id) => (
-              <Section key={id} title={titleOf(id)}>
-                <BackupsOf campaign={id} />
-              </Section>
-            ))
-          )
-        }
+        {(all) => {
+          const ids = only === null ? [...new Set(all.map(({ campaign }) => campaign))] : [only];
+          if (ids.length === 0) return NONE_YET;
+          return ids.map((id) => (
+            <Section key={id} title={titleOf(id)}>
+              <BackupsOf campaign={id} />
+            </Section>
+          ));
+        }}
       </Loaded>
     </Lobby>
   );
