@@ -1,4 +1,4 @@
-// Installs Boxcars as a user would, outside the checkout, and uses it. The git URL gives the latest commit.
+// Installs Boxcars as a user would, outside the checkout, and uses it.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readdirSync, realpathSync, writeFileSync } from "node:fs";
@@ -41,7 +41,16 @@ function importsWithTypes(project) {
 
 const packed = scratch();
 shell(`npm pack --loglevel=error --pack-destination "${packed}"`);
-const SOURCES = { tarball: join(packed, readdirSync(packed)[0]), "git URL": `git+${pathToFileURL(".")}` };
+// A repository of its own, so that the URL gives the files as they are now, committed or not.
+const repository = scratch();
+const git = `git --git-dir "${repository}" --work-tree . -c user.name=check -c user.email=check@example.org`;
+shell(
+  `git init --quiet --bare "${repository}" && ${git} add --all && ${git} commit --quiet --no-gpg-sign -m check`,
+);
+const SOURCES = {
+  tarball: join(packed, readdirSync(packed)[0]),
+  "git URL": `git+${pathToFileURL(repository)}`,
+};
 
 for (const [name, source] of Object.entries(SOURCES)) {
   const prefix = scratch();
