@@ -1,7 +1,6 @@
 // Kills Boxcars 500 times while it writes, twenty to a campaign.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-
 import { seededDice } from "../dist/index.js";
 import { killWhileWriting } from "../test/support/kills.mjs";
 import { scratch } from "./scratch.mjs";

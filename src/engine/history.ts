@@ -6,6 +6,9 @@ import { defaultSettings } from "./settings.js";
 const CHECKPOINT_EVERY = 32;
 const CHECKPOINTS_KEPT = 16;
 
+/** Each sender has ids of their own. No name holds a line break. */
+const commandKey = (by: string, commandId: string): string => `${by}\n${commandId}`;
+
 /** The state that the entries in force up to `after` add up to. */
 interface Checkpoint {
   after: number;
@@ -46,7 +49,7 @@ export class History {
 
   /** The entry that a sender's command has already made. */
   madeBy(by: string, commandId: string): Entry | undefined {
-    const entry = this.#byCommandId.get(`${by}\n${commandId}`);
+    const entry = this.#byCommandId.get(commandKey(by, commandId));
     return entry && this.#entries[entry.number - 1] === entry ? entry : undefined;
   }
 
@@ -57,7 +60,7 @@ export class History {
   /** `state` spares a replay when the caller has just worked it out. */
   append(entry: Entry, state?: State): void {
     this.#entries.push(entry);
-    if (entry.commandId !== undefined) this.#byCommandId.set(`${entry.by}\n${entry.commandId}`, entry);
+    if (entry.commandId !== undefined) this.#byCommandId.set(commandKey(entry.by, entry.commandId), entry);
     for (const number of entry.undoes ?? []) {
       this.#undoneBy.set(number, entry.number);
       this.#forgetFrom(number);

@@ -62,7 +62,8 @@ export function explainingErrors<Result>(path: string, work: () => Result): Resu
   try {
     return work();
   } catch (error) {
-    const [, problem] = PROBLEMS.find(([pattern]) => pattern.test(codeOf(error))) ?? [];
+    const code = codeOf(error);
+    const [, problem] = PROBLEMS.find(([pattern]) => pattern.test(code)) ?? [];
     throw problem ? new CampaignFileError(problem, path, error) : error;
   }
 }

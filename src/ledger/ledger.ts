@@ -16,6 +16,8 @@ export class Ledger {
   #version = FORMAT_VERSION;
   /** Where the entries in memory were last found sound. */
   #trusted: { database?: Sqlite; inode?: number } = {};
+  /** Someone else has touched the file since its earlier rows were read. */
+  #isUnchecked = false;
 
   /** `warn` hears what the referee should know although play goes on: a replaced file, or a failed backup. */
   constructor(
@@ -49,9 +51,8 @@ export class Ledger {
 
   /** If anyone else has touched the file, reads it all again: what it has lost is rescued while still in memory. */
   inspect(): void {
-    if (!this.#connection.wasTouched) return;
     try {
-      this.#transaction("read", (database) => readRows(database, this.path, NO_ROWS));
+      this.#transaction("read", (database) => this.#recheck(database));
     } catch (error) {
       if (!(error instanceof CampaignFileError)) throw error;
     }
@@ -87,8 +88,10 @@ export class Ledger {
     // Another Boxcars only ever appends. Anything else may have damaged what was read before.
     const { inode } = this.#connection;
     const isAppended = entries.length > 0 && inode === this.#trusted.inode;
-    if (database !== this.#trusted.database && continues && !isAppended)
-      readRows(database, this.path, NO_ROWS);
+    if (database !== this.#trusted.database) {
+      this.#isUnchecked = continues;
+      if (!isAppended) this.#recheck(database);
+    }
     this.#trusted = { database, inode };
     this.#version = versionOf(database, this.path);
     for (const entry of entries) upgrade(entry, this.#version);
@@ -98,6 +101,11 @@ export class Ledger {
     }
     for (const entry of entries) this.#history.append(entry);
     this.#tip = tip;
+  }
+
+  #recheck(database: Sqlite): void {
+    if (this.#isUnchecked) readRows(database, this.path, NO_ROWS);
+    this.#isUnchecked = false;
   }
 
   #save(database: Sqlite, added: readonly Entry[]): Tip {

@@ -1,3 +1,5 @@
+import { withQuery } from "./api/client.js";
+
 export function campaignPath(id: string, screen = ""): string {
   return `/c/${encodeURIComponent(id)}${screen}`;
 }
@@ -8,5 +10,5 @@ export function idFromPath(segment: string): string {
 }
 
 export function backupsPath(campaign: string): string {
-  return `/backups?${new URLSearchParams({ campaign })}`;
+  return withQuery("/backups", { campaign });
 }

@@ -11,6 +11,11 @@ export function useRead<Answer>(route: string): UseQueryResult<Answer> {
   return useQuery({ queryKey: [route], queryFn: () => call<Answer>("GET", route) });
 }
 
+/** For the screens outside a campaign, which have no seat to ask. */
+export function useIsReferee(): boolean {
+  return useRead<{ referee: boolean }>("/session").data?.referee === true;
+}
+
 export function useLiveRead<Answer>(path: string): UseQueryResult<Answer> {
   const route = useTable().route(path);
   return useQuery({ queryKey: [LIVE, route], queryFn: () => call<Answer>("GET", route), gcTime: 0 });

@@ -3,7 +3,7 @@ import { Link, useLocation } from "wouter";
 import { listed } from "../../campaign/wording.js";
 import type { Listing } from "../../server/views.js";
 import { queries, withQuery } from "../api/client.js";
-import { useRead } from "../api/reads.js";
+import { useIsReferee, useRead } from "../api/reads.js";
 import { useChange } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { FileButton } from "../parts/file-button.js";
@@ -86,7 +86,7 @@ function WaysToStart(): ReactNode {
 }
 
 export function Campaigns(): ReactNode {
-  const isReferee = useRead<{ referee: boolean }>("/session").data?.referee === true;
+  const isReferee = useIsReferee();
   const campaigns = useRead<Listing[]>("/campaigns");
   if (campaigns.error) return <Stranded error={campaigns.error} />;
   return (

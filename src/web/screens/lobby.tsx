@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Problem } from "../api/client.js";
-import { useRead } from "../api/reads.js";
+import { useIsReferee } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Dice } from "../parts/dice.js";
 import { PageTitle } from "../parts/layout.js";
@@ -35,7 +35,7 @@ export function Lobby({ children }: { children: ReactNode }): ReactNode {
 
 function BackupsLink({ campaign }: { campaign: string }): ReactNode {
   return (
-    useRead<{ referee: boolean }>("/session").data?.referee && (
+    useIsReferee() && (
       <Link className="button" href={backupsPath(campaign)}>
         Backups
       </Link>
