@@ -32,7 +32,7 @@ function spoil(path) {
 test("twenty kills in mid-write lose no acknowledged entry, and leave none by halves", async () => {
   const { acknowledged } = await killWhileWriting(scratchFolder(), 20, seededDice(1));
   expect(acknowledged).toBeGreaterThan(0);
-}, 180_000);
+});
 
 test("the command line and the server, spending at once, lose nothing and overspend nothing", async () => {
   const { path, play, send, points, as } = await givenFile();
@@ -232,6 +232,19 @@ test("verify passes a sound file, and leads from a damaged one to a backup that 
   });
   boxcars(["restore", json(["verify", "run"])[0].backup, "again"]);
   expect(json(["show", "again"])).toEqual(whole);
+});
+
+test("verify points out a backup that is ahead of the file, but not a deleted namesake's", () => {
+  const { boxcars, folder } = commandLine();
+  const path = join(folder, "run.boxcars");
+  boxcars(["new", "run"]);
+  const older = readFileSync(path);
+  boxcars(["apply", "run", "-"], jsonLines([{ type: "session.start" }, { type: "session.end" }]));
+  writeFileSync(path, older);
+  expect(boxcars(["verify", "run"]).stderr).toContain("may be an older copy");
+  rmSync(path);
+  boxcars(["new", "run"]);
+  expect(boxcars(["verify", "run"])).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("a damaged server database says that it can be deleted", () => {

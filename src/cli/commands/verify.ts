@@ -1,17 +1,19 @@
 import { Refusal } from "../../campaign/refusal.js";
 import { counted } from "../../campaign/wording.js";
-import { backupsOf } from "../../ledger/backups.js";
+import type { Entry } from "../../engine/entry.js";
+import { backupsOf, isAheadOf } from "../../ledger/backups.js";
 import { CampaignFileError } from "../../ledger/errors.js";
 import { verified } from "../../ledger/restoring.js";
 import { locate, nearestCampaign } from "../locate.js";
 import { complain, print, printJson, warn } from "../output.js";
 
-type Finding = { ok: true; name: string; entries: number } | { ok: false; code: string; message: string };
+type Finding =
+  { ok: true; name: string; entries: readonly Entry[] } | { ok: false; code: string; message: string };
 
 function examine(path: string): Finding {
   try {
     const { state, entries } = verified(path);
-    return { ok: true, name: state.name, entries: entries.length };
+    return { ok: true, name: state.name, entries };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, code: "damaged", message: error.message };
     if (error instanceof CampaignFileError) return { ok: false, code: error.code, message: error.message };
@@ -26,7 +28,13 @@ export function verify(campaign: string, { json }: { json?: boolean }): void {
   const advice = backup
     ? `Its latest sound backup holds ${counted(backup.entries, "entry", "entries")}, up to ${new Date(backup.at).toLocaleString()}:\n${backup.path}`
     : "No sound backup of it was found.";
-  if (json) printJson({ ...finding, path, backup: backup?.path ?? null });
+  if (json)
+    printJson({
+      ...finding,
+      ...(finding.ok && { entries: finding.entries.length }),
+      path,
+      backup: backup?.path ?? null,
+    });
   if (!finding.ok) {
     complain(`${finding.message}${finding.code === "missing" && !backup ? nearestCampaign(campaign) : ""}`);
     warn(backup ? `${advice}\n"boxcars restore" makes a new campaign of it.` : advice);
@@ -34,9 +42,9 @@ export function verify(campaign: string, { json }: { json?: boolean }): void {
   }
   if (!json)
     print(
-      `${finding.name} is sound: ${counted(finding.entries, "entry", "entries")} checked and replayed.`,
+      `${finding.name} is sound: ${counted(finding.entries.length, "entry", "entries")} checked and replayed.`,
       advice,
     );
-  if (backup && backup.entries > finding.entries)
+  if (backup && isAheadOf(backup, finding.entries))
     warn("The backup holds more than the file, which may be an older copy.");
 }
