@@ -1,10 +1,31 @@
+import CRC32 from "crc-32";
 import type { Entry } from "../engine/entry.js";
 import type { Comparison } from "./views.js";
 
 // How a copy of a campaign, such as a file from another laptop, stands to the one that is here.
 
+/** Only what happened, and when. An upgrade may add other fields, so copies in different formats differ in those. */
 const factsOf = (entry: Entry | undefined): string =>
   JSON.stringify([entry?.at, entry?.events, entry?.undoes]);
+
+/** Identifies a history up to some length. Two copies are the same that far only if their checksums are. */
+export interface Fingerprint {
+  entries: number;
+  checksum: number;
+}
+
+/** Given the fingerprint of an `earlier` part of the same history, it reads only the entries after that part. */
+export function fingerprintOf(
+  entries: readonly Entry[],
+  length = entries.length,
+  earlier: Fingerprint = { entries: 0, checksum: 0 },
+): Fingerprint {
+  const added = entries.slice(earlier.entries, length);
+  return {
+    entries: earlier.entries + added.length,
+    checksum: added.reduce((checksum, entry) => CRC32.str(factsOf(entry), checksum), earlier.checksum),
+  };
+}
 
 export function compare(own: readonly Entry[], copy: readonly Entry[]): Omit<Comparison, "campaign"> {
   const differs = own
