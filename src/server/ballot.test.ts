@@ -65,7 +65,7 @@ describe("the secret ballot", () => {
     await vote("Ann", "Ann", "I landed the ship");
     expect(JSON.stringify(await table.view("Ben"))).not.toContain("landed");
     expect((await table.view("referee")).ballot.voters[0].selfVote.reason).toBe("I landed the ship");
-    expect((await close()).message).toContain("Rule on Ann's vote");
+    expect((await close()).message).toBe("A vote is waiting for your ruling.");
     await post("referee", "/rulings", { voter: IDS.Ann, accepted: false });
     await vote("Ann", "Ben");
     expect(await close()).toEqual(["Brandt"]);

@@ -49,6 +49,45 @@ describe.each(Object.entries(STORAGES))("a ballot kept %s", (_, newStorage) => {
     expect(await voters()).toEqual(["Anne voted", "Ben", "Cy"]);
   });
 
+  test.each([
+    ["Ann", ["Ann", "Cy", "Brandt voted"]],
+    ["Dee", ["Ann", "Dee", "Cy", "Brandt voted"]],
+  ])("leaves %s a vote on taking over a PC who voted without a player", async (player, roll) => {
+    const { table, play, vote, voters } = await given();
+    await play(edit("Brandt", { player: null }));
+    await table.openBallot(["Ayla", "Brandt", "Cora"]);
+    await table.vote(REFEREE, { voter: IDS.Ben, candidate: IDS.Cy });
+    await play(edit("Brandt", { player }));
+    expect(await voters()).toEqual(roll);
+    await vote("Ann", "Cy");
+    await play(edit("Brandt", { player: null }));
+    expect(await voters()).toEqual(["Ann voted", "Brandt voted", "Cy"]);
+  });
+
+  test("keeps the vote of a player who leaves apart from that of the one who takes their PC", async () => {
+    const { table, play, vote, voters, ballot } = await given();
+    await table.openBallot(["Ayla", "Brandt", "Cora"]);
+    await vote("Ann", "Ann", "I landed the ship");
+    await play(edit("Ayla", { player: "Cy" }));
+    expect(await voters()).toEqual(["Cy", "Ben", "Ann voted"]);
+    const [cy, , ann] = (await ballot()).voters;
+    await table.vote(seatOf("Cy"), { voter: cy.id, candidate: null });
+    await table.ruleOnVote(ann.id, true);
+    await table.closeBallot();
+    expect((await ballot()).winners).toEqual(["Ayla"]);
+  });
+
+  test("neither lists nor lets win a character who has become an NPC", async () => {
+    const { table, play, vote, voters, ballot } = await given();
+    await table.openBallot(["Ayla", "Brandt", "Cora"]);
+    await Promise.all([vote("Ann", "Cy"), vote("Ben", "Cy")]);
+    await play(edit("Cora", { npc: true, player: null, name: "The mole" }));
+    await play({ type: "character.add", name: "Dax", upp: "777777" }, { type: "session.start" });
+    expect(await voters()).toEqual(["Ann voted", "Ben voted", "Dax"]);
+    await table.closeBallot({ Ayla: 1 });
+    expect((await ballot()).winners).toEqual(["Ayla"]);
+  });
+
   test("tells the other players nothing when a self-vote is turned down and cast again", async () => {
     const { table, vote, watch, ballot } = await given();
     await table.openBallot(["Ayla", "Brandt", "Cora"]);

@@ -65,6 +65,40 @@ function votersOf(pcs: readonly Character[]): Voter[] {
   return [...voters.values()];
 }
 
+/** A candidate may since have been removed, or have become an NPC. */
+export function pcsAmong(state: State, ids: readonly string[]): Character[] {
+  return ids.flatMap((id) => state.characters.get(id) ?? []).filter(({ npc }) => !npc);
+}
+
+function isSameVoter(one: Voter, other: Voter): boolean {
+  return (one.player ?? one.characters[0]) === (other.player ?? other.characters[0]);
+}
+
+/** Players have no ids, so one who is new to the roll and runs only another's PCs is taken for that player, renamed. */
+function isRenamed(voter: Voter, former: Voter, earlier: readonly Voter[]): boolean {
+  return (
+    voter.player !== undefined &&
+    former.player !== undefined &&
+    !earlier.some((other) => isSameVoter(other, voter)) &&
+    voter.characters.every((id) => former.characters.includes(id))
+  );
+}
+
+/** A vote belongs to whoever cast it. They stay on the roll even if their PCs pass to others, so nobody loses a vote or gets two. */
+function withVotesCast(voters: readonly Voter[], earlier: readonly Voter[]): Voter[] {
+  const gone: Voter[] = [];
+  for (const former of earlier.filter(({ voted, turnedDown }) => voted || turnedDown)) {
+    const { voted, selfVote, turnedDown } = former;
+    const voter =
+      voters.find((some) => isSameVoter(some, former)) ??
+      voters.find((some) => isRenamed(some, former, earlier));
+    if (voter) Object.assign(voter, { voted, selfVote, turnedDown });
+    // Their id was that of a PC, and may now be another voter's.
+    else if (voted) gone.push({ ...former, id: `gone-${gone.length + 1}` });
+  }
+  return [...voters, ...gone];
+}
+
 /** An open ballot follows the table: latecomers join it, and a PC who changes hands votes with the new player. */
 function withLatecomers(state: State, { roll, tally }: Ballot): Ballot {
   const { leftOff } = roll;
@@ -73,14 +107,7 @@ function withLatecomers(state: State, { roll, tally }: Ballot): Ballot {
       leftOff && !npc && status === "active" && attended > (leftOff[id] ?? -1),
   );
   const candidates = [...new Set([...roll.candidates, ...latecomers.map(({ id }) => id)])];
-  const voters = votersOf(candidates.flatMap((id) => state.characters.get(id) ?? []));
-  for (const { player, characters, voted, selfVote, turnedDown } of roll.voters) {
-    // A vote stays with its player. If they have left, or there was none, it stays with the PC.
-    const voter =
-      voters.find((some) => player !== undefined && some.player === player) ??
-      voters.find((some) => some.characters.some((id) => characters.includes(id)));
-    if (voter && (voted || turnedDown)) Object.assign(voter, { voted, selfVote, turnedDown });
-  }
+  const voters = withVotesCast(votersOf(pcsAmong(state, candidates)), roll.voters);
   return {
     roll: { ...roll, candidates, voters },
     // Every candidate is there before any vote, so that the order of the keys tells nothing.
@@ -157,8 +184,7 @@ export function ruleOnSelfVote(ballot: Ballot, voter: Voter, accepted: boolean):
 /** Adds the paper slips, keeps the winners, and erases all else. */
 export function closeBallot(state: State, ballot: Ballot, slips: Record<string, number>): void {
   const { roll } = ballot;
-  const waiting = roll.voters.find(({ selfVote }) => selfVote);
-  if (waiting) refuse("not-now", `Rule on ${waiting.name}'s vote for their own PC first.`);
+  if (roll.voters.some(({ selfVote }) => selfVote)) refuse("not-now", "A vote is waiting for your ruling.");
   const [given, left] = [sum(Object.values(slips)), roll.voters.filter(({ voted }) => !voted).length];
   if (given > left)
     refuse(
@@ -167,7 +193,8 @@ export function closeBallot(state: State, ballot: Ballot, slips: Record<string, 
     );
   for (const [name, votes] of Object.entries(slips))
     count(ballot, candidateNamed(state, ballot, name), votes);
-  roll.winners = mustHaveBallots(state).winners(state.settings, new Map(Object.entries(ballot.tally)));
+  const votes = new Map(pcsAmong(state, roll.candidates).map(({ id }) => [id, ballot.tally[id] ?? 0]));
+  roll.winners = mustHaveBallots(state).winners(state.settings, votes);
   roll.voters = [];
   ballot.tally = {};
 }

@@ -4,7 +4,7 @@ import type { Audience } from "../engine/audience.js";
 import type { History } from "../engine/history.js";
 import { snapshotOf } from "../engine/snapshot.js";
 import type { Snapshot } from "../engine/views.js";
-import { type Ballot, currentBallot, votesAs } from "./ballot.js";
+import { type Ballot, currentBallot, pcsAmong, votesAs } from "./ballot.js";
 import { begunOf } from "./identity.js";
 import { invitedIn } from "./links.js";
 import { undoableBy } from "./permissions.js";
@@ -12,6 +12,7 @@ import { audienceOf, runs, type Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
 import { switchesOf } from "./switches.js";
 import type { BallotView, TableView } from "./views.js";
+import { currentWeek } from "./week.js";
 
 /** Made from the roll alone: no view is ever given the tally. */
 function ballotView(
@@ -19,14 +20,9 @@ function ballotView(
   { opened, candidates, voters, winners }: Ballot["roll"],
   { player }: Seat,
 ): BallotView {
-  const named = (ids: readonly string[]): BallotView["candidates"] =>
-    ids.flatMap((id) => {
-      const character = state.characters.get(id);
-      return character?.npc === false ? [{ id, name: character.name }] : [];
-    });
   return {
     opened,
-    candidates: named(candidates),
+    candidates: pcsAmong(state, candidates).map(({ id, name }) => ({ id, name })),
     voters: voters.map((voter) => {
       const { id, name, characters, voted, selfVote, turnedDown } = voter;
       const yours = player !== undefined && votesAs(player, voter);
@@ -35,7 +31,7 @@ function ballotView(
         ? { id, name, characters, voted, yours, selfVote, turnedDown }
         : { id, name, characters, voted: voted || turnedDown === true, yours };
     }),
-    ...(winners && { winners: named(winners).map(({ name }) => name) }),
+    ...(winners && { winners: pcsAmong(state, winners).map(({ name }) => name) }),
   };
 }
 
@@ -64,7 +60,7 @@ export function viewsOf(
         ...shared,
         you: { player: null, characters: [], undoable: null },
         invited: invitedIn(record),
-        week: record.week ?? {},
+        week: currentWeek(history, record.week),
         warning,
       };
     const characters = everyone(state)

@@ -25,7 +25,7 @@ import type { CampaignStore, Storage, TableRecord } from "./storage.js";
 import { type Switches, switchesOf } from "./switches.js";
 import { viewsOf } from "./table-view.js";
 import type { PatchedActor, Played, TableView } from "./views.js";
-import type { Pursuit } from "./week.js";
+import { keepPursuit, type Pursuit } from "./week.js";
 
 const REFEREES: Seat = {};
 
@@ -163,10 +163,13 @@ export class Table {
   }
 
   async setPursuit(character: string, pursuit: Pursuit | undefined): Promise<void> {
-    const { id } = await this.store.read(({ state }) => characterNamed(state, character));
+    const { id, kept } = await this.store.read((history) => ({
+      id: characterNamed(history.state, character).id,
+      kept: pursuit && keepPursuit(history, pursuit),
+    }));
     await this.#change((record) => {
       const { [id]: _former, ...others } = record.week ?? {};
-      record.week = pursuit ? { ...others, [id]: pursuit } : others;
+      record.week = kept ? { ...others, [id]: kept } : others;
     });
   }
 
