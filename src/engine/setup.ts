@@ -67,13 +67,12 @@ function tellChanges(turn: Turn, changes: readonly string[], reason: string | un
 
 const running = (turn: Turn): string => listed(turn.systems.map(({ name }) => name));
 
-/** Lets the table go on counting from where it was on paper. */
-function setNumbers(
+/** Gives the running systems their part in a command, and refuses a field of one that is off. */
+function runHooks(
   turn: Turn,
-  type: "campaign.start" | "campaign.edit",
-  command: { session?: number },
+  type: "campaign.start" | "campaign.edit" | "settings.change",
+  command: object,
 ): void {
-  if (command.session !== undefined) numberSessions(turn, command.session);
   const hooks = turn.systems.flatMap(({ hooks }) => hooks?.[type] ?? []);
   for (const [key, value] of Object.entries(command)) {
     const owner = SYSTEMS.find((system) => key in (system.hooks?.[type]?.fields ?? {}));
@@ -106,7 +105,8 @@ export const start = defineCommand({
     const changes = setRules(turn, { ...defaultSettings(), ...Object.fromEntries(given) }, systems);
     turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
     tellChanges(turn, changes, command.reason);
-    setNumbers(turn, "campaign.start", command);
+    if (command.session !== undefined) numberSessions(turn, command.session);
+    runHooks(turn, "campaign.start", command);
   },
 });
 
@@ -127,7 +127,8 @@ const edit = defineCommand({
     turn.concern("everybody");
     turn.record(campaignSet, { name, today: date });
     turn.say(`The campaign is called ${turn.state.name}, and its date is ${writeDate(turn.state.today)}.`);
-    setNumbers(turn, "campaign.edit", command);
+    if (command.session !== undefined) numberSessions(turn, command.session);
+    runHooks(turn, "campaign.edit", command);
   },
 });
 
@@ -140,13 +141,15 @@ const changeSettings = defineCommand({
     systems: systems.optional(),
     reason: field.reason.optional(),
   },
-  decide(turn, { settings = {}, systems, reason }): void {
+  decide(turn, command): void {
+    const { settings = {}, systems, reason } = command;
     const before = running(turn);
     turn.concern("everybody");
     const changes = setRules(turn, settings, systems);
     if (running(turn) !== before) changes.unshift(`The campaign now runs ${running(turn)}.`);
     turn.say(changes.length > 0 ? "The house rules change." : "The house rules stay as they are.");
     tellChanges(turn, changes, reason);
+    runHooks(turn, "settings.change", command);
   },
 });
 

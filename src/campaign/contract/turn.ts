@@ -139,6 +139,8 @@ export interface RunningSystem extends CalendarHooks {
     "characters.import"?: Hook<[]>;
     "campaign.start"?: Hook<[]>;
     "campaign.edit"?: Hook<[]>;
+    /** Runs once the new settings and systems are in force. */
+    "settings.change"?: Hook<[]>;
   };
   courseEnded?(turn: Turn, character: Character, trait: Trait, course: Course): void;
 }

@@ -9,6 +9,7 @@ import { outline } from "./outline.js";
 import { progressOf } from "./record.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, campaignSheet, characterSheet, marks, moreTallies } from "./sheet.js";
+import { waysRenamed } from "./way-renaming.js";
 
 export const ownRule = {
   ...outline,
@@ -19,7 +20,7 @@ export const ownRule = {
   settings: SETTINGS,
   commands: [earn, purchase, grant, lock],
   events: Object.values(events),
-  hooks: { throw: taskThrown },
+  hooks: { throw: taskThrown, "settings.change": waysRenamed },
   characterSheet,
   campaignSheet,
   marks,

@@ -1,0 +1,52 @@
+import { didYouMean } from "../../campaign/basics/names.js";
+import { refuse } from "../../campaign/basics/refusal.js";
+import * as field from "../../campaign/contract/fields.js";
+import { defineHook } from "../../campaign/contract/turn.js";
+import { everyone } from "../../campaign/state/party.js";
+import { addTo } from "../../campaign/state/tallies.js";
+import { changed } from "./events.js";
+import { wayKey } from "./learning.js";
+import { progressOf } from "./record.js";
+
+/** All are moved at once, so that two ways can swap names. */
+function moveCounts(
+  counts: ReadonlyMap<string, number>,
+  newKeys: ReadonlyMap<string, string>,
+): Map<string, number> {
+  const moved = new Map<string, number>();
+  for (const [way, count] of counts) addTo(moved, newKeys.get(way) ?? way, count);
+  return moved;
+}
+
+/** Counts are kept by a way's name, so a change of rule that renames one takes them along. */
+export const waysRenamed = defineHook(
+  {
+    renamedWays: field
+      .table(field.name, field.name)
+      .optional()
+      .describe("From the former name of a way of the table's own rule to its new one."),
+  },
+  (turn, { renamedWays = {} }) => {
+    const names = turn.state.settings["own.rule"].earn.map(({ name }) => name);
+    const newKeys = new Map<string, string>();
+    for (const [from, to] of Object.entries(renamedWays)) {
+      if (!names.some((name) => wayKey(name) === wayKey(to)))
+        refuse("invalid", `The rule has no way to earn called "${to}".${didYouMean(to, names)}`, {
+          path: ["renamedWays", from],
+        });
+      newKeys.set(wayKey(from), wayKey(to));
+      turn.say(`The way to earn that was called ${from} is now called ${to}.`);
+    }
+    for (const character of everyone(turn.state)) {
+      const { shared, tallies } = progressOf(character);
+      for (const [trait, { counts }] of [[undefined, shared] as const, ...tallies]) {
+        const moved = moveCounts(counts, newKeys);
+        for (const way of new Set([...counts.keys(), ...moved.keys()])) {
+          const count = moved.get(way) ?? 0;
+          if (count !== (counts.get(way) ?? 0))
+            turn.record(changed, { character: character.id, change: { kind: "count", trait, way, count } });
+        }
+      }
+    }
+  },
+);
