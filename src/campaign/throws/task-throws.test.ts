@@ -25,6 +25,15 @@ describe("a task throw", () => {
     expect(given().when("throw", { skill: "Pilot", dice: [6, 6] })).not.toHaveProperty("success");
   });
 
+  test("with noTarget only records an attribute's dice, and leaves its later throws as they were", () => {
+    const table = given().and("throw", { attribute: "DEX", dice: [3, 4] });
+    const { lastTasks } = table.sheet();
+    const result = table.when("throw", { attribute: "DEX", noTarget: true, dice: [6, 6] });
+    expect([result.ok, result.success]).toEqual([true, undefined]);
+    expect([table.sheet().lp.points, table.sheet().lastTasks]).toEqual([{ DEX: 1 }, lastTasks]);
+    expect(table.when("throw", { attribute: "DEX", noTarget: true, target: 8 })).toEqual(refused("invalid"));
+  });
+
   test("is recorded as rolled or as real dice", () => {
     const table = given({ rolls: [2, 5] })
       .and("throw", { target: 8 })

@@ -42,6 +42,8 @@ const fields = {
       hint: hint ? "To roll high, give a target too." : undefined,
     };
   }),
+  /** Only records the dice. Without it, an attribute that has no target is rolled under its score. */
+  noTarget: field.flag.optional(),
   dice: field.dice.optional(),
 };
 
@@ -88,7 +90,9 @@ function taskThrow(
   skill: Trait | undefined,
   command: TaskCommand,
 ): Throw {
-  const { attribute, target, under, count, dm, perLevel } = command;
+  const { attribute, target, noTarget, under, count, dm, perLevel } = command;
+  if (noTarget && target !== undefined)
+    refuse("invalid", 'A throw cannot have both "target" and "noTarget".');
   const given = dm === 0 ? [] : [{ label: "DM", value: dm }];
   if (skill !== undefined) {
     const { label, value } = skillDm(settings, character, skill, perLevel);
@@ -97,6 +101,7 @@ function taskThrow(
   }
   if (target !== undefined) return { count, target, under, dms: given };
   if (attribute === undefined) refuse("invalid", "A throw needs a target, a skill or an attribute.");
+  if (noTarget) return { count, under, dms: given };
   return { count, target: character.attributes[attribute], under: true, dms: given };
 }
 

@@ -161,12 +161,16 @@ export const rollForFate = defineCharacterCommand({
     label: asked(field.name.optional(), { label: "What for", rare: true }),
     dice: field.dice.optional(),
   },
-  terms: () => ({
-    title: "Tempt fate to add 1D to a failed throw",
-    cost: { amount: FATE_PRICE, unit: "XP" },
-    throw: { count: 1, under: false, dms: [] },
-    stakes: "This spends the one use of Tempting Fate in this game session.",
-  }),
+  terms(_, character): Terms {
+    const entered = boostableThrow(character);
+    const warning = entered ? ` It does not change the failure at ${entered.purpose}.` : "";
+    return {
+      title: "Tempt fate to add 1D to a failed throw",
+      cost: { amount: FATE_PRICE, unit: "XP" },
+      throw: { count: 1, under: false, dms: [] },
+      stakes: `This spends the one use of Tempting Fate in this game session.${warning}`,
+    };
+  },
   decide(turn, character, { label, dice }): void {
     mustHaveFate(turn.state, character, FATE_PRICE);
     payFate(turn, character);

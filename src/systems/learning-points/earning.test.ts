@@ -16,6 +16,16 @@ describe("earning LP", () => {
   });
 
   test.each([
+    [{ attribute: "DEX", dice: [6, 6] }, "Two sixes earn no LP when rolling under. Two ones would."],
+    [{ skill: "Pilot", target: 7, under: true, dice: [6, 6] }, "Two sixes earn no LP when rolling under."],
+    [{ attribute: "DEX", count: 3, dice: [6, 6, 5] }, "High dice earn no LP when rolling under."],
+  ])("%o says why it earns nothing", (fields, why) => {
+    const table = given();
+    expect(table.when("throw", fields).text).toContain(why);
+    expect(table.sheet().lp.points).toEqual({});
+  });
+
+  test.each([
     [2, 12, 2],
     [3, 17, 4],
     [4, 21, 7],

@@ -12,7 +12,7 @@ import { enterTrait } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 import { pointEarned, pointRedirected, pointsChanged } from "./events.js";
 import { pointsIn } from "./record.js";
-import { earnsOnEveryThrow, isEarning } from "./rules.js";
+import { earnsOnEveryThrow, isBoxcars, isEarning } from "./rules.js";
 
 const throwFields = {
   confirmDie: asked(field.face.optional(), {
@@ -24,6 +24,13 @@ const throwFields = {
   }),
 };
 
+/** For dice that would have been boxcars if the throw had been to roll high. */
+function writeHighDiceUnder(count: number): string {
+  return count === 2
+    ? "Two sixes earn no LP when rolling under. Two ones would."
+    : "High dice earn no LP when rolling under. The lowest would.";
+}
+
 /** Whether the dice earn a point. Says what was special about them. */
 function threwBoxcars(
   turn: Turn,
@@ -31,7 +38,11 @@ function threwBoxcars(
   { count, under, natural }: Task,
   confirmDie: number | undefined,
 ): boolean {
-  if (!isEarning(turn.state.settings, count, under, natural)) return false;
+  if (!isEarning(turn.state.settings, count, under, natural)) {
+    if (under && count > 1 && isBoxcars(count, false, natural))
+      turn.say(writeHighDiceUnder(count), character);
+    return false;
+  }
   if (count > 1) {
     const name = count === 2 && !under && (natural === 12 ? "Boxcars!" : "Snake eyes!");
     turn.say(name || `A natural ${natural} is as good as boxcars!`, character);

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { isAttribute } from "../../campaign/basics/attributes.js";
-import { USUAL_TARGET } from "../../campaign/throws/task-throws.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { PlayButton } from "../../web/actions/play-button.js";
-import { usualThrow } from "../../web/actions/usual-throw.js";
 import { Dice } from "../../web/parts/dice.js";
 import type { SystemScreens } from "../../web/system-screens.js";
 import { useTable } from "../../web/table.js";
@@ -24,22 +22,22 @@ function BoxcarsButton({
 }): ReactNode {
   const { mayTypeDice } = useTable();
   if (tab !== "throw" || !mayTypeDice) return null;
-  const button = (name: string, dice: number[], terms: object): ReactNode => (
+  const named = isAttribute(trait) ? { attribute: trait } : { skill: trait };
+  const button = (name: string, dice: number[], under: boolean): ReactNode => (
     <PlayButton
       className="boxcars"
       aria-label={`Just record ${name}`}
-      command={{ type: "throw", character: character.id, ...terms, dice }}
+      command={{ type: "throw", character: character.id, ...named, noTarget: true, under, dice }}
     >
       <Dice faces={dice} /> Just record {name}
     </PlayButton>
   );
-  if (!isAttribute(trait)) return button("boxcars", BOXCARS, { skill: trait });
-  // Without a target an attribute is rolled under, where two sixes are the worst throw and two ones the best.
-  const { target = USUAL_TARGET } = usualThrow(character, trait);
+  // When rolling under, two sixes are the worst throw and two ones the best.
+  const mayBeRolledUnder = isAttribute(trait) || character.lastTasks[trait]?.under;
   return (
     <>
-      {button("boxcars", BOXCARS, { attribute: trait, target })}
-      {button("snake eyes, rolling under", SNAKE_EYES, { attribute: trait })}
+      {button("boxcars", BOXCARS, false)}
+      {mayBeRolledUnder && button("snake eyes, rolling under", SNAKE_EYES, true)}
     </>
   );
 }

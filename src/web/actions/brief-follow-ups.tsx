@@ -10,7 +10,7 @@ export interface Thrown {
   character: string | undefined;
 }
 
-export function useOpenFollowUps(character: string): Offer[] {
+function useOpenFollowUps(character: string): Offer[] {
   return (useOffers(character).data ?? []).filter(
     ({ occasion, refusal }) => occasion === "follow-up" && !refusal,
   );

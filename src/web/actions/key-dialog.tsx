@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import { useOffers } from "../api/reads.js";
 import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import type { CardKey } from "../system-screens.js";
-import { useOpenFollowUps } from "./brief-follow-ups.js";
 import { CommandForm } from "./command-form.js";
+import { followUpOf } from "./key-follow-up.js";
 import { OfferList } from "./offer-list.js";
 import { useOverlay } from "./overlay.js";
 
@@ -17,11 +18,13 @@ export function KeyDialog({
   cardKey: CardKey;
 }): ReactNode {
   const overlay = useOverlay();
-  const { title, tabs, followUp } = cardKey;
+  const { title, tabs } = cardKey;
   const [chosen, choose] = useState<string>();
-  const offers = useOpenFollowUps(character.id).filter(({ command }) => command.type === followUp);
+  const { data, isPending } = useOffers(character.id);
+  const followUp = followUpOf(cardKey, data ?? []);
+  const offers = followUp ? [followUp] : [];
   // Dice below an offer would seem to be for it, so the form then waits to be asked for.
-  const type = chosen ?? (offers.length > 0 ? undefined : tabs[0].type);
+  const type = chosen ?? (followUp || isPending ? undefined : tabs[0].type);
   return (
     <Dialog title={title} whose={character.name} onClose={() => overlay.show(undefined)}>
       <OfferList offers={offers} />

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { ATTRIBUTES, attributeNamed } from "../../campaign/basics/attributes.js";
 import { nameKey, nearest, tidy } from "../../campaign/basics/names.js";
 import { knownSkill, SKILL_NAMES } from "../../campaign/basics/skills.js";
@@ -14,13 +14,20 @@ interface Props {
   skillsOnly?: boolean;
   /** Offered before anything is typed. */
   likely?: readonly string[];
+  /** For a dialog that holds nothing but this search. */
+  takesFocus?: boolean;
   onPick(trait: string): void;
 }
 
 /** A search among traits. A name that is neither known nor held takes a tap of its own, beside the nearest one. */
-export function TraitPicker({ label, skillsOnly, likely = [], onPick }: Props): ReactNode {
+export function TraitPicker({ label, skillsOnly, likely = [], takesFocus, onPick }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const offered = useRef<HTMLDivElement>(null);
+  const search = useRef<HTMLDivElement>(null);
+  // `autoFocus` would come too early, since a dialog moves the focus to its heading as it opens.
+  useEffect(() => {
+    if (takesFocus) search.current?.querySelector("input")?.focus();
+  }, [takesFocus]);
   const inCampaign = useTable().snapshot.characters.flatMap((character) =>
     skillsOf(character).map(([skill]) => skill),
   );
@@ -49,7 +56,7 @@ export function TraitPicker({ label, skillsOnly, likely = [], onPick }: Props): 
     else offered.current?.querySelector("button")?.focus();
   }
   return (
-    <div className="stack tight">
+    <div ref={search} className="stack tight">
       <TextInput
         type="search"
         label={label}

@@ -73,7 +73,8 @@ export function CharacterScreen({ id }: { id: string }): ReactNode {
           <Attributes character={character} />
           <Skills character={character} />
           {acts && <Improvements character={character} />}
-          {screensAt(table).map(({ id, Panel }) => Panel && <Panel key={id} character={character} />)}
+          {status === "active" &&
+            screensAt(table).map(({ id, Panel }) => Panel && <Panel key={id} character={character} />)}
           <Menus character={character} />
         </div>
         <div>

@@ -74,7 +74,7 @@ export function SkillSearch({
       {isOpen && (
         <Dialog title={label} whose={character.name} onClose={() => setOpen(false)}>
           <div className="search-room">
-            <TraitPicker label="Find a skill" skillsOnly onPick={pick} />
+            <TraitPicker label="Find a skill" skillsOnly takesFocus onPick={pick} />
           </div>
         </Dialog>
       )}

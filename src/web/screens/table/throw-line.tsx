@@ -1,18 +1,39 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { writeThrow } from "../../../dice/throw.js";
 import type { Offer } from "../../../engine/views.js";
+import { type Reading, readLine } from "../../../formats/typed/read-line.js";
+import { followUpOf } from "../../actions/key-follow-up.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { SessionOffer, wantsSession } from "../../actions/session-offer.js";
 import { writeCost } from "../../actions/terms.js";
 import { call } from "../../api/client.js";
 import { inPlainWords } from "../../api/plain-words.js";
-import { useQuote } from "../../api/reads.js";
+import { useOffers, useQuote } from "../../api/reads.js";
+import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Dice } from "../../parts/dice.js";
 import { Form } from "../../parts/form.js";
+import { withQuery } from "../../paths.js";
 import { cardKeysAt } from "../../running-screens.js";
+import type { CardKey } from "../../system-screens.js";
 import { useTable } from "../../table.js";
-import { type Reading, readLine } from "./read-line.js";
+
+type Understood = Exclude<Reading<CardKey>, { kind: "question" }>;
+
+/** The command that a line stands for, given the character's offers, and its title. */
+function actionOf(reading: Understood, offers: readonly Offer[]): { command: Command; title: string } {
+  if (reading.kind === "throw")
+    return {
+      command: { ...reading.command },
+      title: `${reading.trait}${reading.isHeld ? "" : ", not held"}`,
+    };
+  const { key, who } = reading;
+  const followUp = followUpOf(key, offers);
+  return {
+    command: { type: followUp?.command.type ?? key.tabs[0].type, character: who.id },
+    title: followUp?.title ?? key.title,
+  };
+}
 
 function writeNext(dice: readonly number[] | undefined, mayTypeDice: boolean): string {
   if (!mayTypeDice) return "Enter opens the throw, and Boxcars rolls.";
@@ -23,22 +44,35 @@ function writeNext(dice: readonly number[] | undefined, mayTypeDice: boolean): s
 }
 
 /** What Enter would do, on the engine's terms. */
-function Meaning({ name, what, command, dice }: Exclude<Reading, { problem: string }>): ReactNode {
+function Meaning({ reading, offers = [] }: { reading: Understood; offers?: readonly Offer[] }): ReactNode {
+  const { mayTypeDice } = useTable();
+  const { command, title } = actionOf(reading, offers);
+  const dice = mayTypeDice ? reading.dice : undefined;
   const { data, isPlaceholderData, error } = useQuote({ ...command, dice });
   const offer = isPlaceholderData ? undefined : data;
   const trouble = offer?.refusal ?? error;
-  const next = writeNext(dice, useTable().mayTypeDice);
+  const next = writeNext(dice, mayTypeDice);
   const terms =
     offer && [offer.throw && writeThrow(offer.throw), writeCost(offer)].filter(Boolean).join(" · ");
   return (
     <>
       <p>
-        <b>{`${name}: ${what}`}</b> {terms} {dice && <Dice faces={dice} />}
+        <b>{`${reading.who.name}: ${title}`}</b> {terms} {dice && <Dice faces={dice} />}
       </p>
       <small>{trouble ? inPlainWords(trouble) : next}</small>
       {wantsSession(command, offer) && <SessionOffer loss={offer?.withoutSession} />}
     </>
   );
+}
+
+function KeyMeaning({ reading }: { reading: Understood }): ReactNode {
+  const offers = useOffers(reading.who.id).data;
+  return offers && <Meaning reading={reading} offers={offers} />;
+}
+
+function ReadBack({ reading }: { reading: Reading<CardKey> }): ReactNode {
+  if (reading.kind === "question") return <p className="muted">{reading.question}</p>;
+  return reading.kind === "key" ? <KeyMeaning reading={reading} /> : <Meaning reading={reading} />;
 }
 
 /** A whole throw in one typed line. */
@@ -61,29 +95,27 @@ export function ThrowLine(): ReactNode {
     return () => removeEventListener("keydown", onKey);
   }, []);
   const party = table.snapshot.characters.filter(table.actsFor);
-  const read = line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table));
-  const followUp = useQuote(read && "command" in read ? read.followUp : undefined);
-  /** A key acts on the last throw while it can. */
-  function readingWith(offer: Offer | undefined): Reading | undefined {
-    if (!read || "problem" in read) return read;
-    const instead = read.followUp && offer && !offer.refusal && { command: read.followUp, what: offer.title };
-    return { ...read, ...instead, dice: table.mayTypeDice ? read.dice : undefined };
-  }
-  const reading = readingWith(followUp.isPlaceholderData ? undefined : followUp.data);
+  const reading = line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table));
   const [first] = party;
   const example =
     `${first?.name.split(" ")[0]} ${Object.keys(first?.skills ?? {})[0] ?? "DEX"} 66`.toLowerCase();
 
+  /** The offers on the page may not have caught up with quick typing, so they are asked for again. */
+  function fetchOffers(character: string): Promise<Offer[] | undefined> {
+    return call<Offer[]>("GET", table.route(withQuery("/offers", { character }))).catch((error) => {
+      overlay.refused(error);
+      return undefined;
+    });
+  }
+
   async function enter(): Promise<void> {
-    const asked = read && "command" in read && read.followUp;
-    // The reading may not have caught up with quick typing.
-    const meant = readingWith(
-      asked ? await call<Offer>("POST", table.route("/quotes"), asked).catch(() => undefined) : undefined,
-    );
-    if (!meant || "problem" in meant) return;
-    const { command, dice, what } = meant;
+    if (!reading || reading.kind === "question") return;
+    const offers = reading.kind === "key" ? await fetchOffers(reading.who.id) : [];
+    if (!offers) return;
+    const { command, title } = actionOf(reading, offers);
+    const dice = table.mayTypeDice ? reading.dice : undefined;
     // Enter never rolls, so without faces it only leads to the form.
-    if (!dice) overlay.show({ kind: "command", command, title: what, isBrief: true });
+    if (!dice) overlay.show({ kind: "command", command, title, isBrief: true });
     if (!dice || (await sending.send({ ...command, dice }))) setLine((now) => (now === line ? "" : now));
   }
   return (
@@ -106,12 +138,7 @@ export function ThrowLine(): ReactNode {
         onKeyDown={({ key }) => key === "Escape" && setLine("")}
       />
       <div id={id} className="reading" aria-live="polite">
-        {sending.error ? (
-          <p>{inPlainWords(sending.error)}</p>
-        ) : (
-          reading &&
-          ("problem" in reading ? <p className="muted">{reading.problem}</p> : <Meaning {...reading} />)
-        )}
+        {sending.error ? <p>{inPlainWords(sending.error)}</p> : reading && <ReadBack reading={reading} />}
       </div>
     </Form>
   );

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { given } from "../../../../test/support/given.js";
 import { judge, newsOf, stillMeant, typeInto, withSparesPlaced } from "./edits.js";
@@ -6,7 +7,7 @@ const XP = { character: "chr-2", label: "XP" };
 
 test.each([
   ["LP", "navigation 7", { type: "lp.grant", trait: "Navigation", points: 7 }],
-  ["LP", "Navigation-1 7", { trait: "Navigation", points: 7 }],
+  ["LP", "Gunnery-2 7", { trait: "Gunnery", points: 7 }],
   ["LP", "Jack-of-all-Trades 2", { trait: "Jack-of-all-Trades", points: 2 }],
   ["inspiration", "dex: 1", { type: "xp.inspire", trait: "DEX", points: 1 }],
   ["locked until", "Vacc Suit 1105-183", { type: "xp.lock", trait: "Vacc Suit", until: "183-1105" }],
@@ -52,3 +53,51 @@ test.each(["Navigation-7", "Navigation\u20117", "Navigation - 7"])(
     ]);
   },
 );
+
+const LP = { ...XP, label: "LP" };
+const inSpareRow = (sheets, text, edits = []) =>
+  judge(sheets, withSparesPlaced(sheets, typeInto(sheets, edits, LP, text)));
+
+test.each([
+  ["Streetwise-1 4", "Ayla does not hold Streetwise"],
+  ["Gunnery-3 4", "Ayla has Gunnery at 2"],
+])("%s is asked about, since the level is not the sheet's", (text, fault) => {
+  expect(inSpareRow(given().campaign.snapshot(), text)).toEqual([
+    { edit: expect.objectContaining({ text }), fault: expect.stringContaining(fault) },
+  ]);
+});
+
+test("a name alone in the spare row does not empty that trait's tally", () => {
+  expect(inSpareRow(given().lp("Pilot", 3).campaign.snapshot(), "Pilot")).toEqual([]);
+});
+
+test("the spare row does not replace what was typed in the trait's own row", () => {
+  const sheets = given().campaign.snapshot();
+  expect(inSpareRow(sheets, "pilot 3", typeInto(sheets, [], { ...LP, trait: "Pilot" }, "5"))).toMatchObject([
+    { command: { points: 5 } },
+    { fault: expect.stringContaining("already typed 5") },
+  ]);
+});
+
+test("every token of the spare row is used or questioned", () => {
+  const sheets = given().campaign.snapshot();
+  const { skills } = sheets.characters[0];
+  const typed = fc.record({
+    trait: fc.constantFrom("Pilot", "Gunnery", "Rifle", "Streetwise", "Jack-of-all-Trades", "DEX"),
+    dash: fc.constantFrom("-", " - ", "\u2011"),
+    level: fc.option(fc.nat(3), { nil: undefined, freq: 2 }),
+    between: fc.constantFrom(" ", ": ", "="),
+    points: fc.integer({ min: 1, max: 30 }),
+    stray: fc.constantFrom("", "", "", " 2", " LP", ", Rifle 3", ".5", "+1"),
+  });
+  fc.assert(
+    fc.property(typed, ({ trait, dash, level, between, points, stray }) => {
+      const text = `${trait}${level === undefined ? "" : dash + level}${between}${points}${stray}`;
+      const isClear = stray === "" && (level === undefined || level === skills[trait]);
+      expect(inSpareRow(sheets, text)).toMatchObject([
+        isClear ? { command: { trait, points } } : { fault: expect.any(String) },
+      ]);
+    }),
+    { seed: 19, numRuns: 300 },
+  );
+});

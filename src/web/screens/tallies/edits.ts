@@ -93,29 +93,52 @@ export function moveTo(
   );
 }
 
-/** In "Navigation-1 7", the 1 is its level. */
-function readSpare({ text }: Edit): { name?: string; level?: string; value?: string } {
-  const [, name, level, value] = /^(\p{L}.*?)(?: ?\p{Pd} ?(\d+))?(?:[ :=]+(\d.*))?$/u.exec(tidy(text)) ?? [];
-  return { name, level, value };
+/** A trait, its level if a dash follows, and the value: "Navigation 7" or "Navigation-1 7". */
+const SPARE_CELL = /^(\p{L}.*?)(?: ?\p{Pd} ?(\d+))?(?:[ :=]+(\d.*))?$/u;
+
+type Spare = { trait: string; value: string } | { fault: string };
+
+/** Reads a cell of the spare row. Every part of it is used, or the fault says what is unclear. */
+function readSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): Spare {
+  const [, name, level, value] = SPARE_CELL.exec(tidy(edit.text)) ?? [];
+  const example = `“${name ?? "Pilot"} ${value ?? (tallyAt(sheets, edit)?.isDate ? "183-1105" : (level ?? 2))}”`;
+  if (name === undefined) return { fault: `Name the trait first, as in ${example}.` };
+  if (level !== undefined && value === undefined)
+    return { fault: `After a dash, ${level} reads as the skill's level. Type ${example}.` };
+
+  const trait = knownTrait(sheets, name) ?? name;
+  const mismatch = level === undefined ? undefined : whyNotLevel(sheets, edit, trait, Number(level));
+  if (mismatch) return { fault: `${mismatch}, and Tallies change no levels. Type ${example}.` };
+
+  const place = { ...edit, trait };
+  const typed = edits.find((other) => isAt(other, place))?.text;
+  if (typed && value !== undefined && typed !== value)
+    return { fault: `You have already typed ${typed} for ${trait}. Change it in that row.` };
+  return { trait, value: value ?? typed ?? heldAt(sheets, place) };
 }
 
-/** Gives "Navigation 7" in a spare row a row of its own. "Navigation-7" could mean a level or points, and stays to be mended. */
+/** What the sheet says, if it disagrees with a level that was typed. */
+function whyNotLevel({ characters }: Sheets, place: Place, trait: string, level: number): string | undefined {
+  const { name, attributes, skills } = characters.find(({ id }) => id === place.character) ?? {};
+  const held = new Map(Object.entries({ ...attributes, ...skills })).get(trait);
+  if (held === level) return undefined;
+  return held === undefined ? `${name} does not hold ${trait}` : `${name} has ${trait} at ${held}`;
+}
+
+/** Gives "Navigation 7" in a spare row a row of its own. A cell that is unclear stays to be mended. */
 export function withSparesPlaced(sheets: Sheets, edits: readonly Edit[]): Edit[] {
   let placed = [...edits];
   for (const edit of edits.filter((some) => isSpare(sheets, some))) {
-    const { name, level, value = "" } = readSpare(edit);
-    if (name && (value || !level))
-      placed = moveTo(sheets, placed, edit, knownTrait(sheets, name) ?? name, value);
+    const spare = readSpare(sheets, edits, edit);
+    if ("trait" in spare) placed = moveTo(sheets, placed, edit, spare.trait, spare.value);
   }
   return placed;
 }
 
-function faultOfSpare(edit: Edit, { isDate }: TallyView): string {
-  const { name, level } = readSpare(edit);
-  const example = `“${name ?? "Pilot"} ${isDate ? "183-1105" : (level ?? 2)}”`;
-  return level
-    ? `After a dash, ${level} reads as the skill's level. Type ${example}.`
-    : `Name the trait first, as in ${example}.`;
+/** A clear cell has no fault. It is still being typed, and gets its row when it is left or saved. */
+function faultOfSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): string | undefined {
+  const spare = readSpare(sheets, edits, edit);
+  return "fault" in spare ? spare.fault : undefined;
 }
 
 /** Drops what says nothing any more: the cell has changed to what was typed, or changed under typing that was taken back. */
@@ -143,7 +166,7 @@ export function judge(sheets: Sheets, edits: readonly Edit[]): Verdict[] {
     const tally = tallyAt(sheets, edit);
     if (!tally) return [];
     if (isSpare(sheets, edit))
-      return edit.text.trim() === "" ? [] : { edit, fault: faultOfSpare(edit, tally) };
+      return edit.text.trim() === "" ? [] : { edit, fault: faultOfSpare(sheets, edits, edit) };
     const [held, typed] = [heldAt(sheets, edit), read(tally, edit.text)];
     if (typed === undefined)
       return {

@@ -10,6 +10,7 @@ import { ConfirmButton } from "../../parts/confirm-button.js";
 import { Complaint, PageTitle } from "../../parts/layout.js";
 import { readStored, useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
+import { Due } from "../table/calendar.js";
 import { Block } from "./block.js";
 import { type Edit, isAt, judge, newsOf, stillMeant, type Verdict, withSparesPlaced } from "./edits.js";
 
@@ -109,6 +110,7 @@ export function TalliesScreen(): ReactNode {
         {snapshot.tallies.some(({ byTrait }) => byTrait) &&
           " For a trait with no row, type its name and its value in the last row, as in “Navigation 7”."}
       </PageTitle>
+      <Due />
       <div className="tallies">
         {shown.map((character) => (
           <Block
