@@ -40,13 +40,13 @@ describe.each(Object.entries(STORAGES))("campaigns kept %s", (_, newStorage) => 
     ];
     const fileOf = async (some, id) => (await some.fileOf(await some.table(id))).pieces[0];
     const first = await fileOf(campaigns, "test");
-    expect(await elsewhere.compareCopy(first, "a")).toEqual({ standing: "new", more: 0 });
+    expect(await elsewhere.compareCopy(first, "a")).toMatchObject({ standing: "new", more: 0 });
     const copy = await elsewhere.table(await elsewhere.restoreCopy(first, "a"));
     onTestFinished(async () => void (await elsewhere.close()));
     for (const command of [DAY, DAY, { type: "undo" }]) await copy.play(REFEREE, command);
 
     const later = await fileOf(elsewhere, "test");
-    expect(await campaigns.compareCopy(later, "b")).toEqual({
+    expect(await campaigns.compareCopy(later, "b")).toMatchObject({
       standing: "ahead",
       more: 3,
       campaign: { id: "test", name: "Test" },
@@ -60,6 +60,13 @@ describe.each(Object.entries(STORAGES))("campaigns kept %s", (_, newStorage) => 
     const parted = await fileOf(elsewhere, "test");
     expect(await campaigns.compareCopy(parted, "c")).toMatchObject({ standing: "parted", more: 1 });
     await expect(campaigns.catchUp("test", parted, "c")).rejects.toMatchObject({ code: "not-now" });
+
+    await campaigns.restoreCopy(first, "a");
+    expect(await campaigns.compareCopy(parted, "c")).toMatchObject({
+      standing: "ahead",
+      campaign: { id: "test-2" },
+      others: [{ standing: "parted", campaign: { id: "test" } }],
+    });
   });
 
   test("take a command once however often it is sent, and say what became of it", async () => {

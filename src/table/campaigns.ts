@@ -66,14 +66,14 @@ export class Campaigns {
   /** How a campaign file or an export stands to the campaigns here. It saves nothing. */
   async compareCopy(bytes: Uint8Array, source: string): Promise<Comparison> {
     const { entries } = await this.storage.readCopy(bytes, source);
-    const comparisons: Comparison[] = [];
+    const comparisons: Comparison["others"] = [];
     for (const { id, name, begun } of await this.list(() => ({})))
       if (begun === begunOf(entries))
         comparisons.push({
           campaign: { id, name },
           ...(await this.#open(id).store.read((own) => compare(own.entries, entries))),
         });
-    return closest(comparisons);
+    return closest(entries, comparisons);
   }
 
   async catchUp(id: string, bytes: Uint8Array, source: string): Promise<void> {

@@ -27,7 +27,10 @@ export function fingerprintOf(
   };
 }
 
-export function compare(own: readonly Entry[], copy: readonly Entry[]): Omit<Comparison, "campaign"> {
+export function compare(
+  own: readonly Entry[],
+  copy: readonly Entry[],
+): Pick<Comparison, "standing" | "more"> {
   const differs = own
     .slice(0, copy.length)
     .findIndex((entry, place) => factsOf(entry) !== factsOf(copy[place]));
@@ -36,11 +39,14 @@ export function compare(own: readonly Entry[], copy: readonly Entry[]): Omit<Com
   return { standing: more > 0 ? "ahead" : "held", more };
 }
 
-/** A campaign that has it all comes before one that could catch up, and that before one that has parted. */
-export function closest(comparisons: readonly Comparison[]): Comparison {
-  const isParted = ({ standing }: Comparison): number => Number(standing === "parted");
-  const [best] = comparisons.toSorted(
+/**
+ * Sums up how a copy stands to each campaign that began as it did. A campaign that has it all comes before one that
+ * could catch up, and that before one that has parted.
+ */
+export function closest(copy: readonly Entry[], comparisons: Comparison["others"]): Comparison {
+  const isParted = ({ standing }: Pick<Comparison, "standing">): number => Number(standing === "parted");
+  const [best = { standing: "new" as const, more: 0 }, ...others] = comparisons.toSorted(
     (one, other) => isParted(one) - isParted(other) || one.more - other.more,
   );
-  return best ?? { standing: "new", more: 0 };
+  return { ...best, others, fingerprint: fingerprintOf(copy) };
 }

@@ -47,7 +47,7 @@ export const backupSchema = z.object({
 });
 export type BackupView = z.infer<typeof backupSchema>;
 
-export const comparisonSchema = z.object({
+const standingSchema = z.object({
   standing: z
     .enum(["ahead", "held", "parted", "new"])
     .describe(
@@ -55,6 +55,10 @@ export const comparisonSchema = z.object({
     ),
   campaign: z.object({ id: text, name: text }).optional(),
   more: number.describe("How many of the file's entries that campaign lacks."),
+});
+export const comparisonSchema = standingSchema.extend({
+  others: z.array(standingSchema).describe("How the file stands to any other copies of that campaign here."),
+  fingerprint: z.object({ entries: number, checksum: number }).describe("Identifies the file's history."),
 });
 export type Comparison = z.infer<typeof comparisonSchema>;
 

@@ -1,3 +1,4 @@
+import { refuse } from "../../campaign/basics/refusal.js";
 import type { Entry } from "../../engine/entry.js";
 import { History } from "../../engine/history.js";
 import { type BackupOccasion, backupOf } from "../../table/backups.js";
@@ -7,22 +8,33 @@ import type { CampaignStore, TableRecord, Work } from "../../table/storage.js";
 import {
   type Database,
   type Head,
+  hasCode,
   type ReadTransaction,
   readEntries,
   saveEntries,
   type WriteTransaction,
   withBackup,
 } from "./database.js";
+import { rescue } from "./rescue.js";
 
 const RESCUED =
   "The browser erased what it kept of this campaign, as it does when its data is cleared. Boxcars has put it back from this page. Save it to a file now.";
+
+const writeDisplaced = (id: string): string =>
+  `The browser erased this campaign, and another tab has played a different copy under its name. You are now in that copy. What was played in this tab is safe in the list of campaigns, as ${id}.`;
+
+/** Storage no longer has the log that this tab has in memory under the campaign's id. */
+class LostLog extends Error {}
 
 /** One campaign in the browser's storage, and its history in memory. Other tabs may write to it at any time. */
 export class BrowserStore implements CampaignStore {
   /** So that no read sees an entry while the browser is still saving it. */
   readonly #queue = new Queue();
   #history = new History();
+  /** The head of the log that the history was read from. It counts only entries that are saved. */
   #head: Head | undefined;
+  /** Why the next change is refused: it may have been meant for a history that another has replaced. */
+  #refusal: string | undefined;
 
   constructor(
     private readonly id: string,
@@ -32,8 +44,8 @@ export class BrowserStore implements CampaignStore {
   ) {}
 
   read<Result>(work: Work<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
-      const { record } = await this.database.read((transaction) => this.#catchUp(transaction));
+    return this.#queue.run(async () => {
+      const { record } = await this.#look((transaction) => this.#catchUp(transaction));
       return work(this.#history, record);
     });
   }
@@ -41,6 +53,9 @@ export class BrowserStore implements CampaignStore {
   write<Result>(work: Work<Result>): Promise<Result> {
     return this.#change(async (transaction) => {
       const head = await this.#catchUp(transaction);
+      const refusal = this.#refusal;
+      this.#refusal = undefined;
+      if (refusal) refuse("not-now", `Nothing was changed. ${refusal}`);
       const result = work(this.#history, head.record);
       if (this.#history.entries.length > head.entries)
         await saveEntries(transaction, head, this.#history.entries);
@@ -49,9 +64,7 @@ export class BrowserStore implements CampaignStore {
   }
 
   record(): Promise<TableRecord> {
-    return this.#inTurn(() =>
-      this.database.read(async (transaction) => (await this.#headIn(transaction)).record),
-    );
+    return this.#queue.run(async () => (await this.#look((transaction) => this.#headIn(transaction))).record);
   }
 
   changeRecord<Result>(change: (record: TableRecord) => Result): Promise<Result> {
@@ -81,54 +94,67 @@ export class BrowserStore implements CampaignStore {
     await this.read(() => {}).catch(() => {});
   }
 
-  #change<Result>(work: (transaction: WriteTransaction) => Promise<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
-      try {
-        const result = await this.database.write(work);
-        if (this.#head) this.#head.entries = this.#history.entries.length;
-        this.tabs.postMessage(this.id);
-        return result;
-      } catch (error) {
-        this.#history.rewind(this.#head?.entries ?? 0);
-        throw error;
-      }
+  /** While storage fails, what is in memory can still be shown and saved to a file. */
+  #look(read: (transaction: ReadTransaction) => Promise<Head>): Promise<Head> {
+    return this.#rescuing(() => this.database.read(read)).catch((error) => {
+      if (this.#head && hasCode(error, "io", "disk-full")) return this.#head;
+      throw error;
     });
   }
 
-  #inTurn<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  #change<Result>(work: (transaction: WriteTransaction) => Promise<Result>): Promise<Result> {
+    const dropUnsaved = (): void => this.#history.rewind(this.#head?.entries ?? 0);
     return this.#queue.run(() =>
-      attempt().catch(async (error) => {
-        const isMissing = error instanceof CampaignFileError && error.code === "missing";
-        if (isMissing && (await this.#rescue())) return attempt();
-        throw error;
+      this.#rescuing(async () => {
+        try {
+          const result = await this.database.write((transaction) => {
+            // This may be a second try.
+            dropUnsaved();
+            return work(transaction);
+          });
+          if (this.#head) this.#head.entries = this.#history.entries.length;
+          this.tabs.postMessage(this.id);
+          return result;
+        } finally {
+          dropUnsaved();
+        }
       }),
     );
   }
 
-  /** Puts back a campaign that is gone although no tab has deleted it. */
-  async #rescue(): Promise<boolean> {
-    const head = this.#head;
-    const isRescued = await this.database.write(async (transaction) => {
-      const heads = await transaction.objectStore("heads").getAll();
-      if (!head || heads.some(({ id, log }) => id === head.id || log === head.log)) return false;
-      await saveEntries(transaction, { ...head, entries: 0 }, this.#history.entries);
-      return true;
-    });
-    if (isRescued) this.warn(RESCUED);
-    return isRescued;
+  async #rescuing<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    try {
+      return await attempt();
+    } catch (error) {
+      const lost = this.#head;
+      if (!(error instanceof LostLog && lost)) throw error;
+      const kept = await this.database.write((transaction) =>
+        rescue(transaction, lost, this.#history.entries),
+      );
+      [this.#history, this.#head] = [new History(), undefined];
+      if (kept) {
+        this.#refusal = kept.isDisplaced ? writeDisplaced(kept.id) : undefined;
+        this.warn(this.#refusal ?? RESCUED);
+        // Another tab may have more of it in memory.
+        this.tabs.postMessage(this.id);
+      }
+      await this.database.read((transaction) => this.#catchUp(transaction));
+      return attempt();
+    }
   }
 
   async #headIn(transaction: ReadTransaction): Promise<Head> {
     const head = await transaction.objectStore("heads").get(this.id);
-    if (head) return head;
-    throw new CampaignFileError("missing", "The campaign");
+    if (this.#head && this.#head.log !== head?.log) throw new LostLog();
+    if (!head) throw new CampaignFileError("missing", "The campaign");
+    return head;
   }
 
   async #catchUp(transaction: ReadTransaction): Promise<Head> {
     const head = await this.#headIn(transaction);
-    const history = head.log === this.#head?.log ? this.#history : new History();
-    for (const entry of await readEntries(transaction, head, history.entries.length)) history.append(entry);
-    [this.#history, this.#head] = [history, { ...head }];
+    const added = await readEntries(transaction, head, this.#history.entries.length);
+    for (const entry of added) this.#history.append(entry);
+    this.#head = { ...head };
     return head;
   }
 }

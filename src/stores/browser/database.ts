@@ -9,7 +9,7 @@ export interface Head {
   id: string;
   /** The id that it had, if it has been deleted. */
   formerId?: string;
-  /** What its entries are kept under, which no other campaign ever gets. */
+  /** What its entries are kept under. A log is never used twice, so it always means one and the same history. */
   log: string;
   entries: number;
   /** The latest format among its entries. */
@@ -31,8 +31,7 @@ export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, "readwrite
 const ENTRIES_A_VALUE = 500;
 const WHAT = "The campaign";
 
-function explained(error: unknown): unknown {
-  if (!(error instanceof DOMException)) return error;
+function explained(error: DOMException): CampaignFileError {
   if (error.name === "VersionError")
     return new CampaignFileError("too-new", "What this browser keeps", error);
   const isFull = error.name === "QuotaExceededError";
@@ -42,6 +41,9 @@ function explained(error: unknown): unknown {
       : "The browser would not let Boxcars read or save, so nothing was changed. Save the campaign to a file if you can, and then reload this page.",
   });
 }
+
+export const hasCode = (error: unknown, ...codes: CampaignFileError["code"][]): boolean =>
+  error instanceof CampaignFileError && codes.includes(error.code);
 
 function abort(transaction: ReadTransaction): void {
   try {
@@ -55,7 +57,10 @@ function abort(transaction: ReadTransaction): void {
 export class Database {
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-  /** Nothing but the transaction's own requests may be awaited in `work`. If that throws, nothing is saved. */
+  /**
+   * Nothing but the transaction's own requests may be awaited in `work`. If that throws, nothing is saved.
+   * It is run a second time if the connection has dropped.
+   */
   write<Result>(work: (transaction: WriteTransaction) => Promise<Result>): Promise<Result> {
     // Without "strict", the browser says that it is done before the disk has it.
     return this.#transact(
@@ -76,10 +81,13 @@ export class Database {
     this.#connection = undefined;
   }
 
+  /** WebKit drops the connection of a tab in the background, so a failure gets one more try on a new connection. */
   async #transact<Transaction extends ReadTransaction, Result>(
     begin: (database: IDBPDatabase<Schema>) => Transaction,
     work: (transaction: Transaction) => Promise<Result>,
+    isLastTry = false,
   ): Promise<Result> {
+    let connection: Promise<IDBPDatabase<Schema>> | undefined;
     try {
       this.#connection ??= openDB<Schema>("boxcars", 1, {
         upgrade(database): void {
@@ -90,7 +98,8 @@ export class Database {
         blocking: () => this.close(),
         terminated: () => this.close(),
       });
-      const transaction = begin(await this.#connection);
+      connection = this.#connection;
+      const transaction = begin(await connection);
       // Whichever of the two fails first has the cause.
       const [result] = await Promise.all([work(transaction), transaction.done]).catch((error) => {
         const cause = transaction.error ?? error;
@@ -99,8 +108,11 @@ export class Database {
       });
       return result;
     } catch (error) {
-      if (error instanceof DOMException) this.close();
-      throw explained(error);
+      if (!(error instanceof DOMException)) throw error;
+      // Another transaction may have made a new connection already.
+      if (this.#connection === connection) this.close();
+      if (isLastTry) throw explained(error);
+      return this.#transact(begin, work, true);
     }
   }
 }
@@ -127,19 +139,24 @@ export async function saveEntries(
   head: Head,
   entries: readonly Entry[],
 ): Promise<void> {
-  const requests: Promise<unknown>[] = [];
   for (let from = head.entries; from < entries.length; from += ENTRIES_A_VALUE) {
     const some = entries.slice(from, from + ENTRIES_A_VALUE);
-    requests.push(
-      transaction
-        .objectStore("entries")
-        .add({ format: FORMAT_VERSION, json: JSON.stringify(some) }, [head.log, from + some.length]),
-    );
+    await transaction
+      .objectStore("entries")
+      .add({ format: FORMAT_VERSION, json: JSON.stringify(some) }, [head.log, from + some.length]);
   }
-  requests.push(
-    transaction.objectStore("heads").put({ ...head, entries: entries.length, format: FORMAT_VERSION }),
-  );
-  await Promise.all(requests);
+  await transaction.objectStore("heads").put({ ...head, entries: entries.length, format: FORMAT_VERSION });
+}
+
+/** Saves a history in a new log, under an id that is free. */
+export function saveCampaign(
+  transaction: WriteTransaction,
+  { id, record, backups }: Pick<Head, "id" | "record" | "backups">,
+  entries: readonly Entry[],
+): Promise<void> {
+  // `crypto.randomUUID` does not exist on plain http.
+  const log = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  return saveEntries(transaction, { id, log, entries: 0, format: FORMAT_VERSION, record, backups }, entries);
 }
 
 export function withBackup(head: Head, backup: Backup): Head {
