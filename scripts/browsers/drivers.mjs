@@ -47,7 +47,7 @@ async function byPuppeteer(options) {
 export const chromium = (folder) =>
   byPuppeteer({
     executablePath: findBrowser(),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-sandbox"],
     downloadBehavior: { policy: "allow", downloadPath: folder },
   });
 

@@ -17,21 +17,13 @@ async function launch(profile, { executablePath = chromium.executablePath(), arg
     "--disable-gpu",
     "--disable-background-networking",
     "--remote-debugging-port=0",
+    // Playwright starts every other journey's browser so. The sandbox is not to be had as root, or on GitHub's Ubuntu.
+    "--no-sandbox",
   ];
-  const child = spawn(
-    executablePath,
-    [
-      ...flags,
-      ...args,
-      ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
-      `--user-data-dir=${profile}`,
-      "about:blank",
-    ],
-    {
-      detached: true,
-      stdio: ["ignore", "ignore", "pipe"],
-    },
-  );
+  const child = spawn(executablePath, [...flags, ...args, `--user-data-dir=${profile}`, "about:blank"], {
+    detached: true,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   const exited = once(child, "exit");
   const address = await new Promise((found, failed) => {
     child.stderr.on("data", (text) => /ws:\S+/.test(text) && found(/ws:\S+/.exec(text)[0]));
