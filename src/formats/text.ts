@@ -3,7 +3,10 @@ import { refuse } from "../campaign/basics/refusal.js";
 /** `encoding` is any label that `TextDecoder` knows. */
 export function decodeText(bytes: Uint8Array, source: string, encoding = "utf-8"): string {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Many releases of Node mistake windows-1252 for Latin-1, except in a stream (nodejs/node issue 60888).
+    // It has one byte to a character, so a stream of it holds nothing back.
+    return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
   } catch (error) {
     if (error instanceof RangeError)
       refuse("invalid", `There is no encoding called "${encoding}". Excel on Windows saves "windows-1252".`);
