@@ -87,9 +87,19 @@ test.each(["=1+1", "+1", "-1", "@A1"])("the name %s stays text in a spreadsheet"
   });
 });
 
-test("a semicolon in a name parts no cell, where Excel parts them so", () => {
-  const { campaign } = given({ party: [{ ...AYLA, name: "Ann;=1+1;" }] });
-  expect(writeRoster(campaign.snapshot().characters)[1]).toMatch(/^"Ann;=1\+1;",/);
+test("no note becomes a formula, wherever a spreadsheet parts the cells, and each comes back the same", () => {
+  const pieces = fc.constantFrom(";", "\t", "\n", ",", '"', "'", " ", "=1+1", "-", "+", "@", "＝", "Debts");
+  const anyNotes = fc.array(pieces, { maxLength: 8 }).map((some) => `${some.join("").trimStart()}.`);
+  const sheet = given().sheet();
+  return fc.assert(
+    fc.asyncProperty(anyNotes, async (notes) => {
+      const csv = writeRoster([{ ...sheet, notes }]).join("");
+      // Parted at anything but commas, the quotes no longer stand around a cell, and protect nothing.
+      expect(csv.split(/[;\t\r\n]/).filter((cell) => /^[" ]*[=+\-@＝]/.test(cell))).toEqual([]);
+      expect((await readCharacterFile(Buffer.from(csv), "party.csv")).characters[0].notes).toBe(notes);
+    }),
+    { seed: 1105, numRuns: 300, examples: [["Debts;=1+1"], ["Debts\n=1+1"], ["Debts\t'=1+1"]] },
+  );
 });
 
 describe("a campaign export", () => {

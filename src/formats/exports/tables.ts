@@ -12,7 +12,6 @@ type Columns<Item> = Record<string, (item: Item) => Value>;
 
 function writeCell(value: Value): string {
   const text = typeof value === "string" ? escapeFormula(value) : `${value ?? ""}`;
-  // Where Excel parts cells at semicolons, a bare one would let a name start a formula.
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

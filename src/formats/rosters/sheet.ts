@@ -14,18 +14,26 @@ export interface Sheet {
   isTurned?: boolean;
 }
 
-/** What a spreadsheet would run as a formula, and any apostrophes that already escape it. */
-const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
+/**
+ * Where a spreadsheet may begin a cell. One that parts cells at semicolons or tabs does not see our quotes as quotes,
+ * and so also begins a row at a line break within them.
+ */
+const CELL_START = String.raw`(?<=^|[;\t\r\n])`;
+/** What it would run as a formula, after any marks that it passes over and any apostrophes that already escape it. */
+const FORMULA = `(?=['" ]*[-=+@＝＋－＠])`;
 
-/** The apostrophe tells a spreadsheet that the cell is text. */
+const UNESCAPED = new RegExp(`${CELL_START}${FORMULA}`, "g");
+const ESCAPE = new RegExp(`${CELL_START}'${FORMULA}`, "g");
+
+/** The apostrophe tells a spreadsheet that the cell is text. Reading the cell takes it out again. */
 export function escapeFormula(text: string): string {
-  return FORMULA.test(text) ? `'${text}` : text;
+  return text.replace(UNESCAPED, "'");
 }
 
 /** For a name or a note, in which every character counts. */
 export function wholeTextOf(cell: Cell | undefined): string {
   const text = typeof cell === "string" ? cell : (cell?.text ?? "");
-  return (text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text).trim();
+  return text.replace(ESCAPE, "").trim();
 }
 
 /** A zero-width space that came with a paste would spoil a number. */
