@@ -1,9 +1,15 @@
 import { Command } from "commander";
 import type { PaceField } from "../planning/pace.js";
 import { anyNumber, wholeNumber } from "./arguments.js";
+import { warn } from "./output.js";
 
 /** Commander's command, with the parts of help and the flags that several of ours have. */
 export class BoxcarsCommand extends Command {
+  constructor(name?: string) {
+    super(name);
+    this.configureOutput({ outputError: (message) => warn(message.trimEnd()) });
+  }
+
   override createCommand(name?: string): BoxcarsCommand {
     return new BoxcarsCommand(name);
   }

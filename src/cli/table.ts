@@ -1,5 +1,6 @@
 import widthOf from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
+import { printable } from "../campaign/basics/plain-text.js";
 import { sum } from "../dice/dice.js";
 import { colours } from "./output.js";
 
@@ -8,7 +9,8 @@ const NARROWEST_PROSE = 32;
 
 /** Columns without rules. The last one is prose, and wraps at the terminal's edge. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
-  const all = headings.some(Boolean) ? [headings.map(colours.dim), ...rows] : rows;
+  const body = rows.map((row) => row.map(printable));
+  const all = [headings, ...body];
   const widths = headings
     .slice(0, -1)
     .map((_, column) => GAP + all.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0));
@@ -26,5 +28,6 @@ export function table(headings: readonly string[], rows: readonly (readonly stri
       .join("\n");
     return (cells.join("") + prose.replaceAll("\n", `\n${" ".repeat(indent)}`)).trimEnd();
   }
-  return all.map(writeRow).join("\n");
+  const head = headings.some(Boolean) ? [colours.dim(writeRow(headings))] : [];
+  return [...head, ...body.map(writeRow)].join("\n");
 }

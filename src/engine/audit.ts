@@ -8,8 +8,10 @@ import { start } from "./setup.js";
 import { snapshotOf } from "./snapshot.js";
 import { acceptedSchema } from "./views.js";
 
-// An entry's text reaches terminals, so it may hold no control characters.
-const text = z.string().regex(/^\P{Cc}*$/u);
+// One check, `isEntry`, decides both what may be written and what may be read. It never grows stricter.
+
+// Any text passes, since a campaign must not be lost over a character. Text is made safe where it is shown.
+const text = z.string();
 
 const EVENT_SCHEMAS = new Map(
   [...EVENT_KINDS].map(([type, { fields }]) => [type, z.strictObject({ type: text, ...fields })]),
@@ -21,7 +23,7 @@ const entrySchema: z.ZodType<Entry> = z.strictObject({
   date: text,
   at: z.iso.datetime(),
   by: text,
-  commandId: z.string().optional(),
+  commandId: text.optional(),
   concerns: z.union([z.literal("everybody"), z.array(text)]),
   earnedNothing: z.literal(true).optional(),
   undoes: z.array(z.int().min(2)).optional(),
@@ -47,6 +49,12 @@ function isEntry(found: unknown, number: number): found is Entry {
     (entry.type === start.type) === (number === 1) &&
     (entry.undoes ?? []).every((undone) => undone < number)
   );
+}
+
+/** Refusing one command loses far less than saving an entry for which the whole campaign would be called damaged. */
+export function mustReadBack(entry: Entry): void {
+  if (!isEntry(entry, entry.number))
+    refuse("invalid", "This was not played, because its entry in the history could not be read back.");
 }
 
 /** Checks entries that came from outside, every field of every event, and replays them. */

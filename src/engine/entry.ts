@@ -1,3 +1,4 @@
+import { oneLine } from "../campaign/basics/plain-text.js";
 import type { Outcome } from "../campaign/contract/turn.js";
 import { UPGRADES } from "./upgrades.js";
 
@@ -49,7 +50,7 @@ export interface Entry {
 export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "commandId">;
 
 export function textOf(lines: readonly Line[]): string {
-  return lines.map(({ text }) => text).join(" ");
+  return lines.map(({ text }) => oneLine(text)).join(" ");
 }
 
 /** Brings an entry of an earlier format up to this one. */

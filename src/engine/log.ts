@@ -1,4 +1,5 @@
 import { nameKey } from "../campaign/basics/names.js";
+import { oneLine } from "../campaign/basics/plain-text.js";
 import { noteIn } from "../campaign/batch.js";
 import { throwTask } from "../campaign/throws/task-throws.js";
 import { type Audience, characterShown, linesShown } from "./audience.js";
@@ -29,9 +30,10 @@ function present(history: History, entry: Entry, lines: readonly Line[]): Histor
     entry: number,
     type,
     title: COMMANDS.get(type)?.kind.title ?? type,
-    ...{ date, at, by },
+    ...{ date, at },
+    by: oneLine(by),
     text: textOf(lines),
-    lines: lines.map(({ text }) => text),
+    lines: lines.map(({ text }) => oneLine(text)),
     characters: [
       ...new Set(lines.flatMap(({ about }) => history.state.characters.get(about ?? "")?.name ?? [])),
     ],

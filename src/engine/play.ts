@@ -1,6 +1,7 @@
 import { writeDate } from "../campaign/basics/dates.js";
 import { refusalOf, refuse } from "../campaign/basics/refusal.js";
 import type { Dice } from "../dice/dice.js";
+import { mustReadBack } from "./audit.js";
 import { decide } from "./decide.js";
 import { type Entry, textOf } from "./entry.js";
 import { History } from "./history.js";
@@ -45,6 +46,7 @@ export function play(
       ...(commandId !== undefined && { commandId }),
       ...decision,
     };
+    mustReadBack(entry);
     history.append(entry, state);
     return resultOf(entry);
   } catch (error) {

@@ -1,4 +1,6 @@
+import { printable } from "../campaign/basics/plain-text.js";
+
 /** So that a name or a title stays text in Markdown. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<>|~#&@]/g, "\\$&");
+  return printable(text).replace(/[\\`*_[\]<>|~#&@]/g, "\\$&");
 }

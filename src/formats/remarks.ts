@@ -1,3 +1,4 @@
+import { printable } from "../campaign/basics/plain-text.js";
 import { figure } from "../campaign/basics/wording.js";
 import type { Remark } from "./reading.js";
 
@@ -15,11 +16,6 @@ export function withinReason(remarks: readonly Remark[]): Remark[] {
 
 /** A piece of a file, short enough for a message and safe for a terminal. */
 export function excerpt(text: string): string {
-  const characters = [
-    ...text
-      .slice(0, 130)
-      .replaceAll("\t", " ")
-      .replace(/\p{Cc}/gu, "�"),
-  ];
+  const characters = [...printable(text.slice(0, 130)).replace(/[\t\n]/g, " ")];
   return `"${characters.slice(0, 60).join("")}${characters.length > 60 ? "…" : ""}"`;
 }

@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
+import { withoutStrayMarks } from "./plain-text.js";
 
-/** A name as it is kept: accents composed, and single spaces between words. */
+/** A name as it is kept: accents composed, single spaces between words, and no stray marks. */
 export function tidy(name: string): string {
-  return name.normalize("NFC").trim().replace(/\s+/g, " ");
+  return withoutStrayMarks(name).normalize("NFC").trim().replace(/\s+/g, " ");
 }
 
 /** Two names are the same name when their keys are equal. */

@@ -3,6 +3,7 @@ import { ATTRIBUTES, attributeNamed, UPP_PATTERN } from "../basics/attributes.js
 import { DAYS_A_YEAR, readingsOfDate, writeDate } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { didYouMean, isVisible, tidy } from "../basics/names.js";
+import { CONTROL } from "../basics/plain-text.js";
 import { figure, listed } from "../basics/wording.js";
 
 // The kinds of value that commands take. Each error finishes a sentence that starts with the field's name.
@@ -38,8 +39,10 @@ export function listOf<Item extends z.ZodType>(item: Item, most: number): z.ZodA
   return z.array(item, "must be a list, in square brackets").max(most, `must list at most ${figure(most)}`);
 }
 
-// Control characters would let a name rewrite a terminal.
-const PRINTABLE = [/^[\P{Cc}\n\r\t]*$/u, "must not hold control characters"] as const;
+const PRINTABLE = [
+  (text: string): boolean => !CONTROL.test(text),
+  "must not hold control characters",
+] as const;
 
 function line(longest: number): z.ZodString {
   return z
@@ -47,7 +50,7 @@ function line(longest: number): z.ZodString {
     .overwrite(tidy)
     .min(1, "must not be empty")
     .max(longest, `must be at most ${figure(longest)} characters long`)
-    .regex(...PRINTABLE)
+    .refine(...PRINTABLE)
     .refine(isVisible, "must not be empty");
 }
 
@@ -63,7 +66,7 @@ export const dice = listOf(face, 10).describe("Faces from real dice. Left out, B
 export const notes = z
   .string("must be text, in quotes")
   .max(LIMITS.notesLength, `must be at most ${figure(LIMITS.notesLength)} characters long`)
-  .regex(...PRINTABLE);
+  .refine(...PRINTABLE);
 
 /** Points given or, when negative, taken away. */
 export const change = whole(-1_000_000, 1_000_000).refine((points) => points !== 0, "must not be 0");
@@ -106,7 +109,8 @@ export function table<Value extends z.ZodType>(
   });
   return z.preprocess((given: Record<string, z.input<Value>>, context) => {
     // Zod would drop this one key without a word.
-    if (Object.hasOwn(given ?? {}, "__proto__")) context.addIssue('cannot hold the name "__proto__".');
+    if (Object.keys(given ?? {}).some((written) => tidy(written) === "__proto__"))
+      context.addIssue('cannot hold the name "__proto__".');
     return given;
   }, names);
 }

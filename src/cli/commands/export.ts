@@ -8,7 +8,7 @@ import { LARGEST_FILE } from "../../formats/importing.js";
 import { holdsDatabase } from "../../stores/sqlite/format.js";
 import { readInput, sourceName } from "../input.js";
 import { openLedger } from "../locate.js";
-import { warn } from "../output.js";
+import { printFile, warn } from "../output.js";
 import { saveFile } from "../save.js";
 
 interface Options {
@@ -48,7 +48,7 @@ export async function exportTo(
   const pieces = await piecesOf(openLedger(campaign).read(), character, options);
   const { out = "-" } = options;
   if (out === "-") {
-    for (const piece of pieces) process.stdout.write(piece);
+    printFile(pieces);
     return;
   }
   if (statSync(out, { throwIfNoEntry: false })?.isFile() && holdsDatabase(out))

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../../campaign/basics/limits.js";
+import { printableJson } from "../../campaign/basics/plain-text.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { figure } from "../../campaign/basics/wording.js";
 import { audit } from "../../engine/audit.js";
@@ -18,7 +19,7 @@ export function isCampaignExport(text: string): boolean {
 
 export function writeCampaign({ state, entries }: History): string[] {
   const header = { format: FORMAT, version: FORMAT_VERSION, name: state.name, entries: entries.length };
-  return [header, ...entries].map((line) => `${JSON.stringify(line)}\n`);
+  return [header, ...entries].map((line) => `${printableJson(line)}\n`);
 }
 
 /** Line by line, because a long campaign is more text than one string can hold. A line that is no JSON gives null. */

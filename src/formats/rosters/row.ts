@@ -8,6 +8,7 @@ import {
 import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { tidy } from "../../campaign/basics/names.js";
+import { CONTROL } from "../../campaign/basics/plain-text.js";
 import { figure } from "../../campaign/basics/wording.js";
 import { CardDraft } from "../card-draft.js";
 import { takeSkillList } from "../notes/held-skills.js";
@@ -68,7 +69,7 @@ export class Row {
   read(): CardDraft {
     const card = this.#card;
     for (const column of this.columns)
-      if (column.fact && /[^\P{Cc}\t\r\n]/u.test(textOf(this.#cell(column))))
+      if (column.fact && CONTROL.test(textOf(this.#cell(column))))
         this.#fault(
           column,
           `${excerpt(textOf(this.#cell(column)))} holds a control character. Type the cell again.`,
@@ -205,7 +206,7 @@ export class Row {
   }
 
   #text(fact: Topic): string {
-    return wholeTextOf(this.#cell(this.#column(fact))).replace(/[^\P{Cc}\t\r\n]/gu, "");
+    return wholeTextOf(this.#cell(this.#column(fact))).replace(new RegExp(CONTROL, "gu"), "");
   }
 
   #filled(column: Column | undefined): Cell | undefined {

@@ -1,3 +1,4 @@
+import { oneLine } from "../../campaign/basics/plain-text.js";
 import { counted, figure, listed } from "../../campaign/basics/wording.js";
 import { namesIn, unlessNoResult } from "./formula/formula.js";
 import { MEANINGS } from "./formula/names.js";
@@ -100,5 +101,5 @@ export function digestOf(rule: Rule): string[] {
     writeRise(rule),
     ...writeNames(rule),
     ...(source ? [`Source: ${source}`] : []),
-  ];
+  ].map(oneLine);
 }

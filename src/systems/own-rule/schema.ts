@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { nameKey } from "../../campaign/basics/names.js";
+import { CONTROL } from "../../campaign/basics/plain-text.js";
 import * as field from "../../campaign/contract/fields.js";
 import { parsed } from "./formula/formula.js";
 import {
@@ -62,6 +63,9 @@ const OF_A_THROW: readonly string[] = ["natural", "effect"];
 const OF_A_TRAIT: readonly string[] = ["sought", "gained", "fails", "IS"];
 
 function problemIn(rule: Rule, { formula, way }: Placed): string | undefined {
+  // This is not left to the parser, so that a stored rule which has one still plays.
+  const control = `${formula}`.search(CONTROL);
+  if (control >= 0) return `has a control character at character ${control + 1}. Type it again.`;
   const found = parsed(formula);
   if (typeof found === "string") return found;
   for (const [name, at] of found.uses) {

@@ -1,0 +1,35 @@
+// Users' text is shown inside Boxcars' own sentences, on pages and in terminals, and must not act on what surrounds it.
+
+/** A control character that is not a line break or a tab. No command accepts one. */
+export const CONTROL = /[^\P{Cc}\n\r\t]/u;
+
+/**
+ * Drops the invisible marks that set the direction of writing, which could turn the rest of a line around. Arabic and
+ * Hebrew letters carry their own direction, and the joiners in Persian and in emoji are not among these marks.
+ * Half of a surrogate pair is replaced, because no file or address can hold it.
+ */
+export function withoutStrayMarks(text: string): string {
+  return text.replace(/\p{Bidi_Control}/gu, "").replace(/\p{Cs}/gu, "�");
+}
+
+/** Any text, made safe to show. It keeps its line breaks and tabs. */
+export function printable(text: string): string {
+  return withoutStrayMarks(text)
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(new RegExp(CONTROL, "gu"), "�");
+}
+
+/** Any text, made safe to show as one line. */
+export function oneLine(text: string): string {
+  // A search of the history comes through here with every line, and nearly all are plain already.
+  const isPlain = !/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u.test(text);
+  return isPlain ? text : printable(text).trim().replace(/\s+/g, " ");
+}
+
+/** JSON that is safe to show, and loses nothing. `JSON.stringify` escapes only the first 32 control characters. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
