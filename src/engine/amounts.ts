@@ -2,6 +2,7 @@ import type { Amount } from "../campaign/contract/tallies.js";
 import type { Character } from "../campaign/state/state.js";
 import { type Audience, isShownTo } from "./audience.js";
 import type { History } from "./history.js";
+import { amountsRestored } from "./reversal/events.js";
 import { contextOf, SYSTEMS } from "./systems.js";
 
 export type CharactersAmount = Amount & { character: Character };
@@ -12,7 +13,8 @@ export function amountsOf(history: History, entry: number, audience: Audience): 
   for (const event of history.entries[entry - 1]?.events ?? []) {
     const character = history.state.characters.get(`${event.character}`);
     if (!character || !isShownTo(audience, character)) continue;
-    for (const amount of SYSTEMS.flatMap(({ amountsIn }) => amountsIn?.(event, context) ?? [])) {
+    const amounts = SYSTEMS.flatMap(({ amountsIn }) => amountsIn?.(event, context) ?? []);
+    for (const amount of [...amounts, ...amountsRestored(event, context)]) {
       const key = JSON.stringify([character.id, amount.label, amount.trait]);
       totals.set(key, { ...amount, character, by: amount.by + (totals.get(key)?.by ?? 0) });
     }

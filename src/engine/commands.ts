@@ -11,11 +11,12 @@ import type { Audience } from "./audience.js";
 import type { Decision } from "./entry.js";
 import type { History } from "./history.js";
 import { renameSkill } from "./renaming.js";
+import { reverse } from "./reversal/reversal.js";
 import { SETUP_COMMANDS } from "./setup.js";
 import { SYSTEMS } from "./systems.js";
 import { undo, undoBack } from "./undo.js";
 
-/** An undo works on the history, where every other command works on the state. */
+/** An undo or a reversal works on the history, where every other command works on the state. */
 interface UndoKind extends Omit<CommandKind, "decide"> {
   undo(history: History, command: unknown, audience: Audience): Decision;
 }
@@ -26,7 +27,7 @@ export interface KnownCommand {
   readonly system?: System;
 }
 
-const SHARED_COMMANDS = [...SETUP_COMMANDS, ...CORE_COMMANDS, renameSkill, undo, undoBack] as const;
+const SHARED_COMMANDS = [...SETUP_COMMANDS, ...CORE_COMMANDS, renameSkill, undo, undoBack, reverse] as const;
 
 export const COMMANDS: ReadonlyMap<string, KnownCommand> = new Map(
   [

@@ -53,6 +53,11 @@ export function textOf(lines: readonly Line[]): string {
   return lines.map(({ text }) => oneLine(text)).join(" ");
 }
 
+/** The ids of the characters to whom an entry's events happened. */
+export function charactersIn({ events }: Entry): string[] {
+  return [...new Set(events.flatMap(({ character }) => (typeof character === "string" ? character : [])))];
+}
+
 /** Brings an entry of an earlier format up to this one. */
 export function upgrade(entry: object, version: number): void {
   for (const step of UPGRADES.slice(version - 1)) step(entry);

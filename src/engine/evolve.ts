@@ -10,7 +10,7 @@ import { SYSTEMS } from "./systems.js";
 enableMapSet();
 
 /** Setting up and corrections are not play, and leave the starting date open. */
-const PREPARATION = /^(campaign|settings|characters?)\.|^batch$/;
+const PREPARATION = /^(campaign|settings|characters?)\.|^(batch|reverse)$/;
 const CORRECTIONS: ReadonlySet<string> = new Set(
   [...CORE_COMMANDS, renameSkill, ...SYSTEMS.flatMap(({ commands }) => commands)]
     .filter(({ access }) => access === "correction")

@@ -22,6 +22,7 @@ import {
 import { type Tuning, tune } from "../planning/tune/tune.js";
 import { FORESIGHT } from "../systems/foresight.js";
 import type { History } from "./history.js";
+import { slotRestored } from "./reversal/events.js";
 import { SETTINGS, settingsSchema } from "./settings.js";
 
 // Plans, forecasts and tuning under the registered systems.
@@ -38,7 +39,7 @@ export function paceIn(source: Source, focus?: Focus): Partial<Pace> {
 }
 
 export function pastIn(source: Source): Past {
-  return "observed" in source ? (source.past ?? []) : pastOf(FORESIGHT, source, [skillRenamed]);
+  return "observed" in source ? (source.past ?? []) : pastOf(FORESIGHT, source, [skillRenamed, slotRestored]);
 }
 
 export function planIn(source: Source, nameOrId: string, written: string, request: PlanRequest): Plan {

@@ -1,6 +1,7 @@
 import { blankState, type State } from "../campaign/state/state.js";
 import type { Entry } from "./entry.js";
 import { evolve } from "./evolve.js";
+import { reversalsIn } from "./reversal/events.js";
 import { defaultSettings } from "./settings.js";
 
 const CHECKPOINT_EVERY = 32;
@@ -20,6 +21,8 @@ export class History {
   readonly #entries: Entry[] = [];
   readonly #undoneBy = new Map<number, number>();
   readonly #byCommandId = new Map<string, Entry>();
+  /** By the number of the entry that was reversed. A reversal without a character is for all of them. */
+  readonly #reversals = new Map<number, { by: Entry; character?: string }[]>();
   /** Oldest first, and only recent ones: undoing a recent entry costs the same however long the history is. */
   #checkpoints: Checkpoint[] = [];
   #latest: Checkpoint | undefined;
@@ -58,6 +61,14 @@ export class History {
     return this.#undoneBy.get(entry.number);
   }
 
+  /** The entry that has reversed a character's part in this one, unless that was undone or reversed in its turn. */
+  reversedBy({ number }: Entry, id: string | undefined): Entry | undefined {
+    return this.#reversals
+      .get(number)
+      ?.find(({ by, character = id }) => character === id && this.isInForce(by) && !this.reversedBy(by, id))
+      ?.by;
+  }
+
   /** The entry that a sender's command has already made. */
   madeBy(by: string, commandId: string): Entry | undefined {
     const entry = this.#byCommandId.get(commandKey(by, commandId));
@@ -76,6 +87,8 @@ export class History {
       this.#undoneBy.set(number, entry.number);
       this.#forgetFrom(number);
     }
+    for (const { entry: number, character } of reversalsIn(entry))
+      this.#reversals.set(number, [...(this.#reversals.get(number) ?? []), { by: entry, character }]);
     if (state) this.#reach({ after: entry.number, state });
   }
 
@@ -83,6 +96,8 @@ export class History {
   rewind(length: number): void {
     for (const entry of this.#entries.splice(length)) {
       this.#forgetFrom(entry.number);
+      for (const { entry: number } of reversalsIn(entry))
+        this.#reversals.set(number, this.#reversals.get(number)?.filter(({ by }) => by !== entry) ?? []);
       for (const number of entry.undoes ?? []) {
         this.#undoneBy.delete(number);
         this.#forgetFrom(number);

@@ -2,10 +2,12 @@ import { nameKey } from "../campaign/basics/names.js";
 import { oneLine } from "../campaign/basics/plain-text.js";
 import { noteIn } from "../campaign/batch.js";
 import { throwTask } from "../campaign/throws/task-throws.js";
-import { type Audience, characterShown, linesShown } from "./audience.js";
+import { type Audience, characterShown, isShownTo, linesShown } from "./audience.js";
 import { COMMANDS } from "./commands.js";
-import { type Entry, type Line, textOf } from "./entry.js";
+import { charactersIn, type Entry, type Line, textOf } from "./entry.js";
 import type { History } from "./history.js";
+import { reversalsIn } from "./reversal/events.js";
+import { reverserOf } from "./reversal/reversal.js";
 import type { HistoryEntry } from "./views.js";
 
 export interface HistoryQuery {
@@ -23,9 +25,28 @@ export interface HistoryQuery {
   limit?: number;
 }
 
+/** In one character's story, only their part of an entry counts. */
+function reversalsOf(
+  history: History,
+  entry: Entry,
+  audience: Audience,
+  only: string | undefined,
+): Pick<HistoryEntry, "reversedBy" | "reversedFor"> {
+  const reversedBy = reverserOf(history, entry, only)?.number;
+  if (reversedBy !== undefined) return { reversedBy };
+  const reversedFor = charactersIn(entry).flatMap((id) => {
+    const [by, character] = [history.reversedBy(entry, id), history.state.characters.get(id)];
+    return by && character && isShownTo(audience, character)
+      ? { character: character.name, by: by.number }
+      : [];
+  });
+  return reversedFor.length > 0 ? { reversedFor } : {};
+}
+
 function present(history: History, entry: Entry, lines: readonly Line[]): HistoryEntry {
   const { number, type, date, at, by, rolls, outcome, undoes } = entry;
-  const [undoneBy, { tag, reverses }] = [history.undoneBy(entry), noteIn(entry.events)];
+  const [undoneBy, { tag }] = [history.undoneBy(entry), noteIn(entry.events)];
+  const reverses = reversalsIn(entry)[0]?.entry;
   return {
     entry: number,
     type,
@@ -83,7 +104,8 @@ export function readHistory(history: History, query: HistoryQuery, audience: Aud
         about === id ||
         !entry.lines.some((line) => line.about === id),
     );
-    if (lines.length > 0 && holdsAll(words, entry, lines)) found.push(present(history, entry, lines));
+    if (lines.length > 0 && holdsAll(words, entry, lines))
+      found.push({ ...present(history, entry, lines), ...reversalsOf(history, entry, audience, id) });
   }
   return found.reverse();
 }

@@ -5,4 +5,6 @@ type Upgrade = (entry: object) => void;
 export const UPGRADES: readonly Upgrade[] = [
   // Format 2 adds kinds of event, settings and the batch. Format 1 says nothing differently.
   () => {},
+  // Format 3 adds the events of a reversal. Format 2 says nothing differently.
+  () => {},
 ];

@@ -83,7 +83,12 @@ export const historyEntrySchema = z.object({
   undoneBy: number.optional(),
   undoes: z.array(number).optional(),
   tag: text.optional().describe("That of a batch."),
-  reverses: number.optional().describe("The entry that its corrections cancel."),
+  reverses: number.optional().describe("The entry that it cancels."),
+  reversedBy: number.optional().describe("The entry that has reversed it."),
+  reversedFor: z
+    .array(z.object({ character: text, by: number }))
+    .optional()
+    .describe("If it is reversed for only some of its characters: who they are, and by which entries."),
 });
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 

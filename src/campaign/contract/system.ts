@@ -4,6 +4,7 @@ import type { Settings } from "../state/extensions.js";
 import type { Character, State, Trait } from "../state/state.js";
 import type { CommandKind } from "./commands.js";
 import type { Setting } from "./settings.js";
+import type { Slot } from "./slots.js";
 import type { Amount, TallyView } from "./tallies.js";
 import type { Context, RunningSystem, Turn } from "./turn.js";
 
@@ -30,6 +31,16 @@ export interface Renaming {
   move?(turn: Turn, character: Character, from: Trait, to: Trait): void;
 }
 
+/** A system's part in reversing an entry. It is used even while the system is off. */
+export interface Reversing {
+  /** Everything that the system keeps on a character. */
+  readonly slots: readonly Slot[];
+  /** The events that act on a character's last throw. An entry that holds one is reversed along with that throw. */
+  readonly followUps?: readonly EventKind[];
+  /** The events that change the campaign itself are not reversed. Each needs a sentence that says so, by its type. */
+  readonly lasting?: Readonly<Record<string, string>>;
+}
+
 /** A rule system. Its hooks are called only while it is switched on; its events are always understood. */
 export interface System extends RunningSystem {
   /** Two lines for a referee who is choosing. */
@@ -52,6 +63,7 @@ export interface System extends RunningSystem {
   moreTallies?(context: Context): TallyView[];
 
   readonly renaming?: Renaming;
+  readonly reversing: Reversing;
 
   /** For an award that the players vote on. */
   readonly ballot?: {

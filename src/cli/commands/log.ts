@@ -12,14 +12,16 @@ interface Options {
 
 /** Lines about several characters stand one below the other; the rest read on as a paragraph. */
 function writeEntry(
-  { entry, date, text, lines, characters, rolls, undoneBy }: HistoryEntry,
+  { entry, date, text, lines, characters, rolls, undoneBy, reversedBy, reversedFor = [] }: HistoryEntry,
   width: number,
 ): string {
   const margin = `${`${entry}`.padStart(width)}  ${date}  `;
   const body = characters.length > 1 ? lines.join(`\n${" ".repeat(margin.length)}`) : text;
   const dice = [...new Set(rolls.map(({ typed }) => (typed ? "real dice" : "rolled")))];
-  const notes = [...dice, ...(undoneBy === undefined ? [] : [`undone by entry ${undoneBy}`])];
-  const told = undoneBy === undefined ? body : colours.strikethrough(body);
+  const notes = [...dice, ...(undoneBy === undefined ? [] : [`undone by entry ${undoneBy}`]),
+...(reversedBy === undefined ? [] : [`reversed by entry ${reversedBy}`]),
+...reversedFor.map(({ character, by }) => `reversed for ${character} by entry ${by}`)];
+  const told = (undoneBy ?? reversedBy) === undefined ? body : colours.strikethrough(body);
   return `${colours.dim(margin)}${told}${notes.length > 0 ? colours.dim(` [${notes.join(", ")}]`) : ""}`;
 }
 

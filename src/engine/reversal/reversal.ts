@@ -1,24 +1,35 @@
 import { z } from "zod";
 import { writeDate } from "../../campaign/basics/dates.js";
-import { batch, noteIn } from "../../campaign/batch.js";
-import { whatIsDue } from "../../campaign/calendar/agenda.js";
-import { advance } from "../../campaign/calendar/calendar.js";
-import type { State } from "../../campaign/state/state.js";
-import type { Entry } from "../entry.js";
-import { evolve } from "../evolve.js";
+import { refuse } from "../../campaign/basics/refusal.js";
+import { advance, calendarMoved } from "../../campaign/calendar/calendar.js";
+import { SESSION_EVENTS } from "../../campaign/characters/sessions.js";
+import * as field from "../../campaign/contract/fields.js";
+import { characterNamed } from "../../campaign/state/party.js";
+import { charactersIn, type Decision, type Entry } from "../entry.js";
 import type { History } from "../history.js";
-import { contextOf } from "../systems.js";
+import { SYSTEMS } from "../systems.js";
 import { inForceAfter, mustBeUndoable } from "../undo.js";
-import { marksChanged, reverseMark, traitsOnLoan } from "./marks.js";
-import { each, Proposal, type Versions } from "./proposal.js";
-import { reverseSheet, reverseStudies } from "./sheet.js";
+import { reversalsIn } from "./events.js";
+import { type Part, reversePart } from "./part.js";
+
+// A reversal cancels what an old entry did to the characters, and keeps all that came after it.
 
 const text = z.string();
 
-export const reversalSchema = z.object({
-  command: z.looseObject({ type: text }).optional().describe("A batch of corrections, if any would help."),
+const proposalSchema = z.object({
+  command: z
+    .looseObject({ type: text })
+    .optional()
+    .describe("The command to play, if it would change anything."),
   changes: z.array(text).describe("What it would do."),
   remains: z.array(text).describe("What it cannot cancel."),
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export const reversalSchema = proposalSchema.extend({
+  alone: z
+    .array(proposalSchema.extend({ id: text, name: text }))
+    .describe("The same for each character by themselves, if the entry has several."),
   seen: z.int().describe("The latest entry when this was worked out."),
   reversedBy: z.int().optional().describe("The entry that has reversed it already."),
   jump: z
@@ -28,103 +39,117 @@ export const reversalSchema = z.object({
 });
 export type Reversal = z.infer<typeof reversalSchema>;
 
-const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
+/** What is said of the events that no reversal cancels, by their type. */
+const LASTING: ReadonlyMap<string, string> = new Map([
+  [
+    calendarMoved.type,
+    "No reversal turns the calendar back, so the date stays, with all that those days brought.",
+  ],
+  ["campaign.set", "The campaign keeps its name and its starting date."],
+  ["rules.set", "The rules stay as they are. Change them back in Rules."],
+  ["character.added", "Whoever was added stays in the campaign, with all that they brought."],
+  ["character.removed", "Whoever was removed does not come back into the campaign."],
+  ...SESSION_EVENTS.map(
+    ({ type }) => [type, "The game sessions, and who was at them, stay as they are."] as const,
+  ),
+  ...SYSTEMS.flatMap(({ reversing }) => Object.entries(reversing.lasting ?? {})),
+]);
 
-/** The numbers in the systems' parts of the snapshot, such as how many episodes there have been. */
-function countsIn(state: State): Map<string, unknown> {
-  const context = contextOf(state);
-  const parts = context.systems.flatMap(({ campaignSheet }) =>
-    Object.entries(campaignSheet?.of(context) ?? {}),
-  );
-  return new Map(parts.filter(([, value]) => typeof value === "number"));
+const movesTime = ({ events }: Entry): boolean => events.some(({ type }) => type === calendarMoved.type);
+
+/** The entry that completed this one's reversal, for one character or for all of them. */
+export function reverserOf(history: History, entry: Entry, only?: string): Entry | undefined {
+  const ids = charactersIn(entry).filter((id) => only === undefined || id === only);
+  const reversers = (ids.length > 0 ? ids : [only]).map((id) => history.reversedBy(entry, id));
+  return reversers.every((some) => some !== undefined)
+    ? reversers.sort((one, other) => one.number - other.number).at(-1)
+    : undefined;
 }
 
-/** What the entry did beyond the sheets, where no correction reaches. */
-function beyondSheets({ before, after }: Versions<State>): string[] {
-  if (differ([before.systems, before.settings], [after.systems, after.settings]))
-    return ["The rules stay as they are. Change them back in Rules."];
-  const [earlier, stillDue] = [countsIn(before), whatIsDue(contextOf(after))];
-  const settled = whatIsDue(contextOf(before)).filter(
-    ({ character, kind, trait }) =>
-      !stillDue.some((due) => due.character.id === character.id && due.kind === kind && due.trait === trait),
-  );
-  const attendance = ({ sessionOpen, characters }: State): unknown => [
-    sessionOpen,
-    [...before.characters.keys()].map((id) => characters.get(id)?.attended),
-  ];
-  return [
-    ...(before.name === after.name ? [] : ["The campaign keeps its name."]),
-    ...(differ(attendance(before), attendance(after))
-      ? ["The game session, and who was at it, stay as they are."]
-      : []),
-    ...[...countsIn(after)].flatMap(([name, count]) =>
-      earlier.get(name) === count ? [] : `The count of ${name} stays as it is.`,
-    ),
-    ...settled.map(({ character, what }) => `${character.name} does not have ${what} due again.`),
-  ];
-}
-
-function reverseCharacter(
-  proposal: Proposal,
-  states: Versions<State>,
-  id: string,
-  later: readonly Entry[],
-): void {
-  const { before, after, now } = each(states, ({ characters }) => characters.get(id));
-  if (!now) {
-    if (before && !after) proposal.remains.push(`${before.name} does not come back into the campaign.`);
-  } else if (!before && after) proposal.remains.push(`${now.name} stays in the campaign.`);
-  else if (before && after) {
-    const sheets = { before, after, now };
-    const changes = marksChanged({
-      before: { state: states.before, character: before },
-      after: { state: states.after, character: after },
-      now: { state: states.now, character: now },
-    });
-    reverseSheet(proposal, sheets, reverseStudies(proposal, sheets, later), traitsOnLoan(changes));
-    for (const change of changes) reverseMark(proposal, now, change);
-  }
-}
-
-/** A reversal that was itself reversed does not count. */
-function reverserOf(entry: Entry, later: readonly Entry[]): Entry | undefined {
-  return later.find(
-    (some) =>
-      noteIn(some.events).reverses === entry.number && some.number > entry.number && !reverserOf(some, later),
-  );
-}
-
-/** The corrections that cancel what an entry did to the characters, and leave what came after it alone. */
-export function reversalOf(history: History, number: number): Reversal {
+/** An entry that put an earlier one back may not be reversed, since that one may have been reversed afresh. */
+function mustBeReversible(history: History, number: number): Entry {
   const entry = mustBeUndoable(history, number);
+  const reversed = history.entries[(reversalsIn(entry)[0]?.entry ?? 0) - 1];
+  const [original] = reversed ? reversalsIn(reversed) : [];
+  if (original)
+    refuse("not-now", `Entry ${number} only put entry ${original.entry} back. Reverse that one instead.`);
+  return entry;
+}
+
+function partsOf(history: History, entry: Entry, only?: string): Part[] {
   const later = inForceAfter(history, entry);
-  const nothing = { changes: [], remains: [], seen: history.entries.length };
-  const done = reverserOf(entry, later);
-  if (done) return { ...nothing, reversedBy: done.number };
+  return (movesTime(entry) ? [] : charactersIn(entry)).flatMap((id) => {
+    const character = history.state.characters.get(id);
+    const isWanted = (only ?? id) === id && !history.reversedBy(entry, id);
+    return character && isWanted ? reversePart(history, entry, character, later) : [];
+  });
+}
 
-  const before = history.stateBefore(entry);
-  const states = { before, after: evolve(before, [entry]), now: history.state };
-  if (before.today !== states.after.today)
-    return {
-      ...nothing,
-      remains: [
-        "No correction turns the calendar back, so the date stays, with all that those days brought.",
-      ],
-      ...(entry.type === advance.type &&
-        later.length === 0 && { jump: { from: writeDate(before.today), to: entry.date } }),
-    };
-
-  const proposal = new Proposal(history);
-  for (const id of new Set([...before.characters.keys(), ...states.after.characters.keys()]))
-    if (entry.concerns === "everybody" || entry.concerns.includes(id))
-      reverseCharacter(proposal, states, id, later);
-  const { commands, changes, remains } = proposal;
+/** `only` is the id of the one character whose part is reversed. */
+function propose(entry: Entry, parts: readonly Part[], only?: string): Proposal {
+  const changes = parts.flatMap(({ lines }) => lines.map((line) => line.text));
+  const events = entry.events.filter(({ character }) => only === undefined || character === only);
+  const lasting = new Set(events.flatMap(({ type }) => LASTING.get(type) ?? []));
   return {
-    ...nothing,
-    ...(commands.length > 0 && {
-      command: { type: batch.type, title: `Entry ${number} is reversed.`, reverses: number, commands },
+    ...(changes.length > 0 && {
+      command: { type: reverse.type, entry: entry.number, ...(only && { character: only }) },
     }),
     changes,
-    remains: [...remains, ...beyondSheets(states)],
+    remains: [...parts.flatMap(({ remains }) => remains), ...lasting],
   };
 }
+
+/** What reversing an entry would do. Changes nothing. */
+export function reversalOf(history: History, number: number): Reversal {
+  const [entry, seen] = [mustBeReversible(history, number), history.entries.length];
+  const reversedBy = reverserOf(history, entry)?.number;
+  if (reversedBy) return { changes: [], remains: [], alone: [], seen, reversedBy };
+  const parts = partsOf(history, entry);
+  const alone = (parts.length > 1 ? parts : []).map((part) => {
+    const { id, name } = part.character;
+    return { id, name, ...propose(entry, [part], id) };
+  });
+  const isLatestJump = entry.type === advance.type && inForceAfter(history, entry).length === 0;
+  return {
+    ...propose(entry, parts),
+    alone,
+    seen,
+    ...(isLatestJump && { jump: { from: writeDate(history.stateBefore(entry).today), to: entry.date } }),
+  };
+}
+
+/** Like an undo, this command works on the history and not on the state alone. */
+export const reverse = {
+  type: "reverse",
+  title: "Reversal",
+  access: "referee",
+  fields: { entry: field.whole(1, 1_000_000_000), character: field.name.optional() },
+  undo(history: History, command: { entry: number; character?: string }): Decision {
+    const entry = mustBeReversible(history, command.entry);
+    const only =
+      command.character === undefined ? undefined : characterNamed(history.state, command.character);
+    const done = reverserOf(history, entry, only?.id);
+    if (done) refuse("not-now", `Entry ${done.number} has reversed that already.`);
+    const parts = partsOf(history, entry, only?.id);
+    const { changes, remains } = propose(entry, parts, only?.id);
+    const title = `Entry ${entry.number}${only ? `, for ${only.name},` : ""}`;
+    if (changes.length === 0)
+      refuse("not-now", [`${title} has left nothing that can be reversed.`, ...remains].join(" "));
+
+    const lines = parts.flatMap((part) => part.lines);
+    const isOpen = lines.some(({ about = "" }) => history.state.characters.get(about)?.npc === false);
+    return {
+      concerns: parts.some((part) => part.concernsEverybody)
+        ? "everybody"
+        : parts.map(({ character }) => character.id),
+      events: parts.flatMap(({ events }) => events),
+      rolls: [],
+      lines: [
+        { text: `${title} is reversed.`, about: isOpen ? only?.id : "referee" },
+        ...lines,
+        ...remains.map((sentence) => ({ text: sentence, about: "referee" })),
+      ],
+      outcome: {},
+    };
+  },
+} as const;

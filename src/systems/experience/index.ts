@@ -16,6 +16,7 @@ import { numbered } from "./numbering.js";
 import { outline } from "./outline.js";
 import { experienceOf, inspirationIn } from "./record.js";
 import { renaming } from "./renaming.js";
+import { reversing } from "./reversing.js";
 import { bestInspiration, mvpWinners } from "./rules.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, campaignSheet, characterSheet, marks, totals } from "./sheet.js";
@@ -61,6 +62,7 @@ export const experience = {
   totals,
   amountsIn,
   tallies: TALLIES,
+  reversing,
   renaming,
   suggestions,
   ...calendar,

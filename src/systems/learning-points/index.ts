@@ -9,6 +9,7 @@ import { countMentorships, nextMentoredDay } from "./mentoring.js";
 import { outline } from "./outline.js";
 import { learningOf } from "./record.js";
 import { renaming } from "./renaming.js";
+import { reversing } from "./reversing.js";
 import { defer, expirePoints, lapseDeferral, pass, review, suggestReviews } from "./reviews.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, characterSheet, coming, due, marks } from "./sheet.js";
@@ -60,6 +61,7 @@ export const learningPoints = {
     lapseDeferral(turn, character);
     countMentorships(turn, character, days);
   },
+  reversing,
   renaming,
   courseEnded,
 } as const satisfies System;

@@ -7,6 +7,7 @@ import { earn, taskThrown } from "./earning.js";
 import * as events from "./events.js";
 import { outline } from "./outline.js";
 import { progressOf } from "./record.js";
+import { reversing } from "./reversing.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, campaignSheet, characterSheet, marks, moreTallies } from "./sheet.js";
 import { waysRenamed } from "./way-renaming.js";
@@ -26,6 +27,7 @@ export const ownRule = {
   marks,
   amountsIn,
   moreTallies,
+  reversing,
   renaming,
   suggestions,
   ...lockCalendar((character) => progressOf(character).locks),

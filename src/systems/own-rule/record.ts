@@ -61,7 +61,7 @@ export function accountOf(progress: Progress, trait: Trait | undefined): Readonl
   return trait === undefined ? progress.shared : (progress.tallies.get(trait) ?? NO_ACCOUNT);
 }
 
-function openAccount({ shared, tallies }: Progress, trait: Trait | undefined): Account {
+export function openAccount({ shared, tallies }: Progress, trait: Trait | undefined): Account {
   if (trait === undefined) return shared;
   const account = tallies.get(trait) ?? blankAccount();
   tallies.set(trait, account);

@@ -44,7 +44,7 @@ declare module "../../campaign/state/extensions.js" {
 }
 
 /** The table's word for its points, set apart if another system that runs has the same. */
-function labelIn({ state, systems }: Context): string {
+export function labelIn({ state, systems }: Context): string {
   const { points } = state.settings["own.rule"];
   const isTaken = systems.some(({ tallies = [] }) =>
     tallies.some(({ label }) => nameKey(label) === nameKey(points)),

@@ -8,6 +8,7 @@ import * as events from "./events.js";
 import { outline } from "./outline.js";
 import { daysPassed, nextStop } from "./progress.js";
 import { awaitsRenewal, selfImprovementOf } from "./record.js";
+import { reversing } from "./reversing.js";
 import { characterSheet, coming, due, marks } from "./sheet.js";
 
 function suggestions(_: Context, character: Character, only?: Trait): Suggestion[] {
@@ -33,6 +34,7 @@ export const programmes = {
   coming,
   nextStop,
   daysPassed,
+  reversing,
   renaming: {
     busyWith: (character, skill) =>
       selfImprovementOf(character).pursuit?.skills.includes(skill) ? "a programme" : undefined,

@@ -16,7 +16,7 @@ export function BlockedUndo({ entry, blockedBy }: { entry: number; blockedBy: nu
   const table = useTable();
   const overlay = useOverlay();
   const blocker = useHistory(only(blockedBy));
-  const isReversed = blocker.data?.[0]?.reverses === entry;
+  const isReversed = useHistory(only(entry)).data?.[0]?.reversedBy !== undefined;
   const close = (): void => overlay.show(undefined);
   const link = (
     <Link

@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Reversal } from "../../engine/reversal/reversal.js";
 import type { HistoryEntry } from "../../engine/views.js";
 import { useHistory, useLiveRead } from "../api/reads.js";
 import { useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
+import { Select } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import { Entries } from "../parts/entries.js";
 import { Complaint, Loaded } from "../parts/layout.js";
@@ -48,11 +49,25 @@ function Sentences({ title, lines }: { title: string; lines: readonly string[] }
 }
 
 function Corrections({ reversal }: { reversal: Reversal }): ReactNode {
-  const { command, changes, remains, seen, reversedBy } = reversal;
+  const { alone, seen, reversedBy } = reversal;
+  const [only, setOnly] = useState("");
+  const chosen = alone.find(({ id }) => id === only);
+  const { command, changes, remains } = chosen ?? reversal;
   const overlay = useOverlay();
   const sending = useSend(overlay.played);
   return (
     <>
+      {alone.length > 0 && (
+        <Select
+          label="Reverse it for"
+          value={chosen?.id ?? ""}
+          onChange={setOnly}
+          choices={[
+            { value: "", label: "Everybody" },
+            ...alone.map(({ id, name }) => ({ value: id, label: `${name} alone` })),
+          ]}
+        />
+      )}
       <Sentences title="The corrections" lines={changes} />
       <Sentences title="What cannot be cancelled" lines={remains} />
       {!command && remains.length === 0 && (

@@ -13,14 +13,12 @@ function Entry({
   entry,
   detailed,
   actions,
-  reversedBy,
 }: {
-  reversedBy: number | undefined;
   entry: HistoryEntry;
   detailed?: boolean;
   actions?: ReactNode;
 }): ReactNode {
-  const { rolls, undoneBy } = entry;
+  const { rolls, undoneBy, reversedBy, reversedFor = [] } = entry;
   const facts = [
     `#${entry.entry}`,
     entry.date,
@@ -28,9 +26,11 @@ function Entry({
     ...new Set(rolls.map(({ typed }) => (typed ? "real dice" : "rolled"))),
     ...(undoneBy === undefined ? [] : [`undone by #${undoneBy}`]),
     ...(reversedBy === undefined ? [] : [`reversed by #${reversedBy}`]),
+    ...reversedFor.map(({ character, by }) => `reversed for ${character} by #${by}`),
   ];
+  const isCancelled = undoneBy !== undefined || reversedBy !== undefined;
   return (
-    <li className={`entry ${undoneBy === undefined ? "" : "undone"} ${entry.earned ? "earned" : ""}`}>
+    <li className={`entry ${isCancelled ? "undone" : ""} ${entry.earned ? "earned" : ""}`}>
       <div>
         <EntryText entry={entry} />
         <small className="facts">
@@ -52,20 +52,10 @@ interface Props {
 
 export function Entries({ entries, detailed, actions }: Props): ReactNode {
   if (entries.length === 0) return <p className="muted">Nothing to show.</p>;
-  const reverserOf = ({ entry }: HistoryEntry): HistoryEntry | undefined =>
-    entries.find(
-      (some) => some.reverses === entry && some.entry > entry && !some.undoneBy && !reverserOf(some),
-    );
   return (
     <ol className="rows">
       {[...entries].reverse().map((entry) => (
-        <Entry
-          key={entry.entry}
-          entry={entry}
-          detailed={detailed}
-          actions={actions?.(entry)}
-          reversedBy={reverserOf(entry)?.entry}
-        />
+        <Entry key={entry.entry} entry={entry} detailed={detailed} actions={actions?.(entry)} />
       ))}
     </ol>
   );

@@ -12,6 +12,7 @@ const FAMILIES = {
   character: "Sheets edited or added",
   settings: "House rules",
   undo: "Undos",
+  reverse: "Reversals",
 };
 
 /** What the history can be narrowed to: families of commands, and each system's own. */

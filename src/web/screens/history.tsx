@@ -67,7 +67,9 @@ export function HistoryScreen(): ReactNode {
   const characters = table.snapshot.characters.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <>
-      <PageTitle title="History">Nothing is ever erased. What is undone stays here, struck out.</PageTitle>
+      <PageTitle title="History">
+        Nothing is ever erased. What is undone or reversed stays here, struck out.
+      </PageTitle>
       <div className="fields">
         <Select
           label="Character"

@@ -1,0 +1,23 @@
+// Writes the frozen campaign of the unreleased format: the last released one, and then the commands in its more.jsonl.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratch } from "./scratch.mjs";
+
+/** The folders of this format and of earlier ones never change. Raise it at a release. */
+const RELEASED = 2;
+
+const [from, to] = [RELEASED, RELEASED + 1].map((version) => join("test", "formats", `${version}`));
+const folder = scratch();
+
+function boxcars(...args) {
+  const env = { ...process.env, BOXCARS_DATA: folder };
+  return execFileSync(process.execPath, ["dist/bin/boxcars.js", ...args], { env, encoding: "utf8" });
+}
+
+boxcars("restore", join(from, "campaign.jsonl"), "frozen");
+boxcars("apply", "frozen", join(to, "more.jsonl"));
+copyFileSync(join(folder, "frozen.boxcars"), join(to, "campaign.boxcars"));
+writeFileSync(join(to, "campaign.jsonl"), boxcars("export", "frozen", "--format", "campaign"));
+writeFileSync(join(to, "snapshot.json"), boxcars("show", "frozen", "--json"));
+writeFileSync(join(to, "history.jsonl"), boxcars("log", "frozen", "--json"));

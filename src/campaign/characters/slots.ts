@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { ATTRIBUTES, HIGHEST_SCORE, isAttribute } from "../basics/attributes.js";
+import { writeDate, writeDayOfYear } from "../basics/dates.js";
+import { LIMITS } from "../basics/limits.js";
+import { defineSlot, type Slot, slotsOf } from "../contract/slots.js";
+import { stored } from "../state/events.js";
+import { findCharacter } from "../state/party.js";
+import { type Character, type Life, STATUSES, type Status } from "../state/state.js";
+import { storedDetails } from "./character-fields.js";
+
+// What every campaign keeps on a character, as a reversal sees it.
+
+const itself = (character: Character): Character => character;
+const firstSheet = ({ life }: Character): Life["first"] => life.first;
+const { field, map } = slotsOf(itself, itself);
+
+const detail = (
+  name: "name" | "age" | "birthday" | "npc" | "guest" | "player" | "notes",
+  label: string = name,
+) => ({ id: name, kind: "fact", label: () => label }) as const;
+const { name, age, birthday, npc, player, notes } = storedDetails.shape;
+
+function levelsOn(sheetOf: (character: Character) => Life["first"]): Pick<Slot<number>, "schema" | "read" | "write"> {
+  return {
+    schema: stored.count,
+    read(character) {
+      const { attributes, skills } = sheetOf(character);
+      return [...Object.entries(attributes), ...skills].map(([trait, level]) => [{ trait }, level]);
+    },
+    write(character, { trait = "" }, level): void {
+      const { attributes, skills } = sheetOf(character);
+      if (level === undefined) skills.delete(trait);
+      else if (isAttribute(trait)) attributes[trait] = level;
+      else skills.set(trait, level);
+    },
+  };
+}
+
+export const levelSlot = defineSlot({
+  ...levelsOn(itself),
+  id: "level",
+  kind: "level",
+  label: ({ trait }) => `${trait}`,
+  most: (_, { trait = "" }) => (isAttribute(trait) ? HIGHEST_SCORE : LIMITS.skillLevel),
+});
+
+const UNTIL = {
+  kind: "undertaking",
+  schema: stored.count,
+  show: (day: number) => `“until ${writeDate(day)}”`,
+} as const;
+
+export const trainingSlot = map(({ training }) => training, {
+  ...UNTIL,
+  id: "training",
+  label: ({ trait }) => `training in ${trait}`,
+});
+
+/** These decide who may take part in anything, so a change to one concerns everybody. */
+export const PARTY_SLOTS: readonly Slot[] = [
+  field("name", {
+    ...detail("name"),
+    schema: name,
+    isTaken: (value, state, { id }) => (findCharacter(state, value)?.id ?? id) !== id,
+  }),
+  field("npc", { ...detail("npc", "role"), schema: npc, show: (isNpc) => (isNpc ? "NPC" : "PC") }),
+  defineSlot<{ status: Status; left: number | null }>({
+    id: "status",
+    kind: "fact",
+    schema: z.strictObject({ status: z.enum(STATUSES), left: stored.count.nullable() }),
+    isEssential: true,
+    label: () => "status",
+    show: ({ status }) => status,
+    read: ({ status, life: { left } }) => [[{}, { status, left }]],
+    write(character, _, { status, left } = { status: "active", left: null }): void {
+      character.status = status;
+      character.life.left = left;
+    },
+  }),
+];
+
+export const CORE_SLOTS: readonly Slot[] = [
+  ...PARTY_SLOTS,
+  levelSlot,
+  trainingSlot,
+  defineSlot<number>({
+    ...UNTIL,
+    id: "course",
+    label: ({ trait }) => `course in ${trait}`,
+    read: ({ courses }) => [...courses].map(([trait, { ends }]) => [{ trait }, ends]),
+    write: ({ courses }, { trait = "" }) => courses.delete(trait),
+  }),
+  field("age", { ...detail("age"), schema: age }),
+  // Before play, an edit also changes the sheet that the character arrived with.
+  defineSlot({ ...levelsOn(firstSheet), id: "first-level", kind: "fact", label: ({ trait }) => `${trait} on arrival`, toldTo: "nobody" }),
+  slotsOf(firstSheet, firstSheet).field("age", { id: "first-age", kind: "fact", schema: age, label: () => "age on arrival", toldTo: "nobody" }),
+  defineSlot({
+    id: "aging",
+    kind: "fact",
+    schema: z.strictObject({
+      agingDue: stored.count.nullable(),
+      agingOwed: z.array(stored.count),
+      failing: z.array(z.enum(ATTRIBUTES)),
+    }),
+    isEssential: true,
+    label: () => "aging",
+    show({ agingDue, failing }): string {
+      if (failing.length > 0) return "a crisis";
+      return agingDue === null ? "settled" : `a throw due for age ${agingDue}`;
+    },
+    read: ({ agingDue, agingOwed, failing }) => [[{}, { agingDue, agingOwed, failing }]],
+    write: (character, _, value) => Object.assign(character, value),
+  }),
+  field("birthday", { ...detail("birthday"), schema: birthday, show: writeDayOfYear }),
+  field("guest", {
+    ...detail("guest", "attendance"),
+    schema: stored.flag,
+    show: (isGuest) => (isGuest ? "guest" : "regular"),
+  }),
+  field("player", { ...detail("player"), schema: player }),
+  field("notes", { ...detail("notes"), schema: notes, toldTo: "referee" }),
+];

@@ -1,0 +1,73 @@
+import { isAttribute, readUpp } from "../../campaign/basics/attributes.js";
+import { characterEdited } from "../../campaign/characters/character-edits.js";
+import { levelSlot, trainingSlot } from "../../campaign/characters/slots.js";
+import type { Place, Slot } from "../../campaign/contract/slots.js";
+import { isEvent } from "../../campaign/state/events.js";
+import { skillRenamed } from "../../campaign/state/life.js";
+import type { Character, State, Trait } from "../../campaign/state/state.js";
+import { trainingEnded } from "../../campaign/traits/training.js";
+import { levelOf, traitSet } from "../../campaign/traits/traits.js";
+import type { StoredEvent } from "../entry.js";
+import { SLOTS } from "./events.js";
+
+// Finds what an entry changed on a character, and where each change is to be found today.
+
+export interface Change {
+  slot: Slot;
+  place: Place;
+  before: unknown;
+  after: unknown;
+  /** The referee has typed in another level since, which may already allow for this change. */
+  isOverwritten?: boolean;
+}
+
+export const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+export function valueIn(slot: Slot, { trait, key }: Place, character: Character, state: State): unknown {
+  const found = slot.read(character, state).find(([place]) => place.trait === trait && place.key === key);
+  if (found) return found[1];
+  return slot.kind === "count" ? 0 : undefined;
+}
+
+/** How two versions of a character differ, on the day that `state` has. */
+export function changesBetween(earlier: Character, later: Character, state: State): Change[] {
+  return SLOTS.flatMap((slot) => {
+    const filled = [earlier, later].flatMap((character) => slot.read(character, state));
+    const places = new Map(filled.map(([place]) => [JSON.stringify([place.trait, place.key]), place]));
+    return [...places.values()].flatMap((place) => {
+      const [before, after] = [earlier, later].map((character) => valueIn(slot, place, character, state));
+      return isSame(before, after) ? [] : { slot, place, before, after };
+    });
+  });
+}
+
+/** Training that was finished, and not cancelled, has a new level as the next event. */
+function wasFinished(trait: Trait, since: readonly StoredEvent[]): boolean {
+  const end = since.findIndex((event) => event.type.startsWith("training.") && event.trait === trait);
+  const [ending, next] = [since[end], since[end + 1]];
+  return ending?.type === trainingEnded.type && next?.type === traitSet.type && next.trait === trait;
+}
+
+function levelTypedIn(event: StoredEvent, trait: Trait): number | null | undefined {
+  if (!isEvent(characterEdited, event)) return undefined;
+  const { upp } = event.details;
+  return isAttribute(trait) && upp !== undefined ? readUpp(upp)[trait] : new Map(event.skills).get(trait);
+}
+
+/** Follows a change through the character's later events. `then` is the character just after the change. */
+export function follow(change: Change, then: Character, since: readonly StoredEvent[]): Change {
+  const { slot, place, before, after } = change;
+  if (place.trait === undefined) return change;
+  if (slot === trainingSlot && before === undefined && wasFinished(place.trait, since)) {
+    const level = levelOf(then, place.trait);
+    return follow({ slot: levelSlot, place, before: level, after: (level ?? 0) + 1 }, then, since);
+  }
+  const trait = since.reduce(
+    (name, event) => (isEvent(skillRenamed, event) && event.from === name ? event.to : name),
+    place.trait,
+  );
+  const isOverwritten =
+    slot === levelSlot && since.some((event) => ![undefined, after].includes(levelTypedIn(event, trait)));
+  return { ...change, place: { ...place, trait }, isOverwritten };
+}

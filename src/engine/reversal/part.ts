@@ -1,0 +1,149 @@
+import { listed } from "../../campaign/basics/wording.js";
+import { levelSlot, PARTY_SLOTS } from "../../campaign/characters/slots.js";
+import { skillRenamed } from "../../campaign/state/life.js";
+import type { Character, State } from "../../campaign/state/state.js";
+import type { Entry, Line, StoredEvent } from "../entry.js";
+import { EVENT_KINDS } from "../event-kinds.js";
+import type { History } from "../history.js";
+import { contextOf, SYSTEMS } from "../systems.js";
+import { type Change, changesBetween, follow, isSame, valueIn } from "./changes.js";
+import { entryReversed, slotRestored } from "./events.js";
+
+/** The reversal of one character's part in an entry. */
+export interface Part {
+  character: Character;
+  events: StoredEvent[];
+  lines: Line[];
+  remains: string[];
+  concernsEverybody?: boolean;
+}
+
+const FOLLOW_UPS = SYSTEMS.flatMap(({ reversing }) => reversing.followUps ?? []).map(({ type }) => type);
+
+const isThrow = ({ type }: StoredEvent): boolean => type === "throw.made";
+
+/** The value that a place would have today without a change, and the end of a sentence if that falls short. */
+function withoutChange(change: Change, character: Character, state: State): { value: unknown; why?: string } {
+  const { slot, place, before, after, isOverwritten } = change;
+  const now = valueIn(slot, place, character, state);
+  const leave = (why?: string): { value: unknown; why?: string } => ({ value: now, why });
+  if (slot.kind === "undertaking") {
+    if (before !== undefined) return leave("cannot be put back as it was");
+    return isSame(now, after)
+      ? { value: undefined }
+      : leave("has moved on since, and whatever it gave stays");
+  }
+  if (isSame(now, after))
+    return slot.isTaken?.(before, state, character)
+      ? leave("stays, since somebody else now has the old one")
+      : { value: before };
+  const step = Number(before ?? 0) - Number(after);
+  if (slot.kind === "fact" || isOverwritten || typeof now !== "number" || !step) {
+    const isMoot = slot.kind === "fact" && !slot.isEssential && isSame(now, before);
+    return leave(isMoot ? undefined : "has changed again since, and is left as it is");
+  }
+  const value = Math.max(0, Math.min(now + step, Math.max(now, slot.most?.(state, place) ?? Infinity)));
+  if (value === now + step) return { value };
+  const partly = value === now ? `since it is ${now}` : `but only by ${Math.abs(value - now)}`;
+  return { value, why: `cannot go ${step < 0 ? "down" : "up"} by ${Math.abs(step)}, ${partly}` };
+}
+
+/** What an entry's events did to one character, found by replaying them on that character alone. */
+function changesMade(history: History, entry: Entry, id: string, later: readonly Entry[]): Change[] {
+  const state = history.stateBefore(entry);
+  const earlier = state.characters.get(id);
+  if (!earlier) return [];
+  const then = structuredClone(earlier);
+  const scratch = { ...state, characters: new Map([[id, then]]) };
+  const eventsOf = ({ events }: Entry): StoredEvent[] => events.filter(({ character }) => character === id);
+  for (const event of eventsOf(entry)) EVENT_KINDS.get(event.type)?.evolve(scratch, event);
+  const since = later.filter(({ number }) => number > entry.number).flatMap(eventsOf);
+  return changesBetween(earlier, then, state).map((change) => follow(change, then, since));
+}
+
+function describe(changes: readonly Change[], { id, name }: Character, state: State): Line[] {
+  const phrasesOf = ({ slot, place, before, after }: Change): string[] => {
+    const label = slot.label(place, contextOf(state));
+    if (slot.toldTo) return [`the ${label}`];
+    const [from, to] = [before, after].map((value) =>
+      value === undefined || value === null ? "none" : (slot.show?.(value, state) ?? `${value}`),
+    );
+    return from === to ? [] : [`${label} from ${from} to ${to}`];
+  };
+  return [id, "referee"].flatMap((about) => {
+    const phrases = changes
+      .filter(({ slot }) => (slot.toldTo ?? id) === about)
+      .flatMap(phrasesOf);
+    return phrases.length > 0 ? { text: `${name}'s sheet changes: ${listed(phrases)}.`, about } : [];
+  });
+}
+
+function restoring({ slot, place, before, after }: Change, { id }: Character): StoredEvent {
+  const by = slot.kind === "count" ? Number(after) - Number(before) : undefined;
+  // Through JSON, so that play evolves from exactly what a reopened campaign will read.
+  return JSON.parse(
+    JSON.stringify({ type: slotRestored.type, character: id, slot: slot.id, ...place, value: after, by }),
+  );
+}
+
+/** `later` are the entries in force after `entry`. */
+export function reversePart(
+  history: History,
+  entry: Entry,
+  character: Character,
+  later: readonly Entry[],
+): Part {
+  const [{ state }, { id, name }] = [history, character];
+  const holds = ({ events }: Entry, matches: (event: StoredEvent) => boolean): boolean =>
+    events.some((event) => event.character === id && matches(event));
+  const nothing = (why: string): Part => ({ character, events: [], lines: [], remains: [why] });
+  if (holds(entry, ({ type }) => type === skillRenamed.type))
+    return nothing(`${name}'s skill keeps its new name. Use “Rename a skill” to change it back.`);
+
+  const nextThrow = later.find((some) => holds(some, isThrow))?.number ?? Infinity;
+  const hasThrow = holds(entry, isThrow);
+  const followUps = (hasThrow ? later : []).filter(
+    (some) =>
+      some.number < nextThrow &&
+      holds(some, ({ type }) => FOLLOW_UPS.includes(type)) &&
+      !history.reversedBy(some, id),
+  );
+  const reversed = [entry, ...followUps];
+
+  const [restored, remains] = [structuredClone(character), new Set<string>()];
+  for (const change of [...reversed].reverse().flatMap((some) => changesMade(history, some, id, later))) {
+    const { slot, place } = change;
+    const { value, why } = withoutChange(change, restored, state);
+    const sentence = `${name}'s ${slot.label(place, contextOf(state))} ${why}.`;
+    if (why && slot.isEssential) return nothing(`${sentence} Nothing is reversed for ${name}.`);
+    if (why) remains.add(sentence);
+    if (!isSame(value, valueIn(slot, place, restored, state))) slot.write(restored, place, value, state);
+  }
+
+  const changes = changesBetween(character, restored, state);
+  const lines = describe(changes, character, state);
+  if (lines.length === 0 && remains.size > 0) return { character, events: [], lines, remains: [...remains] };
+  // Nothing may act on a throw that is reversed, or on one that was made at another level.
+  const forgetsThrow = (hasThrow && nextThrow === Infinity) || changes.some(({ slot }) => slot === levelSlot);
+  return {
+    character,
+    events: [
+      ...reversed.map(({ number }) => ({
+        type: entryReversed.type,
+        character: id,
+        entry: number,
+        forgetsThrow,
+      })),
+      ...changes.map((change) => restoring(change, character)),
+    ],
+    lines: [
+      ...followUps.map(({ number }) => ({
+        text: `Entry ${number} acted on that throw, and is reversed with it.`,
+        about: id,
+      })),
+      ...lines,
+    ],
+    remains: [...remains],
+    concernsEverybody: changes.some(({ slot }) => PARTY_SLOTS.includes(slot)),
+  };
+}

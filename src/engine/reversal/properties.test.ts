@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
+import { seededDice } from "../../dice/dice.js";
+import { historyIn } from "../../stores/sqlite/restoring.js";
+import { audit } from "../audit.js";
+import { History } from "../history.js";
+import { play } from "../play.js";
+import { reversalOf } from "./reversal.js";
+
+const world = () => ({ dice: seededDice(7), now: () => new Date(0) });
+
+/** What only remembers that something was played, or fills in a form. A reversed entry was played all the same. */
+const MEMORIES = ["underWay", "hasPlayed", "spellings", "anyThrown", "lastThrow", "lastTasks", "recent"];
+
+/** Every value in the state, by its path. An empty record is the same as none. */
+function flatten(value, path = "", found = {}) {
+  if (value instanceof Set) for (const member of value) found[`${path}.${member}`] = true;
+  else if (value && typeof value === "object") {
+    for (const [key, part] of value instanceof Map ? value : Object.entries(value))
+      if (!MEMORIES.includes(key)) flatten(part, `${path}.${key}`, found);
+  } else if (value || (value === 0 && path.includes(".skills."))) found[path] = value;
+  return found;
+}
+
+/** The words that must name a difference which a reversal leaves, by its path. Any other must be restored. */
+const EXCUSES = [
+  [/^\.(today|boundFor)/, /date/],
+  [/^\.(settings|systems)/, /rules/],
+  [/^\.session|\.attended$|\.life\.sessions$/, /game session/],
+  [/^\.records\.xp|\.xp\.shielded/, /episodes/],
+  [/\.training\./, /training/],
+  [/\.courses\./, /course/],
+  [/^\.characters/, /calendar|starting date|in(to)? the campaign|Rename|Nothing is reversed for/],
+  [/^\.name/, /its name/],
+];
+
+/** Reverses the latest entry, checks the outcome, and takes the reversal back. Returns whether it was exact. */
+function checkLatest(history) {
+  const number = history.entries.length;
+  const [before, after] = [history.stateBefore(history.entries.at(-1)), history.state];
+  const { command, remains } = reversalOf(history, number);
+  if (command) expect(play(history, command, world())).toMatchObject({ ok: true });
+  const [wanted, reached] = [flatten(before), flatten(history.state)];
+  const unnamed = Object.keys({ ...wanted, ...reached }).filter(
+    (path) =>
+      wanted[path] !== reached[path] &&
+      !EXCUSES.some(([where, words]) => where.test(path) && words.test(remains.join())),
+  );
+  expect({ number, unnamed }).toEqual({ number, unnamed: [] });
+  if (command) {
+    expect(play(history, command, world()).ok).toBe(false);
+    expect(play(history, { type: "undo" }, world()).ok).toBe(true);
+    expect(history.state).toEqual(after);
+    expect(reversalOf(history, number).command).toEqual(command);
+  }
+  history.rewind(number);
+  return command !== undefined && remains.length === 0;
+}
+
+/** Points to spend, so that purchases are common. The own rule takes one grant or the other, as its pool requires. */
+const FUNDS = [
+  { type: "xp.grant", character: "Ayla", amount: 30 },
+  ...[undefined, "Pilot", "Medical"].map((trait) => ({ type: "own.grant", character: "Ayla", trait, points: 30 })),
+];
+
+test("reversing an entry restores all that it changed, or names what it cannot", () => {
+  const exact = new Set();
+  forAll(
+    anyPlay,
+    (commands) => {
+      const [history, surroundings] = [new History(), world()];
+      play(history, { type: "campaign.start", ...SETUP }, surroundings);
+      for (const command of commands.toSpliced(3, 0, ...FUNDS))
+        if (
+          play(history, command, surroundings).ok &&
+          !command.type.startsWith("undo") &&
+          checkLatest(history)
+        )
+          exact.add(command.type);
+    },
+    20,
+  );
+  expect([...exact]).toEqual(
+    expect.arrayContaining(["xp.improve", "lp.review", "book2.begin", "own.buy", "aging.throw"]),
+  );
+});
+
+test.each([1, 2])("so does reversing any entry that format %i stored", (version) => {
+  const { entries } = historyIn(readFileSync(`test/formats/${version}/campaign.jsonl`), "campaign.jsonl");
+  const history = new History(entries.slice(0, 1));
+  for (const entry of entries.slice(1)) {
+    history.append(entry);
+    if (!entry.undoes) checkLatest(history);
+  }
+});
+
+test("old entries can be reversed in any order, and leave no figure below zero and a history that verifies", () => {
+  forAll(
+    anyPlay,
+    (commands) => {
+      const [history, surroundings] = [new History(), world()];
+      for (const command of [{ type: "campaign.start", ...SETUP }, ...commands]) {
+        play(history, command, surroundings);
+        play(
+          history,
+          { type: "reverse", entry: (surroundings.dice() * 7) % history.entries.length },
+          surroundings,
+        );
+        expect(Object.entries(flatten(history.state)).filter(([, value]) => value < 0)).toEqual([]);
+      }
+      expect(history.entries.map(({ type }) => type)).toContain("reverse");
+      expect(audit(JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(history.state);
+    },
+    10,
+  );
+});

@@ -1,0 +1,68 @@
+import { COUNT, defineSlot, OPENING_DAY, type Slot, slotsOf } from "../../campaign/contract/slots.js";
+import type { Reversing } from "../../campaign/contract/system.js";
+import type { Character, Trait } from "../../campaign/state/state.js";
+import { wayKey } from "./learning.js";
+import { type Account, openAccount, openRecord, progressOf } from "./record.js";
+import { labelIn } from "./sheet.js";
+import { inTrait } from "./wording.js";
+
+const { map } = slotsOf(progressOf, openRecord);
+
+function accountsOf(character: Character): [Trait | undefined, Account][] {
+  const { shared, tallies } = progressOf(character);
+  return [[undefined, shared], ...tallies];
+}
+
+function accountSlot(figure: "points" | "spent", description: Pick<Slot, "label" | "tally">): Slot {
+  return defineSlot<number>({
+    ...COUNT,
+    ...description,
+    id: `own.${figure}`,
+    read: (character) => accountsOf(character).map(([trait, account]) => [{ trait }, account[figure]]),
+    write(character, { trait }, value = 0): void {
+      openAccount(openRecord(character), trait)[figure] = value;
+    },
+  });
+}
+
+export const reversing: Reversing = {
+  slots: [
+    accountSlot("points", {
+      label: ({ trait }, context) => labelIn(context) + inTrait(trait),
+      tally: labelIn,
+    }),
+    accountSlot("spent", { label: ({ trait }, context) => `${labelIn(context)} spent${inTrait(trait)}` }),
+    defineSlot<number>({
+      ...COUNT,
+      id: "own.count",
+      label({ trait, key }, { state }): string {
+        const way = state.settings["own.rule"].earn.find(({ name }) => wayKey(name) === key);
+        return `count for ${way?.name ?? key}${inTrait(trait)}`;
+      },
+      read: (character) =>
+        accountsOf(character).flatMap(([trait, { counts }]) =>
+          [...counts].map(([key, count]): [{ trait?: Trait; key: string }, number] => [
+            { trait, key },
+            count,
+          ]),
+        ),
+      write: (character, { trait, key = "" }, count = 0) =>
+        openAccount(openRecord(character), trait).counts.set(key, count),
+    }),
+    map(({ gained }) => gained, {
+      ...COUNT,
+      id: "own.gained",
+      label: ({ trait }) => `count of rises in ${trait}`,
+    }),
+    map(({ fails }) => fails, {
+      ...COUNT,
+      id: "own.fails",
+      label: ({ trait }) => `count of failures in ${trait}`,
+    }),
+    map(({ locks }) => locks, {
+      ...OPENING_DAY,
+      id: "own.lock",
+      label: ({ trait }) => `lock on buying ${trait}`,
+    }),
+  ],
+};
