@@ -4,7 +4,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "./scratch.mjs";
 
-/** The folders of this format and of earlier ones never change. Raise it at a release. */
+/** The folders of this format and of earlier ones never change. */
 const RELEASED = 2;
 
 const [from, to] = [RELEASED, RELEASED + 1].map((version) => join("test", "formats", `${version}`));

@@ -105,3 +105,18 @@ test("an old purchase is reversed, and a jump shortened, in 3 actions from the e
   await referee.tap(`Reverse entry ${purchase.entry}`);
   await referee.sees("has reversed it already");
 });
+
+test("one PC's award is reversed alone, and a search shows that", async ({ table }) => {
+  const { referee, snapshot } = await opened(table);
+  await table.play({ type: "xp.episode", title: "Misjump" });
+  const points = async () =>
+    Object.fromEntries((await snapshot()).characters.map(({ name, xp }) => [name, xp.points]));
+  const [before, { entries }] = [await points(), await snapshot()];
+  await referee.tap("History");
+  await referee.page.getByLabel("Search").fill("Misjump");
+  await referee.tap(`Reverse entry ${entries}`);
+  await referee.page.getByLabel("Reverse it for").selectOption({ label: `${ILSA} alone` });
+  await referee.tap("Make these corrections");
+  await referee.sees(`reversed for ${ILSA} by #${entries + 1}`);
+  expect(await points()).toEqual({ ...before, [ILSA]: before[ILSA] - 1 });
+});

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ATTRIBUTES, HIGHEST_SCORE, isAttribute } from "../basics/attributes.js";
 import { writeDate, writeDayOfYear } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
-import { defineSlot, type Slot, slotsOf } from "../contract/slots.js";
+import { defineSlot, type Place, type Slot, slotsOf } from "../contract/slots.js";
 import { stored } from "../state/events.js";
 import { findCharacter } from "../state/party.js";
 import { type Character, type Life, STATUSES, type Status } from "../state/state.js";
@@ -20,10 +20,12 @@ const detail = (
 ) => ({ id: name, kind: "fact", label: () => label }) as const;
 const { name, age, birthday, npc, player, notes } = storedDetails.shape;
 
-function levelsOn(sheetOf: (character: Character) => Life["first"]): Pick<Slot<number>, "schema" | "read" | "write"> {
+function levelsOn(
+  sheetOf: (character: Character) => Life["first"],
+): Pick<Slot<number>, "schema" | "read" | "write"> {
   return {
     schema: stored.count,
-    read(character) {
+    read(character): [Place, number][] {
       const { attributes, skills } = sheetOf(character);
       return [...Object.entries(attributes), ...skills].map(([trait, level]) => [{ trait }, level]);
     },
@@ -92,8 +94,20 @@ export const CORE_SLOTS: readonly Slot[] = [
   }),
   field("age", { ...detail("age"), schema: age }),
   // Before play, an edit also changes the sheet that the character arrived with.
-  defineSlot({ ...levelsOn(firstSheet), id: "first-level", kind: "fact", label: ({ trait }) => `${trait} on arrival`, toldTo: "nobody" }),
-  slotsOf(firstSheet, firstSheet).field("age", { id: "first-age", kind: "fact", schema: age, label: () => "age on arrival", toldTo: "nobody" }),
+  defineSlot({
+    ...levelsOn(firstSheet),
+    id: "first-level",
+    kind: "fact",
+    label: ({ trait }) => `${trait} on arrival`,
+    toldTo: "nobody",
+  }),
+  slotsOf(firstSheet, firstSheet).field("age", {
+    id: "first-age",
+    kind: "fact",
+    schema: age,
+    label: () => "age on arrival",
+    toldTo: "nobody",
+  }),
   defineSlot({
     id: "aging",
     kind: "fact",

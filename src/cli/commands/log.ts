@@ -18,9 +18,12 @@ function writeEntry(
   const margin = `${`${entry}`.padStart(width)}  ${date}  `;
   const body = characters.length > 1 ? lines.join(`\n${" ".repeat(margin.length)}`) : text;
   const dice = [...new Set(rolls.map(({ typed }) => (typed ? "real dice" : "rolled")))];
-  const notes = [...dice, ...(undoneBy === undefined ? [] : [`undone by entry ${undoneBy}`]),
-...(reversedBy === undefined ? [] : [`reversed by entry ${reversedBy}`]),
-...reversedFor.map(({ character, by }) => `reversed for ${character} by entry ${by}`)];
+  const notes = [
+    ...dice,
+    ...(undoneBy === undefined ? [] : [`undone by entry ${undoneBy}`]),
+    ...(reversedBy === undefined ? [] : [`reversed by entry ${reversedBy}`]),
+    ...reversedFor.map(({ character, by }) => `reversed for ${character} by entry ${by}`),
+  ];
   const told = (undoneBy ?? reversedBy) === undefined ? body : colours.strikethrough(body);
   return `${colours.dim(margin)}${told}${notes.length > 0 ? colours.dim(` [${notes.join(", ")}]`) : ""}`;
 }

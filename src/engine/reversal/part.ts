@@ -71,9 +71,7 @@ function describe(changes: readonly Change[], { id, name }: Character, state: St
     return from === to ? [] : [`${label} from ${from} to ${to}`];
   };
   return [id, "referee"].flatMap((about) => {
-    const phrases = changes
-      .filter(({ slot }) => (slot.toldTo ?? id) === about)
-      .flatMap(phrasesOf);
+    const phrases = changes.filter(({ slot }) => (slot.toldTo ?? id) === about).flatMap(phrasesOf);
     return phrases.length > 0 ? { text: `${name}'s sheet changes: ${listed(phrases)}.`, about } : [];
   });
 }

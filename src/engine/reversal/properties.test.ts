@@ -58,10 +58,20 @@ function checkLatest(history) {
   return command !== undefined && remains.length === 0;
 }
 
-/** Points to spend, so that purchases are common. The own rule takes one grant or the other, as its pool requires. */
+const RULE = {
+  name: "Ours",
+  points: "ticks",
+  pool: "shared",
+  earn: [{ name: "Study", when: "week", every: 2 }],
+  price: { skill: 2, attribute: 3 },
+  attempt: { target: 7, lose: 1, lockDays: 7 },
+};
+
+/** Points to spend, so that purchases are common. */
 const FUNDS = [
+  { type: "settings.change", settings: { "own.rule": RULE } },
   { type: "xp.grant", character: "Ayla", amount: 30 },
-  ...[undefined, "Pilot", "Medical"].map((trait) => ({ type: "own.grant", character: "Ayla", trait, points: 30 })),
+  { type: "own.grant", character: "Ayla", points: 30 },
 ];
 
 test("reversing an entry restores all that it changed, or names what it cannot", () => {

@@ -187,6 +187,18 @@ describe("under the table's own rule", () => {
     expect([records.own.gained, remains]).toEqual([new Map(), []]);
   });
 
+  test("a renamed way keeps its count, since the rule stays", () => {
+    const withWay = (name) => ({ "own.rule": { ...rule, earn: [{ name, when: "week", every: 4 }] } });
+    const renaming = { type: "settings.change", settings: withWay("Drill"), renamedWays: { Study: "Drill" } };
+    const { command, remains } = reversing(
+      [ayla("own.earn", { way: "Study" })],
+      renaming,
+      [],
+      withWay("Study"),
+    );
+    expect([command, remains]).toEqual([undefined, [expect.stringContaining("The rules stay")]]);
+  });
+
   test("points are taken back under their new name", () => {
     const { sheet, changes, remains } = reversing([], ticks(2), [renamed], { "own.rule": rule });
     expect([sheet.own.points, remains]).toEqual([0, []]);

@@ -55,7 +55,9 @@ const LASTING: ReadonlyMap<string, string> = new Map([
   ...SYSTEMS.flatMap(({ reversing }) => Object.entries(reversing.lasting ?? {})),
 ]);
 
-const movesTime = ({ events }: Entry): boolean => events.some(({ type }) => type === calendarMoved.type);
+/** What the passing days or a change of rules did to the characters stays, as the date and the rules do. */
+const staysWhole = ({ events }: Entry): boolean =>
+  events.some(({ type }) => type === calendarMoved.type || type === "rules.set");
 
 /** The entry that completed this one's reversal, for one character or for all of them. */
 export function reverserOf(history: History, entry: Entry, only?: string): Entry | undefined {
@@ -78,7 +80,7 @@ function mustBeReversible(history: History, number: number): Entry {
 
 function partsOf(history: History, entry: Entry, only?: string): Part[] {
   const later = inForceAfter(history, entry);
-  return (movesTime(entry) ? [] : charactersIn(entry)).flatMap((id) => {
+  return (staysWhole(entry) ? [] : charactersIn(entry)).flatMap((id) => {
     const character = history.state.characters.get(id);
     const isWanted = (only ?? id) === id && !history.reversedBy(entry, id);
     return character && isWanted ? reversePart(history, entry, character, later) : [];
