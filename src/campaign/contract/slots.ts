@@ -4,7 +4,7 @@ import { stored } from "../state/events.js";
 import type { Character, State, Trait } from "../state/state.js";
 import type { Context } from "./turn.js";
 
-// A slot is one thing that is kept on a character, such as XP or locks. A reversal knows a character only by their slots.
+// A slot is one thing that is kept on a character, such as points or locks. A reversal knows nothing else of them.
 
 /** Says which of a slot's values is meant. A slot with a single value needs neither field. */
 export interface Place {

@@ -48,9 +48,8 @@ function withoutChange(change: Change, character: Character, state: State): { va
   return { value, why: `cannot go ${step < 0 ? "down" : "up"} by ${Math.abs(step)}, ${partly}` };
 }
 
-/** What an entry's events did to one character, found by replaying them on that character alone. */
-function changesMade(history: History, entry: Entry, id: string, later: readonly Entry[]): Change[] {
-  const state = history.stateBefore(entry);
+/** What an entry's events did to one character, found by replaying them on that character as they were in `state`. */
+function changesMade(state: State, entry: Entry, id: string, later: readonly Entry[]): Change[] {
   const earlier = state.characters.get(id);
   if (!earlier) return [];
   const then = structuredClone(earlier);
@@ -84,13 +83,15 @@ function restoring({ slot, place, before, after }: Change, { id }: Character): S
   );
 }
 
-/** `later` are the entries in force after `entry`. */
-export function reversePart(
-  history: History,
-  entry: Entry,
-  character: Character,
-  later: readonly Entry[],
-): Part {
+/** An entry in its place in the history. */
+interface Target {
+  entry: Entry;
+  before: State;
+  /** The entries in force after it. */
+  later: readonly Entry[];
+}
+
+export function reversePart(history: History, { entry, before, later }: Target, character: Character): Part {
   const [{ state }, { id, name }] = [history, character];
   const holds = ({ events }: Entry, matches: (event: StoredEvent) => boolean): boolean =>
     events.some((event) => event.character === id && matches(event));
@@ -106,10 +107,13 @@ export function reversePart(
       holds(some, ({ type }) => FOLLOW_UPS.includes(type)) &&
       !history.reversedBy(some, id),
   );
-  const reversed = [entry, ...followUps];
+  const made = [
+    ...[...followUps].reverse().flatMap((some) => changesMade(history.stateBefore(some), some, id, later)),
+    ...changesMade(before, entry, id, later),
+  ];
 
   const [restored, remains] = [structuredClone(character), new Set<string>()];
-  for (const change of [...reversed].reverse().flatMap((some) => changesMade(history, some, id, later))) {
+  for (const change of made) {
     const { slot, place } = change;
     const { value, why } = withoutChange(change, restored, state);
     const sentence = `${name}'s ${slot.label(place, contextOf(state))} ${why}.`;
@@ -126,7 +130,7 @@ export function reversePart(
   return {
     character,
     events: [
-      ...reversed.map(({ number }) => ({
+      ...[entry, ...followUps].map(({ number }) => ({
         type: entryReversed.type,
         character: id,
         entry: number,

@@ -79,11 +79,12 @@ function mustBeReversible(history: History, number: number): Entry {
 }
 
 function partsOf(history: History, entry: Entry, only?: string): Part[] {
-  const later = inForceAfter(history, entry);
-  return (staysWhole(entry) ? [] : charactersIn(entry)).flatMap((id) => {
+  if (staysWhole(entry)) return [];
+  const target = { entry, before: history.stateBefore(entry), later: inForceAfter(history, entry) };
+  return charactersIn(entry).flatMap((id) => {
     const character = history.state.characters.get(id);
     const isWanted = (only ?? id) === id && !history.reversedBy(entry, id);
-    return character && isWanted ? reversePart(history, entry, character, later) : [];
+    return character && isWanted ? reversePart(history, target, character) : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Reversal } from "../../engine/reversal/reversal.js";
+import type { Proposal, Reversal } from "../../engine/reversal/reversal.js";
 import type { HistoryEntry } from "../../engine/views.js";
 import { useHistory, useLiveRead } from "../api/reads.js";
 import { useSend } from "../api/writes.js";
@@ -51,8 +51,9 @@ function Sentences({ title, lines }: { title: string; lines: readonly string[] }
 function Corrections({ reversal }: { reversal: Reversal }): ReactNode {
   const { alone, seen, reversedBy } = reversal;
   const [only, setOnly] = useState("");
-  const chosen = alone.find(({ id }) => id === only);
-  const { command, changes, remains } = chosen ?? reversal;
+  // If another device reverses the chosen part first, the button must not turn to everybody's.
+  const chosen: Partial<Proposal> | undefined = only ? alone.find(({ id }) => id === only) : reversal;
+  const { command, changes = [], remains = [] } = chosen ?? {};
   const overlay = useOverlay();
   const sending = useSend(overlay.played);
   return (
@@ -60,7 +61,7 @@ function Corrections({ reversal }: { reversal: Reversal }): ReactNode {
       {alone.length > 0 && (
         <Select
           label="Reverse it for"
-          value={chosen?.id ?? ""}
+          value={only}
           onChange={setOnly}
           choices={[
             { value: "", label: "Everybody" },
