@@ -3,6 +3,7 @@ import { refuse } from "../campaign/basics/refusal.js";
 import { REFEREE } from "../engine/play.js";
 import type { Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
+import { keepsTime, switchesOf } from "./switches.js";
 
 /** Those who hold a link, in the order in which they were first invited. */
 export function invitedIn({ links }: TableRecord): string[] {
@@ -24,4 +25,5 @@ export function addLink({ links }: TableRecord, name: string, hash: string): str
 
 export function revokeLinks(record: TableRecord, name: string): void {
   record.links = record.links.filter(({ player }) => nameKey(player) !== nameKey(name));
+  if (keepsTime(switchesOf(record), name)) record.switches = { ...record.switches, timekeeper: null };
 }

@@ -101,7 +101,7 @@ export async function takeSeat(
   { campaigns, seatAt }: Caller,
   id = "",
 ): Promise<{ table: Table; seat: Seat }> {
-  const seat = seatAt(id) ?? deny("forbidden", "Your link is not for this campaign.");
+  const seat = seatAt(id) ?? deny("forbidden", "Your link is not for this campaign, or it has been revoked.");
   return { seat, table: await campaigns.table(id) };
 }
 

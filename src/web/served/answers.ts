@@ -1,4 +1,5 @@
 import { OUT_OF_TOUCH, Problem, problemFrom, type Request } from "../api/transport.js";
+import { addressOf } from "./seats.js";
 
 /** A sleeping laptop does not refuse: it says nothing. The server pings a stream every three seconds. */
 export const SILENCE_MS = 8_000;
@@ -29,7 +30,7 @@ export async function answerTo<Answer>(
   }
   try {
     allow(SILENCE_MS);
-    const response = await fetch(`/api${route}`, {
+    const response = await fetch(addressOf(route), {
       method,
       headers: {
         "Content-Type": isFile ? "application/octet-stream" : "application/json",

@@ -3,6 +3,7 @@ import type { TableView } from "../../table/views.js";
 import { type Follower, OUT_OF_TOUCH, Problem } from "../api/transport.js";
 import { campaignRoute } from "../table.js";
 import { answerTo, outOfTouch, SILENCE_MS } from "./answers.js";
+import { addressOf } from "./seats.js";
 
 const RECONNECT_MS = 1_500;
 const POLL_MS = 1_500;
@@ -100,7 +101,7 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
     hangUp();
     // Browsers allow six connections to a server, so a hidden tab gives its own up.
     if (document.hidden) return;
-    const stream = new EventSource(`/api${campaignRoute(id, "/events?patches=true")}`);
+    const stream = new EventSource(addressOf(campaignRoute(id, "/events?patches=true")));
     let view: TableView;
     function show(latest: TableView): void {
       [view, tag] = [latest, null];

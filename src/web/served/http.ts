@@ -2,6 +2,7 @@ import { nameInDisposition } from "../../table/file-names.js";
 import type { Transport } from "../api/transport.js";
 import { answerTo } from "./answers.js";
 import { follow, noteChange } from "./follow.js";
+import { keepSeat } from "./seats.js";
 
 async function fileIn(response: Response): Promise<File> {
   const name = nameInDisposition(response.headers.get("Content-Disposition") ?? "");
@@ -20,6 +21,14 @@ export const http: Transport = {
       },
       request.body instanceof Blob,
     ),
-  follow,
+  follow: (id, { onTable, onTrouble }) =>
+    follow(id, {
+      onTable(view): void {
+        // A tab that was opened without a link, as from a bookmark, learns here whose seat it has.
+        keepSeat(id, view.you.player);
+        onTable(view);
+      },
+      onTrouble,
+    }),
   download: (route) => answerTo({ method: "GET", route }, fileIn, true),
 };

@@ -3,6 +3,7 @@ import type { RouterOptions } from "wouter";
 import { call } from "../api/client.js";
 import { Button } from "../parts/button.js";
 import { campaignPath } from "../paths.js";
+import { keepSeat } from "./seats.js";
 
 interface SignedIn {
   campaign: string | null;
@@ -31,6 +32,7 @@ export async function signIn(): Promise<void> {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key === null) return;
   const { campaign, player, referee } = await call<SignedIn>("POST", "/session", { key });
+  keepSeat(campaign, player);
   if (referee) outranked = player;
   else fragment = `#key=${key}`;
   const home = campaign === null ? "" : campaignPath(campaign);
