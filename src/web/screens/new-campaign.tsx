@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { SystemSummary } from "../../engine/house-rules.js";
 import { SCREENS } from "../../systems/screens.js";
@@ -9,10 +9,11 @@ import { Button } from "../parts/button.js";
 import { Ticks } from "../parts/choices.js";
 import { Form } from "../parts/form.js";
 import { NumberInput, TextInput } from "../parts/inputs.js";
-import { Complaint, Fold, Loaded, PageTitle } from "../parts/layout.js";
+import { Complaint, Fold, Loaded, Loading, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
+import { forget, keyOf, keysUnder, useStored } from "../stored.js";
 import { SampleForecast } from "./forecast/sample-forecast.js";
-import { Lobby } from "./lobby.js";
+import { ErrorScreen, Lobby } from "./lobby.js";
 import { useFirstPace } from "./tuning/first-pace.js";
 
 const LABELS: Record<string, string> = {
@@ -22,21 +23,35 @@ const LABELS: Record<string, string> = {
   episode: "The next episode",
 };
 
-export function NewCampaign(): ReactNode {
+/** What is typed is kept on this device until the campaign is made or called off. */
+const DRAFT = keyOf("", "new-campaign");
+
+interface Draft {
+  name: string;
+  date: string;
+  systems?: readonly string[];
+  session?: number;
+  episode?: number;
+}
+
+function forgetDraft(): void {
+  for (const key of keysUnder(DRAFT)) forget(key);
+}
+
+function NewCampaignForm(): ReactNode {
   const [, navigate] = useLocation();
-  const [name, setName] = useState("");
-  const [date, setDate] = useState("001-1105");
-  const [chosen, setSystems] = useState<readonly string[]>();
+  const [draft, setDraft] = useStored<Draft>(DRAFT, { name: "", date: "001-1105" });
+  const { name, date, session, episode } = draft;
+  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const choices = useRead<SystemSummary[]>("/systems");
-  const systems = chosen ?? choices.data?.filter(({ usual }) => usual).map(({ id }) => id) ?? [];
-  const [session, setSession] = useState<number>();
-  const [episode, setEpisode] = useState<number>();
+  const systems = draft.systems ?? choices.data?.filter(({ usual }) => usual).map(({ id }) => id) ?? [];
   const hasEpisodes = SCREENS.some((screens) => screens.episode && systems.includes(screens.id));
-  const pace = useFirstPace(systems);
+  const pace = useFirstPace(systems, DRAFT + keyOf("pace"));
   const unwritten = SCREENS.find(({ id, Editor }) => Editor && systems.includes(id));
-  const creating = useCreate((id) =>
-    navigate(campaignPath(id, unwritten ? `/rules/${unwritten.id}` : "/add")),
-  );
+  const creating = useCreate((id) => {
+    forgetDraft();
+    navigate(campaignPath(id, unwritten ? `/rules/${unwritten.id}` : "/add"));
+  });
   return (
     <Lobby>
       <PageTitle title="New campaign">The name and the rules can be changed later.</PageTitle>
@@ -53,13 +68,19 @@ export function NewCampaign(): ReactNode {
         }
       >
         <div className="fields">
-          <TextInput label="Name" required placeholder="Spinward Run" value={name} onChange={setName} />
+          <TextInput
+            label="Name"
+            required
+            placeholder="Spinward Run"
+            value={name}
+            onChange={(name) => change({ name })}
+          />
           <TextInput
             label="Starting date"
             required
             hint="Imperial: the day, then the year."
             value={date}
-            onChange={setDate}
+            onChange={(date) => change({ date })}
           />
         </div>
         <Loaded query={choices}>
@@ -67,7 +88,7 @@ export function NewCampaign(): ReactNode {
             <Ticks
               label="How characters grow: pick one or more"
               value={systems}
-              onChange={setSystems}
+              onChange={(systems) => change({ systems })}
               choices={all.map(({ id, name, summary }) => ({ value: id, label: name, hint: summary }))}
             />
           )}
@@ -80,7 +101,7 @@ export function NewCampaign(): ReactNode {
               min={1}
               placeholder="1"
               value={session}
-              onChange={setSession}
+              onChange={(session) => change({ session })}
             />
             {hasEpisodes && (
               <NumberInput
@@ -88,7 +109,7 @@ export function NewCampaign(): ReactNode {
                 min={1}
                 placeholder="1"
                 value={episode}
-                onChange={setEpisode}
+                onChange={(episode) => change({ episode })}
               />
             )}
           </div>
@@ -102,7 +123,7 @@ export function NewCampaign(): ReactNode {
           >
             Create, and {unwritten ? "write the rule" : "add the party"}
           </Button>
-          <Link href="/" className="button quiet">
+          <Link href="/" className="button quiet" onClick={forgetDraft}>
             Cancel
           </Link>
         </div>
@@ -110,6 +131,18 @@ export function NewCampaign(): ReactNode {
       {choices.data && (
         <SampleForecast rules={{ systems, settings: pace.chosen?.settings }} pace={pace.episodes} />
       )}
+    </Lobby>
+  );
+}
+
+export function NewCampaign(): ReactNode {
+  const { data, error } = useRead<{ referee: boolean }>("/session");
+  if (data?.referee) return <NewCampaignForm />;
+  if (data) return <ErrorScreen error={new Error("Only the referee can start a campaign.")} />;
+  if (error) return <ErrorScreen error={error} />;
+  return (
+    <Lobby>
+      <Loading />
     </Lobby>
   );
 }

@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Settings } from "../../../campaign/state/extensions.js";
 import type { Pace } from "../../../planning/pace.js";
 import type { Tuning } from "../../../planning/tune/tune.js";
 import { useSampleForesight } from "../../foresight/use-worker.js";
 import { Button } from "../../parts/button.js";
+import { useStored } from "../../stored.js";
 import { Proposals, settledIn } from "./proposals.js";
 import { AS_WRITTEN, QUESTION, reasonFor, tunedAmong, type Wish, Wishes } from "./question.js";
 
@@ -15,11 +16,17 @@ interface FirstPace {
   chosen: { settings?: Partial<Settings>; reason?: string } | undefined;
 }
 
-/** The question as a new campaign asks it. */
-export function useFirstPace(systems: readonly string[]): FirstPace {
-  const [wish, setWish] = useState(AS_WRITTEN);
-  const [pace, setPace] = useState<Partial<Pace>>({});
-  const [name, setName] = useState<string>();
+interface Answer {
+  wish: Wish;
+  pace: Partial<Pace>;
+  /** The name of the proposal that the referee chose. */
+  name?: string;
+}
+
+/** The question as a new campaign asks it. The answer is kept under `storageKey`. */
+export function useFirstPace(systems: readonly string[], storageKey: string): FirstPace {
+  const [answer, setAnswer] = useStored<Answer>(storageKey, { wish: AS_WRITTEN, pace: {} });
+  const { wish, pace, name } = answer;
   const isTunable = tunedAmong(systems).length > 0;
   const levels = isTunable ? wish.levels : undefined;
   const work = useSampleForesight<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, { systems });
@@ -27,10 +34,7 @@ export function useFirstPace(systems: readonly string[]): FirstPace {
   const proposals = tuning?.proposals ?? [];
   // One that misses the pace is taken only when it is asked for.
   const picked = proposals.find((proposal) => proposal.name === name) ?? proposals.find(({ holds }) => holds);
-  function wishFor(next: Wish): void {
-    setWish(next);
-    setName(undefined);
-  }
+  const wishFor = (next: Wish): void => setAnswer({ wish: next, pace });
   const question = isTunable && (
     <fieldset className="stack tight">
       <legend>{QUESTION}</legend>
@@ -39,13 +43,13 @@ export function useFirstPace(systems: readonly string[]): FirstPace {
         <Proposals
           {...{ work, systems, pace }}
           party="a sample party"
-          onPace={setPace}
-          onCancel={() => setWish(AS_WRITTEN)}
+          onPace={(next) => setAnswer({ ...answer, pace: next })}
+          onCancel={() => wishFor(AS_WRITTEN)}
           action={(proposal) => (
             <Button
               aria-pressed={proposal === picked}
               aria-label={`Use: ${proposal.name}`}
-              onClick={() => setName(proposal.name)}
+              onClick={() => setAnswer({ ...answer, name: proposal.name })}
             >
               {proposal === picked ? "Chosen" : "Use this one"}
             </Button>
