@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 import { Router, type RouterOptions } from "wouter";
 import { queries } from "./api/client.js";
 import { App } from "./app.js";
+import { replacingSpare } from "./back-button.js";
 import { Sending } from "./parts/sending.js";
 import { ErrorScreen } from "./screens/lobby.js";
 import { guardTaps } from "./tap-guard.js";
@@ -17,7 +18,9 @@ export function draw(ready: Promise<void>, addresses?: RouterOptions): void {
   const show = (screen: ReactNode): void =>
     root.render(
       <QueryClientProvider client={queries}>
-        <Router {...addresses}>{screen}</Router>
+        <Router {...addresses} aroundNav={replacingSpare(addresses?.aroundNav)}>
+          {screen}
+        </Router>
         <Sending />
       </QueryClientProvider>,
     );

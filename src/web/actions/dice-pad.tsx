@@ -1,8 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "../parts/button.js";
 import { Dice, Die } from "../parts/dice.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** Where a digit is part of what the user is typing. */
+const FIELD = "input:not([type=checkbox], [type=radio]), textarea, select";
 
 interface Props {
   count: number;
@@ -19,7 +21,7 @@ function writeNext(tapped: number, count: number, pairs: Props["pairs"]): string
   return count === 1 ? "tap its face" : `tap die ${tapped + 1} of ${count}`;
 }
 
-/** One tap for each real die. The last one makes the throw. */
+/** One tap or digit key for each real die. The last one makes the throw. */
 export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): ReactNode {
   const [tapped, setFaces] = useState<number[]>([]);
   // A whole throw stays in sight while it is sent.
@@ -29,6 +31,19 @@ export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): Re
     setFaces(all);
     if (all.length === count) onThrown(all);
   }
+  const takeBack = (): void => setFaces(faces.slice(0, -1));
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    const isInField = target instanceof Element && target.matches(FIELD);
+    if (disabled || isInField || repeat || ctrlKey || metaKey || altKey) return;
+    if (key === "Backspace") takeBack();
+    else if (FACES.includes(Number(key))) tap(Number(key));
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("keydown", (event) => onKey(event), listening);
+    return () => listening.abort();
+  }, []);
   return (
     <fieldset className="dice-pad" disabled={disabled} aria-label={`Real dice: ${prompt}`}>
       <div className="prompt" aria-live="polite">
@@ -39,18 +54,19 @@ export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): Re
         {faces.length > 0 && (
           <>
             <Dice faces={faces} />
-            <Button
-              tone="quiet"
-              icon="undo"
-              aria-label="Take back the last die"
-              onClick={() => setFaces(faces.slice(0, -1))}
-            />
+            <Button tone="quiet" icon="undo" aria-label="Take back the last die" onClick={takeBack} />
           </>
         )}
       </div>
       <div className="faces" data-repeats>
         {FACES.map((face) => (
-          <button key={face} type="button" aria-label={`${face}`} onClick={() => tap(face)}>
+          <button
+            key={face}
+            type="button"
+            aria-label={`${face}`}
+            aria-keyshortcuts={`${face}`}
+            onClick={() => tap(face)}
+          >
             <Die face={face} />
           </button>
         ))}

@@ -1,4 +1,5 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from "react";
+import { closeOnBack } from "../back-button.js";
 import { Button } from "./button.js";
 import { Sending } from "./sending.js";
 
@@ -23,6 +24,8 @@ export function Dialog({ title, whose, aside, onClose, children }: Props): React
     heading.current?.focus();
     return () => element?.close();
   }, []);
+  const onBack = useEffectEvent(onClose);
+  useLayoutEffect(() => closeOnBack(() => onBack()), []);
   return (
     <dialog
       ref={dialog}
