@@ -63,6 +63,11 @@ export const offerSchema = z.object({
     .optional()
     .describe("For cautions about a name: the one that could stand in its place."),
   withoutSession: text.optional().describe("What is lost by throwing now, while no game session is open."),
+  terms: text
+    .optional()
+    .describe(
+      "From the HTTP API. Send it as `?terms=` with the command, to play it only as it is offered here.",
+    ),
   refusal: refusalSchema.optional().describe("Why the command would be refused now."),
 });
 export type Offer = z.infer<typeof offerSchema>;

@@ -39,6 +39,7 @@ const PARAMETERS = {
   limit: [1, 1000],
   begun: ["never"],
   seen: [1],
+  terms: ["stale"],
   replacing: [4],
 };
 

@@ -71,7 +71,7 @@ describe.each(Object.entries(STORAGES))("campaigns kept %s", (_, newStorage) => 
 
   test("take a command once however often it is sent, and say what became of it", async () => {
     const { table } = await given();
-    await expect(table.played(REFEREE, "tap")).rejects.toMatchObject({ code: "not-found" });
+    await expect(table.played(REFEREE, "another")).rejects.toMatchObject({ code: "not-found" });
     const [first, second] = await Promise.all([1, 2].map(() => table.play(REFEREE, DAY, "tap")));
     expect([second, await table.played(REFEREE, "tap")]).toEqual([first, first]);
     expect((await table.view(REFEREE)).snapshot.date).toBe("002-1105");

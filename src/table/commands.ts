@@ -8,12 +8,13 @@ import { formOf, type MenuItem, menuOf } from "../engine/forms.js";
 import type { History } from "../engine/history.js";
 import { readHistory } from "../engine/log.js";
 import { offersTo, quote } from "../engine/offers.js";
-import { play, REFEREE, resultOf, type Surroundings } from "../engine/play.js";
+import { play, resultOf, type Surroundings } from "../engine/play.js";
 import type { Offer } from "../engine/views.js";
 import { isTimekeeping, npcNamedIn, whyNotForPlayer } from "./permissions.js";
 import { deny } from "./problems.js";
-import { audienceOf, type Seat } from "./seats.js";
+import { audienceOf, type Seat, senderAt } from "./seats.js";
 import type { Switches } from "./switches.js";
+import { mustKeepTerms, withTerms } from "./terms.js";
 import type { Played } from "./views.js";
 
 // The engine's commands, quotes and offers, within what a seat may do and learn.
@@ -40,7 +41,7 @@ function playedOf(seated: Seated, entry: Entry): Played {
 
 /** The answer that a command of this seat's has had, if it made an entry. */
 export function playedBefore(seated: Seated, commandId: string): Played | undefined {
-  const entry = seated.history.madeBy(seated.player ?? REFEREE, commandId);
+  const entry = seated.history.madeBy(senderAt(seated), commandId);
   return entry && playedOf(seated, entry);
 }
 
@@ -72,6 +73,8 @@ function playAs(seated: Seated, command: Command, world: Surroundings, commandId
 export interface Conditions {
   /** The number of the latest entry that they have seen. */
   seen?: number;
+  /** The `terms` of the offer or quote that they saw. */
+  terms?: string;
   /** An entry to undo first, after which nothing may stand. */
   replacing?: number;
 }
@@ -80,7 +83,7 @@ export interface Conditions {
 export function playIf(
   seated: Seated,
   command: Command,
-  { seen, replacing }: Conditions,
+  { seen, terms, replacing }: Conditions,
   world: Surroundings,
   commandId?: string,
 ): Played {
@@ -90,6 +93,11 @@ export function playIf(
       "not-now",
       "Something else was entered just now, so this was not saved. Look again, and repeat it.",
     );
+  if (terms !== undefined) {
+    // The comparison would otherwise tell a player about commands that are not theirs to give.
+    mustBeAllowed(seated, command);
+    mustKeepTerms(history, command, terms, seated.player !== undefined);
+  }
   if (replacing !== undefined) {
     if (history.entries.findLast((entry) => history.isInForce(entry))?.number !== replacing)
       refuse("not-now", `Entry ${replacing} is not the latest that stands, so it cannot be replaced.`);
@@ -102,12 +110,14 @@ export function quoteFor(seated: Seated, command: Command): Offer {
   // A quote hands its command back.
   mustBeShallow(command, "The command");
   mustBeAllowed(seated, command);
-  return quote(seated.history, command, seated.player !== undefined);
+  const isByPlayer = seated.player !== undefined;
+  return withTerms(seated.history, quote(seated.history, command, isByPlayer), isByPlayer);
 }
 
 export function offersFor(seated: Seated, character: string, trait?: string): Offer[] {
   const { history, switches, player } = seated;
-  const offers = offersTo(history, characterShown(history.state, audienceOf(seated), character).id, trait);
+  const { id } = characterShown(history.state, audienceOf(seated), character);
+  const offers = offersTo(history, id, trait).map((offer) => withTerms(history, offer, player !== undefined));
   if (player === undefined) return offers;
   return offers
     .filter(({ command }) => isForPlayers(command.type))

@@ -1,6 +1,7 @@
 import { nameKey } from "../campaign/basics/names.js";
 import type { Character } from "../campaign/state/state.js";
 import type { Audience } from "../engine/audience.js";
+import { REFEREE } from "../engine/play.js";
 
 /** Who someone is at one campaign's table. The referee's seat has no `player`. */
 export interface Seat {
@@ -11,6 +12,11 @@ export interface Seat {
 
 export function audienceOf({ player }: Seat): Audience {
   return player === undefined ? "referee" : "players";
+}
+
+/** The name under which the history records this seat's entries. */
+export function senderAt({ player }: Seat): string {
+  return player ?? REFEREE;
 }
 
 /** A sheet's `player` is the one record of who runs a character. */

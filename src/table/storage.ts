@@ -2,6 +2,7 @@ import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import type { BackupOccasion } from "./backups.js";
 import type { Ballot } from "./ballot.js";
+import type { LateCommands } from "./late-commands.js";
 import type { Switches } from "./switches.js";
 import type { BackupView } from "./views.js";
 import type { Week } from "./week.js";
@@ -17,6 +18,8 @@ export interface TableRecord {
   links: { hash: string; player: string }[];
   /** The id of the request that made the campaign. */
   madeBy?: string;
+  /** The commands that were reported as not played, oldest first. */
+  lateCommands?: LateCommands;
 }
 
 export type Work<Result> = (history: History, record: TableRecord) => Result;

@@ -17,6 +17,7 @@ import { compare } from "./copies.js";
 import { type Download, downloadFor } from "./downloads.js";
 import type { Host } from "./host.js";
 import { begunOf } from "./identity.js";
+import { markAsLate, mustNotBeLate } from "./late-commands.js";
 import { addLink, isSeated, revokeLinks } from "./links.js";
 import { LiveFeed } from "./live-feed.js";
 import { deny } from "./problems.js";
@@ -67,10 +68,11 @@ export class Table {
     commandId?: string,
     conditions: Conditions = {},
   ): Promise<Played> {
-    const work = (seated: Seated): { played: Played; due: DueBackup[] } => {
+    const work = (seated: Seated, record: TableRecord): { played: Played; due: DueBackup[] } => {
       const { entries } = seated.history;
       const before = entries.length;
       const earlier = commandId === undefined ? undefined : playedBefore(seated, commandId);
+      if (!earlier) mustNotBeLate(record, seat, commandId);
       const played = earlier ?? playIf(seated, command, conditions, this.host, commandId);
       return { played, due: backupsDue(entries, before) };
     };
@@ -94,12 +96,16 @@ export class Table {
     this.backups.saved([]);
   }
 
-  /** What became of a command, without playing it. */
-  played(seat: Seat, commandId: string): Promise<Played> {
-    return this.#as(
-      seat,
-      (seated) =>
-        playedBefore(seated, commandId) ?? deny("not-found", "No command with that id has made an entry."),
+  /** What became of a command, without playing it. One that has made no entry never will. */
+  async played(seat: Seat, commandId: string): Promise<Played> {
+    const find = (seated: Seated): Played | undefined => playedBefore(seated, commandId);
+    const played = await this.#as(seat, find);
+    if (played) return played;
+    await this.store.changeRecord((record) => markAsLate(record, seat, commandId));
+    // The command may have arrived before its id was marked. Looking as a writer waits until it is saved.
+    return (
+      (await this.#as(seat, find, "write")) ??
+      deny("not-found", "No command with that id has made an entry, and none will.")
     );
   }
 

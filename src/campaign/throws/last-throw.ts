@@ -3,7 +3,7 @@ import { sum } from "../../dice/dice.js";
 import { meets, type Throw, totalOf, writeWorking } from "../../dice/throw.js";
 import { ATTRIBUTES, type Attribute } from "../basics/attributes.js";
 import type { Turn } from "../contract/turn.js";
-import { defineCharacterEvent, stored } from "../state/events.js";
+import { defineCharacterEvent, isEvent, stored } from "../state/events.js";
 import type { Character, State } from "../state/state.js";
 
 const throwMade = defineCharacterEvent(
@@ -29,6 +29,10 @@ const throwMade = defineCharacterEvent(
 );
 
 export const THROW_EVENTS = [throwMade];
+
+export function isThrowBy({ id }: Character, event: { type: string }): boolean {
+  return isEvent(throwMade, event) && event.character === id;
+}
 
 interface ThrowDetails {
   kind: string;

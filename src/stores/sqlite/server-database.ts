@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import { rollSchema, tallySchema } from "../../table/ballot.js";
 import { CampaignFileError } from "../../table/file-error.js";
+import { lateCommandsSchema } from "../../table/late-commands.js";
 import type { TableRecord } from "../../table/storage.js";
 import { switchesSchema } from "../../table/switches.js";
 import { weekSchema } from "../../table/week.js";
@@ -23,6 +24,7 @@ const documentsSchema = z
     "ballot-tally": tallySchema,
     week: weekSchema,
     "made-by": z.string(),
+    "late-commands": lateCommandsSchema,
     /** Which campaign all the rest belongs to. Early releases left it out. */
     begun: z.string(),
     /** Of the latest server, under the id of no campaign. */
@@ -56,13 +58,14 @@ export class ServerDatabase {
     return this.#transaction("write", () => {
       const record = this.#record(campaign);
       const result = change(record);
-      const { switches, ballot, week, madeBy, links } = record;
+      const { switches, ballot, week, madeBy, lateCommands, links } = record;
       this.#put(campaign, {
         switches,
         week,
         "ballot-roll": ballot?.roll,
         "ballot-tally": ballot?.tally,
         "made-by": madeBy,
+        "late-commands": lateCommands,
       });
       this.#database.run("DELETE FROM keys WHERE campaign = ?", campaign);
       for (const { hash, player } of links)
@@ -135,7 +138,8 @@ export class ServerDatabase {
       campaign,
     );
     const links = Array.from(keys, ([hash, player]) => ({ hash: String(hash), player: String(player) }));
-    return { switches, ballot: roll && { roll, tally }, week: documents.week, madeBy, links };
+    const { week, "late-commands": lateCommands } = documents;
+    return { switches, ballot: roll && { roll, tally }, week, madeBy, lateCommands, links };
   }
 
   #documents(campaign: string): Documents {

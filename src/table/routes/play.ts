@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checked } from "../../campaign/contract/checked.js";
 import * as field from "../../campaign/contract/fields.js";
 import { formSchema } from "../../campaign/contract/forms.js";
 import { traitNamed } from "../../campaign/traits/traits.js";
@@ -14,7 +15,7 @@ import { packState } from "../../planning/packed-state.js";
 import { formFor, menuFor, offersFor, quoteFor } from "../commands.js";
 import { audienceOf } from "../seats.js";
 import { playedSchema, tableSchema } from "../views.js";
-import { gives, ifBegun, PLANNING_STATE, questionRoute, tableRoute } from "./route.js";
+import { gives, ifBegun, keySchema, PLANNING_STATE, questionRoute, tableRoute } from "./route.js";
 
 /** The engine checks a command itself, and explains a bad one better than this would. */
 const command = z
@@ -36,6 +37,10 @@ export const PLAY_ROUTES = [
     takesKey: true,
     query: ifBegun.extend({
       seen: entryNumber.describe("Refuses, unless this is the number of the latest entry."),
+      terms: z
+        .string()
+        .optional()
+        .describe("Refuses, unless a quote of the command still has these `terms`."),
       replacing: entryNumber.describe(
         "Undoes this entry first, which must be the latest in force. Both happen, or neither.",
       ),
@@ -48,8 +53,11 @@ export const PLAY_ROUTES = [
   tableRoute("GET", "/commands/{key}", {
     summary: "Give the result of the caller's command with this Idempotency-Key, without playing it",
     forPlayers: true,
-    answer: gives(playedSchema, "The result. 404 if the command made no entry."),
-    run: (table, { seat, params }) => table.played(seat, params.key ?? ""),
+    answer: gives(
+      playedSchema,
+      "The result. 404 if the command made no entry, and that key is then refused.",
+    ),
+    run: (table, { seat, params }) => table.played(seat, checked(keySchema.unwrap(), params.key, "The key")),
   }),
   questionRoute("POST", "/quotes", {
     summary: "Give a command's terms, without playing it",

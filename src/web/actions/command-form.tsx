@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { nameKey } from "../../campaign/basics/names.js";
 import type { FormField, FormView } from "../../campaign/contract/forms.js";
 import type { Respelling } from "../../campaign/contract/turn.js";
@@ -10,6 +10,7 @@ import { Button } from "../parts/button.js";
 import { Form } from "../parts/form.js";
 import { Complaint, Fold, Loaded } from "../parts/layout.js";
 import { useTable } from "../table.js";
+import { ChangedTerms, useTermsRead } from "./changed-terms.js";
 import { DicePad } from "./dice-pad.js";
 import { asText, FieldInput } from "./field-input.js";
 import { commandOf, inFormsWords, isAsked, isEmpty, valueAt, withValue } from "./forms.js";
@@ -21,11 +22,13 @@ interface Props {
   given: Command;
   /** Fields that the way here has settled, and that are not asked again. */
   fixed: readonly string[];
+  /** Hears the title of the offer that the form is showing, as in “Raise Pilot to 2”, whenever it changes. */
+  onTitle?(title: string): void;
 }
 
 const writeDice = ({ count, pairs }: Throw): string => (pairs ? "them all" : `${count}D`);
 
-function FormInputs({ given, fixed, opened }: Props & { opened: FormView }): ReactNode {
+function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormView }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
   const character = table.character(given.character);
@@ -47,8 +50,23 @@ function FormInputs({ given, fixed, opened }: Props & { opened: FormView }): Rea
   const offer = missing || hasCode(quote.error, "forbidden") ? undefined : quote.data;
   // Once the command is sent, its quote speaks of a next one that nobody has asked for.
   const trouble = sending.error ?? (sending.isIdle ? (offer?.refusal ?? quote.error) : undefined);
-  const isBlocked = !offer || offer.refusal !== undefined || sending.isWaiting;
+  const termsRead = useTermsRead(offer);
+  const former = sending.isIdle || sending.error ? termsRead.former : undefined;
+  const isBlocked = !offer || offer.refusal !== undefined || former !== undefined || sending.isWaiting;
+  const title = offer?.occasion && offer.title;
+  useLayoutEffect(() => {
+    if (title) onTitle?.(title);
+  }, [title, onTitle]);
 
+  function send(dice?: number[]): void {
+    // Until the quote has caught up with the user's typing there are no terms to send, so nothing may have changed.
+    const conditions = quote.isPlaceholderData ? { seen: table.snapshot.entries } : {};
+    void sending.send(dice ? { ...command, dice } : command, conditions);
+  }
+  function acceptTerms(): void {
+    sending.reset();
+    termsRead.accept();
+  }
   function change(field: FormField, value: unknown): void {
     if (!sending.isWaiting) sending.reset();
     setValues(
@@ -74,39 +92,44 @@ function FormInputs({ given, fixed, opened }: Props & { opened: FormView }): Rea
   const [usual, rare] = [fields.filter((field) => !field.rare), fields.filter((field) => field.rare)];
   // Enter in a field submits a form, and must never throw dice. So Roll is no submit button.
   return (
-    <Form onSubmit={() => isBlocked || offer?.throw || sending.send(command)}>
-      {wantsSession(given, offer) && <SessionOffer loss={offer?.withoutSession} />}
-      {usual.length > 0 && <div className="fields">{usual.map(input)}</div>}
-      {rare.length > 0 && (
-        <Fold title={rare.some(({ path }) => valueAt(values, path)) ? "More (in use)" : "More"}>
-          <div className="fields">{rare.map(input)}</div>
-        </Fold>
-      )}
-      {offer && <Cautions offer={offer} onRespell={respell} />}
-      {offer && <Terms offer={offer} />}
-      {missing && <p className="muted">Fill in “{missing.label}” to go on.</p>}
-      <Complaint
-        error={inFormsWords(trouble, (at) => fields.find(({ path }) => `${path}` === `${at}`)?.label)}
-      />
-      {offer?.throw ? (
-        <Button key="roll" tone="primary" disabled={isBlocked} onClick={() => sending.send(command)}>
-          Roll {writeDice(offer.throw)}
-        </Button>
-      ) : (
-        <Button type="submit" tone="primary" disabled={isBlocked}>
-          Confirm
-        </Button>
-      )}
-      {offer?.throw && !offer.refusal && table.mayTypeDice && (
-        <DicePad
-          key={offer.throw.count}
-          count={offer.throw.count}
-          pairs={offer.throw.pairs}
-          prompt={`${character?.name}: ${offer.title}`}
-          disabled={isBlocked}
-          onThrown={(dice) => sending.send({ ...command, dice })}
+    <Form onSubmit={() => isBlocked || offer?.throw || send()}>
+      <div className="stack">
+        {wantsSession(given, offer) && <SessionOffer loss={offer?.withoutSession} />}
+        {usual.length > 0 && <div className="fields">{usual.map(input)}</div>}
+        {rare.length > 0 && (
+          <Fold title={rare.some(({ path }) => valueAt(values, path)) ? "More (in use)" : "More"}>
+            <div className="fields">{rare.map(input)}</div>
+          </Fold>
+        )}
+      </div>
+      <div className="stack">
+        {offer && <Cautions offer={offer} onRespell={respell} />}
+        {offer && <Terms offer={offer} />}
+        {missing && <p className="muted">Fill in “{missing.label}” to go on.</p>}
+        <Complaint
+          error={inFormsWords(trouble, (at) => fields.find(({ path }) => `${path}` === `${at}`)?.label)}
         />
-      )}
+        {former && <ChangedTerms former={former} onAccept={acceptTerms} />}
+        {offer?.throw ? (
+          <Button key="roll" tone="primary" disabled={isBlocked} onClick={() => send()}>
+            Roll {writeDice(offer.throw)}
+          </Button>
+        ) : (
+          <Button type="submit" tone="primary" disabled={isBlocked}>
+            Confirm
+          </Button>
+        )}
+        {offer?.throw && !offer.refusal && !former && table.mayTypeDice && (
+          <DicePad
+            key={offer.throw.count}
+            count={offer.throw.count}
+            pairs={offer.throw.pairs}
+            prompt={`${character?.name}: ${offer.title}`}
+            disabled={isBlocked}
+            onThrown={send}
+          />
+        )}
+      </div>
     </Form>
   );
 }
@@ -114,5 +137,9 @@ function FormInputs({ given, fixed, opened }: Props & { opened: FormView }): Rea
 /** Any command: its fields and its terms from the engine, and the dice if it takes any. */
 export function CommandForm(props: Props): ReactNode {
   const [given] = useState(props.given);
-  return <Loaded query={useForm(given)}>{(form) => <FormInputs {...props} opened={form} />}</Loaded>;
+  return (
+    <div className="command-form stack">
+      <Loaded query={useForm(given)}>{(form) => <FormInputs {...props} opened={form} />}</Loaded>
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useLocation } from "wouter";
-import { Problem } from "../api/transport.js";
+import { type Command, Problem } from "../api/transport.js";
 import { useResumedCommands } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
@@ -29,9 +29,23 @@ const NEWS_LASTS_MS = 12_000;
 /** A player may think a while about what to do after a throw. */
 const THROW_LASTS_MS = 60_000;
 
+/** An offer's title is one of its terms, so the heading follows the form's quote. */
+function CommandDialog({ command, title: opening }: { command: Command; title: string }): ReactNode {
+  const overlay = useOverlay();
+  const [title, setTitle] = useState(opening);
+  return (
+    <Dialog
+      title={title}
+      whose={useTable().character(command.character)?.name}
+      onClose={() => overlay.show(undefined)}
+    >
+      <CommandForm given={command} fixed={"trait" in command ? ["trait"] : []} onTitle={setTitle} />
+    </Dialog>
+  );
+}
+
 function SubjectDialog({ subject }: { subject: Subject }): ReactNode {
   const table = useTable();
-  const overlay = useOverlay();
   if (subject.kind === "result") return <ResultDialog {...subject} />;
   if (subject.kind === "blocked-undo") return <BlockedUndo {...subject} />;
   if (subject.kind === "reverse") return <Reverse {...subject} />;
@@ -43,16 +57,7 @@ function SubjectDialog({ subject }: { subject: Subject }): ReactNode {
     const character = table.character(subject.character);
     return character && <KeyDialog cardKey={subject.cardKey} character={character} />;
   }
-  const { title, command } = subject;
-  return (
-    <Dialog
-      title={title}
-      whose={table.character(command.character)?.name}
-      onClose={() => overlay.show(undefined)}
-    >
-      <CommandForm given={command} fixed={"trait" in command ? ["trait"] : []} />
-    </Dialog>
-  );
+  return <CommandDialog {...subject} />;
 }
 
 function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): ReactNode {
@@ -105,7 +110,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
     },
   };
   useResumedCommands(overlay.played, overlay.refused);
-  // Going to another screen, as with a phone's Back, leaves the dialog behind.
+  // Going to another screen leaves the dialog behind.
   if (shown && shown.location !== location) setShown(undefined);
   return (
     <OverlayContext value={overlay}>

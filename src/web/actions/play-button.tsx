@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
+import type { Conditions } from "../../table/commands.js";
 import type { Command } from "../api/transport.js";
 import { useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
@@ -6,12 +7,13 @@ import { useOverlay } from "./overlay.js";
 
 interface Props extends Omit<ComponentProps<typeof Button>, "onClick" | "command"> {
   command: Command;
+  conditions?: Conditions;
   /** Each of several quick taps counts. */
   repeats?: boolean;
 }
 
 /** For a command that needs no form. */
-export function PlayButton({ command, repeats, ...button }: Props): ReactNode {
+export function PlayButton({ command, conditions, repeats, ...button }: Props): ReactNode {
   const overlay = useOverlay();
   const { send, isWaiting } = useSend(overlay.played, { repeats, onError: overlay.refused });
   // Not `disabled`, which would take the keyboard's focus away.
@@ -20,7 +22,7 @@ export function PlayButton({ command, repeats, ...button }: Props): ReactNode {
       {...button}
       data-repeats={repeats}
       aria-disabled={isWaiting || undefined}
-      onClick={() => send(command)}
+      onClick={() => send(command, conditions)}
     />
   );
 }

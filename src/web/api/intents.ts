@@ -70,16 +70,21 @@ export function resume<Body>(queue: string): Intent<Body>[] {
 async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise<Answer> {
   const { id, route, body, madeAt } = intent;
   for (;;) {
+    // A clock that was set back says nothing of an intent's age.
+    const isOld = Math.abs(Date.now() - madeAt) > SEND_FOR_MS;
     try {
-      // A clock that was set back says nothing of an intent's age.
-      const isOld = Math.abs(Date.now() - madeAt) > SEND_FOR_MS;
       return await (isOld
         ? lookUp(intent)
         : edition.transport.request<Answer>({ method: "POST", route, body, key: id }));
     } catch (error) {
       if (hasCode(error, OUT_OF_TOUCH)) intent.doubt = "unanswered";
+      if (!intent.doubt) throw error;
       // A busy server's no to a retry does not say that the first try failed.
-      if (!(intent.doubt && error instanceof Problem && error.isTemporary)) throw error;
+      if (!(error instanceof Problem && error.isTemporary)) {
+        if (isOld) throw error;
+        // The first try may still be on its way. Once it has been looked up, the table will refuse that too.
+        return lookUp(intent).catch(() => Promise.reject(error));
+      }
       setUnsettled([...unsettled]);
       await new Promise((retry) => setTimeout(retry, RETRY_MS));
     }

@@ -9,6 +9,7 @@ import { type Table, useTable } from "../table.js";
 import { call, queries } from "./client.js";
 import { commit, type Intent, mustWait, resume, settle, useUnsettled } from "./intents.js";
 import { LIVE } from "./reads.js";
+import { findTermsShown } from "./terms-shown.js";
 import { type Command, hasCode, Problem } from "./transport.js";
 
 const NOT_SAVED =
@@ -34,11 +35,10 @@ function useSettling(
 ): UseMutationResult<Played, Error, Intent<Command>> {
   return useMutation({
     mutationFn: (intent: Intent<Command>) => settle(intent, lookUpCommand),
-    onSuccess(played, { body }): void {
-      void queries.invalidateQueries({ queryKey: [LIVE] });
-      onPlayed(played, body);
-    },
+    onSuccess: (played, { body }) => onPlayed(played, body),
     onError,
+    // A refusal too may mean that the page is showing old terms.
+    onSettled: () => void queries.invalidateQueries({ queryKey: [LIVE] }),
   });
 }
 
@@ -55,7 +55,10 @@ export function useResumedCommands(onPlayed: OnPlayed, onError: (error: Error) =
 }
 
 interface Sending extends Pick<UseMutationResult, "error" | "isIdle" | "reset"> {
-  /** Gives whether the command was played. While `isWaiting`, it is not even sent. */
+  /**
+   * Sends the command with the terms on which the page is showing it, and gives whether it was played.
+   * While `isWaiting`, it is not even sent.
+   */
   send(command: Command, conditions?: Conditions): Promise<boolean>;
   /** Some command of this seat is not settled yet. */
   isWaiting: boolean;
@@ -83,9 +86,8 @@ export function useSend(onPlayed: OnPlayed, { repeats = false, onError }: SendOp
   const { mutateAsync, error, isIdle, reset } = useSettling(onPlayed, onError ?? tellIfClosed);
   async function send(command: Command, conditions?: Conditions): Promise<boolean> {
     if (mustWait(queue, repeats)) return false;
-    return mutateAsync(
-      commit(queue, withQuery(table.route("/commands"), { begun: table.begun, ...conditions }), command),
-    ).then(
+    const query = { begun: table.begun, terms: findTermsShown(table, command), ...conditions };
+    return mutateAsync(commit(queue, withQuery(table.route("/commands"), query), command)).then(
       () => true,
       () => false,
     );

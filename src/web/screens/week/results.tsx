@@ -61,14 +61,14 @@ function Outcome({ character, run, entries }: Props & { character: CharacterSnap
 
 /** A line for each PC, with the entries' own words folded below. */
 export function Results({ run, entries, mayUndo }: Props & { mayUndo: boolean }): ReactNode {
-  const { date, characters } = useTable().snapshot;
+  const { date, characters, entries: latest } = useTable().snapshot;
   const [isAsking, setAsking] = useState(false);
   const [first] = entries;
   if (!first) return null;
   const isAllItsOwn = entries.every((entry) => isWeeksThrows(entry) || entry.type === "calendar.advance");
   const look = { tone: "quiet", icon: "undo", disabled: !mayUndo } as const;
   const undo = isAllItsOwn ? (
-    <PlayButton {...look} command={{ type: "undo.back", entry: first.entry }}>
+    <PlayButton {...look} command={{ type: "undo.back", entry: first.entry }} conditions={{ seen: latest }}>
       Undo
     </PlayButton>
   ) : (

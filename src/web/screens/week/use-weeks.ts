@@ -4,6 +4,7 @@ import type { CharacterSnapshot, HistoryEntry, Offer } from "../../../engine/vie
 import type { TableView } from "../../../table/views.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { call } from "../../api/client.js";
+import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { withQuery } from "../../paths.js";
 import { useStored } from "../../stored.js";
@@ -39,6 +40,8 @@ export type AskDice = (date: string, throws: readonly Part[]) => Promise<number[
 export const LATEST_BATCHES = { type: `batch.${TAG}`, limit: 100 };
 
 export const isThrown = ({ offer }: Part): boolean => offer.throw !== undefined && !offer.refusal;
+
+const batchOf = (commands: Command[]): Command => ({ type: "batch", title: TITLE, tag: TAG, commands });
 
 function partsAt(table: Table): Promise<Part[]> {
   return Promise.all(
@@ -115,6 +118,10 @@ export function useWeeks(askDice: AskDice | undefined): Weeks {
       const { date } = table.snapshot;
       const parts = step.throws ? await partsAt(table) : [];
       const throws = parts.filter(isThrown);
+      const open = parts.filter(({ offer }) => !offer.refusal);
+      // Quoted before the dice are asked for, since those are thrown on these terms.
+      const week = batchOf(open.map(({ offer }) => offer.command));
+      const quoted = open.length > 0 ? await call<Offer>("POST", table.route("/quotes"), week) : undefined;
       const faces = askDice && throws.length > 0 ? await askDice(date, throws) : [];
       if (!faces) return;
       if (faces.length > 0) {
@@ -125,10 +132,8 @@ export function useWeeks(askDice: AskDice | undefined): Weeks {
       }
       if (step.throws) current = { ...current, weeks: { ...current.weeks, [date]: parts } };
       setRun({ ...current, latest: undefined });
-      const commands = parts
-        .filter(({ offer }) => !offer.refusal)
-        .map((part) => ({ ...part.offer.command, dice: faces[throws.indexOf(part)] }));
-      if (commands.length > 0 && !(await send({ type: "batch", title: TITLE, tag: TAG, commands }))) return;
+      const commands = open.map((part) => ({ ...part.offer.command, dice: faces[throws.indexOf(part)] }));
+      if (quoted && !(await send(batchOf(commands), { terms: quoted.terms }))) return;
       // To a date and not by days, so that it is refused if the week has been passed elsewhere.
       if (!(await send({ type: "calendar.advance", to: writeDate(step.to) }))) return;
     }

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { refuse } from "../campaign/basics/refusal.js";
+import { type Seat, senderAt } from "./seats.js";
+
+// A sender who was told that a command made no entry may enter it anew. The first request may still be on its way,
+// so the table notes its id, and refuses it if it arrives.
+
+/** Far more than one device ever has waiting. The limit is per sender, so nobody can push out another's ids. */
+const KEPT_PER_SENDER = 100;
+
+export const lateCommandsSchema = z.array(z.object({ by: z.string(), id: z.string() }));
+export type LateCommands = z.infer<typeof lateCommandsSchema>;
+
+/** The part of a table's record that holds them. */
+interface RecordPart {
+  lateCommands?: LateCommands;
+}
+
+function isLate({ lateCommands = [] }: RecordPart, seat: Seat, commandId: string): boolean {
+  return lateCommands.some(({ by, id }) => by === senderAt(seat) && id === commandId);
+}
+
+export function markAsLate(record: RecordPart, seat: Seat, commandId: string): void {
+  if (isLate(record, seat, commandId)) return;
+  const sender = senderAt(seat);
+  const all = [...(record.lateCommands ?? []), { by: sender, id: commandId }];
+  const dropped = all.filter(({ by }) => by === sender).slice(0, -KEPT_PER_SENDER);
+  record.lateCommands = all.filter((command) => !dropped.includes(command));
+}
+
+export function mustNotBeLate(record: RecordPart, seat: Seat, commandId: string | undefined): void {
+  if (commandId !== undefined && isLate(record, seat, commandId))
+    refuse(
+      "not-now",
+      "This arrived too late: Boxcars has already said that it was not saved. Enter it anew if you still want it.",
+    );
+}

@@ -1,0 +1,68 @@
+import CRC32 from "crc-32";
+import { refuse } from "../campaign/basics/refusal.js";
+import { batch } from "../campaign/batch.js";
+import { findCharacter } from "../campaign/state/party.js";
+import { isThrowBy } from "../campaign/throws/last-throw.js";
+import type { History } from "../engine/history.js";
+import { quote } from "../engine/offers.js";
+import { undoBack } from "../engine/undo.js";
+import type { Offer } from "../engine/views.js";
+
+// A command is played on the terms that its sender saw, or not at all. Each offer carries a checksum of its terms,
+// the sender hands that back with the command, and the table compares it with the checksum of a fresh quote.
+
+/**
+ * The number of the entry that an offer depends on without naming it. Two throws can fail in just the same way, and
+ * two undos can strike out equally many entries, so the offer's words cannot tell them apart.
+ */
+function findEntryMeant(history: History, { command, occasion }: Offer): number | undefined {
+  const { entries, state } = history;
+  if (command.type === undoBack.type) return entries.findLast((entry) => history.isInForce(entry))?.number;
+  const thrower = occasion === "follow-up" && findCharacter(state, `${command.character}`);
+  if (!thrower) return undefined;
+  return entries.findLast(
+    (entry) => history.isInForce(entry) && entry.events.some((event) => isThrowBy(thrower, event)),
+  )?.number;
+}
+
+/** Only what the offer promises counts, so an entry that leaves the promise alone does not spoil the offer. */
+function listTerms(history: History, offer: Offer, isByPlayer: boolean): unknown[] {
+  const { command, title, cost, throw: asked, chance, stakes, preview } = offer;
+  // A batch with dice in it has no preview, so its terms are those of its commands.
+  const parts =
+    command.type === batch.type && !preview && Array.isArray(command.commands) ? command.commands : [];
+  return [
+    [title, cost, asked, chance, stakes, preview, findEntryMeant(history, offer)],
+    parts.map((part) => listTerms(history, quote(history, part, isByPlayer), isByPlayer)),
+  ];
+}
+
+function checksumTerms(history: History, offer: Offer, isByPlayer: boolean): string {
+  return (CRC32.str(JSON.stringify(listTerms(history, offer, isByPlayer))) >>> 0).toString(16);
+}
+
+/** Adds `terms` to an offer that is open. */
+export function withTerms(history: History, offer: Offer, isByPlayer: boolean): Offer {
+  return offer.refusal ? offer : { ...offer, terms: checksumTerms(history, offer, isByPlayer) };
+}
+
+/** Names an offer and its price, as in: “Raise Pilot to 2”, for 2 points. */
+export function writeOffer({ title, cost }: Offer): string {
+  return cost ? `“${title}”, for ${cost.amount} ${cost.unit}` : `“${title}”`;
+}
+
+export function mustKeepTerms(
+  history: History,
+  command: Offer["command"],
+  terms: string,
+  isByPlayer: boolean,
+): void {
+  const offer = quote(history, command, isByPlayer);
+  // If the rules now refuse the command, playing it will give their reason, which says more.
+  if (offer.refusal || checksumTerms(history, offer, isByPlayer) === terms) return;
+  const instead = offer.cost ? ` It would now be ${writeOffer(offer)}.` : "";
+  refuse(
+    "not-now",
+    `This was not saved, because its terms changed before it arrived.${instead} Look again, and repeat it if you still want it.`,
+  );
+}
