@@ -1,5 +1,7 @@
 // The one file against the served pages, in one Chromium whose profile is on disk. Times are taken in the page.
-import { copyFileSync } from "node:fs";
+import { once } from "node:events";
+import { copyFileSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -8,6 +10,8 @@ import { scratch } from "../scripts/scratch.mjs";
 import { serve } from "../test/support/served.mjs";
 import { writeLongCampaign } from "./long-campaign.mjs";
 import { inTurns, median, report } from "./measure.mjs";
+
+const PAUSES_MS = [150, 250, 350, 450, 600, 800, 1_000];
 
 const [folder, data] = [scratch(), scratch()];
 const oneFile = (path) => `${pathToFileURL(resolve("dist/boxcars.html"))}#${path}`;
@@ -44,13 +48,15 @@ async function withServer(work) {
 async function compare(what, rounds, ways, most) {
   const [file, served] = (await inTurns(rounds, ways)).map(median);
   const figure = `${file.toFixed(1)} and ${served.toFixed(1)} ms: ${(file / served).toFixed(2)} times`;
-  report(`${what}, one file against served`, figure, `target: at most ${most}`);
+  report(what, figure, `target: at most ${most}`);
 }
 
-async function nextDay() {
+async function nextDay(pause = 0) {
+  const start = performance.now() + pause;
+  if (pause > 0) await new Promise((due) => setTimeout(due, pause));
   const date = () => document.querySelector("h1").textContent;
   const before = date();
-  const [start, shown] = [performance.now(), window.timeOf(() => date() !== before)];
+  const shown = window.timeOf(() => date() !== before);
   document.querySelector("[aria-label='Move time'] button").click();
   return (await shown) - start;
 }
@@ -70,10 +76,10 @@ await withServer(async (served) => {
     await page.waitForTimeout(300);
     return page.evaluate(nextDay);
   });
-  await compare("A command, from tap to shown", 21, days, 1);
+  await compare("A command, from tap to shown, one file against served", 21, days, 1);
   for (const page of pages) await page.close();
   const loads = [oneFile, served].map((at) => () => timeUntil(at("/"), "listed"));
-  await compare("First load, to the campaign list", 11, loads, 2);
+  await compare("First load, to the campaign list, one file against served", 11, loads, 2);
 });
 
 const long = join(folder, "bench.boxcars");
@@ -88,5 +94,42 @@ const openings = [
   () => timeUntil(oneFile("/c/bench"), "opened"),
   () => withServer((served) => timeUntil(served("/c/bench"), "opened")),
 ];
-await compare("Opening 25,000 entries", 7, openings, 2);
+await compare("Opening 25,000 entries, one file against served", 7, openings, 2);
+
+// A page from file:// gets a file's handle only through a dialog, so here the one file has an address.
+const host = createServer((_request, response) => response.end(readFileSync("dist/boxcars.html")));
+await once(host.listen(0, "127.0.0.1"), "listening");
+
+async function openLong(isSaving) {
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${host.address().port}/`);
+  await page.locator("input[type=file]").setInputFiles(long);
+  if (isSaving) await page.getByRole("button", { name: "Keep both" }).click({ timeout: 300_000 });
+  await page.evaluate(() => window.opened);
+  if (!isSaving) return page;
+  await page.evaluate(() => {
+    window.showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle("bench.boxcars", { create: true });
+  });
+  await page.getByRole("button", { name: "Save to a file" }).click();
+  await page.getByText("Saving by itself").waitFor({ timeout: 300_000 });
+  return page;
+}
+
+/**
+ * The mean of a run of taps, after pauses both shorter and longer than saving waits. A tap's time starts when it was
+ * due, so that it includes any wait for a page that is busy saving.
+ */
+async function tapsOn(page, isSaving) {
+  await page.bringToFront();
+  let total = 0;
+  for (const pause of PAUSES_MS) total += await page.evaluate(nextDay, pause);
+  if (isSaving) await page.getByText("Saving by itself").waitFor({ timeout: 300_000 });
+  return total / PAUSES_MS.length;
+}
+
+const [without, saving] = [await openLong(false), await openLong(true)];
+const taps = [() => tapsOn(saving, true), () => tapsOn(without, false)];
+await compare("A tap at 25,000 entries, saving by itself against not", 5, taps, 1.5);
+host.close();
 await browser.close();

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { CharacterSnapshot } from "../engine/views.js";
+import type { Fingerprint } from "../table/copies.js";
 import type { Listing } from "../table/views.js";
 import type { Transport } from "./api/transport.js";
 import type { Table } from "./table.js";
@@ -11,9 +12,9 @@ export interface Edition {
   hasServer: boolean;
   startWorker(): Worker;
   /** Call it from a tap. */
-  saveToFile(table: Table): Promise<void>;
+  saveToFile(table: Table): Promise<unknown>;
   /** A campaign has been opened from a file, or has caught up with one. */
-  onOpened?(id: string, fileName: string): Promise<void>;
+  onOpened?(id: string, fileName: string, fingerprint: Fingerprint): Promise<void>;
   /** Below the list of campaigns: where they are kept. */
   AboutKeeping: ComponentType<{ listings: readonly Listing[] }>;
   /** Under the masthead, and again when an episode has ended: how much is not in a file. */

@@ -9,7 +9,7 @@ import { FolderStorage } from "../../src/stores/sqlite/folder-storage.js";
 import { ServerDatabase } from "../../src/stores/sqlite/server-database.js";
 import { scratchFolder } from "./scratch.js";
 
-const COPIES = browserCopies(() => readFileSync("node_modules/sql.js/dist/sql-wasm.wasm"));
+export const COPIES = browserCopies(() => readFileSync("node_modules/sql.js/dist/sql-wasm.wasm"));
 
 /** Every storage that a table runs over, each made new and empty. */
 export const STORAGES = {

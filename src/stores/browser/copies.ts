@@ -10,6 +10,7 @@ import type { Copies } from "../../table/storage.js";
 import {
   appendRows,
   isSqlite,
+  type LastRow,
   mustHeadCampaign,
   NO_ROWS,
   readThoroughly,
@@ -35,8 +36,21 @@ function tablesOf(database: Database): Tables {
   };
 }
 
+export interface BrowserCopies extends Copies {
+  /** Given an `earlier` file that holds the start of these entries, it adds only the rest, which is far quicker. */
+  writeCopy(entries: readonly Entry[], earlier?: Uint8Array): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** The last row of a file in this format. Any other file is emptied, and gets this format's tables. */
+function prepare(tables: Tables): LastRow {
+  const [[version] = []] = tables.rows("PRAGMA user_version");
+  if (version !== FORMAT_VERSION) writeSchema(tables, FORMAT_VERSION);
+  const [row] = tables.rows("SELECT number, checksum FROM entries ORDER BY number DESC LIMIT 1");
+  return row ? { number: Number(row[0]), checksum: Number(row[1]) } : NO_ROWS;
+}
+
 /** Campaign files in a browser. SQLite is started, from the bytes of its program, only when the first is needed. */
-export function browserCopies(program: () => ArrayBuffer): Copies {
+export function browserCopies(program: () => ArrayBuffer): BrowserCopies {
   let sqlite: Promise<SqlJsStatic> | undefined;
 
   async function using<Result>(
@@ -71,12 +85,11 @@ export function browserCopies(program: () => ArrayBuffer): Copies {
         throw error;
       }
     },
-    writeCopy: (entries) =>
-      using(undefined, async (database) => {
+    writeCopy: (entries, earlier) =>
+      using(earlier && isSqlite(earlier) ? earlier : undefined, async (database) => {
         const tables = tablesOf(database);
         tables.exec("BEGIN");
-        writeSchema(tables, FORMAT_VERSION);
-        for (let lastRow = NO_ROWS; lastRow.number < entries.length; ) {
+        for (let lastRow = prepare(tables); lastRow.number < entries.length; ) {
           // The page answers taps in between.
           if (lastRow.number > 0) await new Promise((resume) => setTimeout(resume));
           lastRow = appendRows(

@@ -4,16 +4,20 @@ import { Button } from "./button.js";
 export function FileButton({
   onFiles,
   multiple,
+  disabled,
   children,
 }: {
   onFiles(files: [File, ...File[]]): void;
   multiple?: boolean;
+  disabled?: boolean;
   children: ReactNode;
 }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{children}</Button>
+      <Button disabled={disabled} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
       <input
         ref={input}
         type="file"

@@ -20,7 +20,9 @@ function writeParty(party: readonly string[]): string {
 
 function writeDeletion({ id, name, problem }: Listing): string {
   const kept = problem ? "Any backups of it are kept" : "A last backup is made and kept";
-  return `“${name}” ${edition.hasServer ? `(${id}.boxcars) leaves this list, and its players' links stop working` : "leaves this list. A file that you saved it to stays"}. ${kept}: see Backups to restore a copy.`;
+  const ifFull =
+    edition.hasServer || problem ? "" : " If the browser is full, that backup is downloaded instead.";
+  return `“${name}” ${edition.hasServer ? `(${id}.boxcars) leaves this list, and its players' links stop working` : "leaves this list. A file that you saved it to stays"}. ${kept}: see Backups to restore a copy.${ifFull}`;
 }
 
 interface Props {

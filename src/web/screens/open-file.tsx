@@ -1,7 +1,9 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { counted } from "../../campaign/basics/wording.js";
-import type { Comparison } from "../../table/views.js";
+import type { Fingerprint } from "../../table/copies.js";
+import type { Comparison, Listing } from "../../table/views.js";
+import { useRead } from "../api/reads.js";
 import { useChange, useCreate } from "../api/writes.js";
 import { edition } from "../edition.js";
 import { Button } from "../parts/button.js";
@@ -12,20 +14,31 @@ import { Complaint } from "../parts/layout.js";
 import { campaignPath, withQuery } from "../paths.js";
 import { campaignRoute } from "../table.js";
 
-interface Found {
+type Standing = Comparison["others"][number];
+
+interface Found extends Comparison {
   file: File;
-  standing: Exclude<Comparison["standing"], "new">;
   campaign: NonNullable<Comparison["campaign"]>;
-  more: number;
 }
 
-function writeStanding({ file, standing, campaign: { name }, more }: Found): string {
-  const entries = counted(more, "entry", "entries");
+function writeStanding({ standing, more }: Standing, file: string, campaign: string): string | undefined {
   return {
-    ahead: `${file.name} goes on from “${name}” as it is here, with ${entries} more.`,
-    held: `“${name}” already has everything in ${file.name}.`,
-    parted: `${file.name} and “${name}” have been played apart: each has entries that the other lacks. They cannot be joined, so the file is kept beside it.`,
+    ahead: `${file} goes on from ${campaign} as it is here, with ${counted(more, "entry", "entries")} more.`,
+    held: `${campaign} already has everything in ${file}.`,
+    parted: `${file} and ${campaign} have been played apart: each has entries that the other lacks. They cannot be joined.`,
+    new: undefined,
   }[standing];
+}
+
+/** How the file stands to each copy of its campaign. Several are told apart as they are in the list of campaigns. */
+function Standings({ found }: { found: Found }): ReactNode {
+  const listings = useRead<Listing[]>("/campaigns").data;
+  return [found, ...found.others].map((standing) => {
+    const { id, name } = standing.campaign ?? found.campaign;
+    const date = listings?.find((listing) => listing.id === id)?.date;
+    const which = found.others.length === 0 ? "" : ` (${id}${date ? `, at ${date}` : ""})`;
+    return <p key={id}>{writeStanding(standing, found.file.name, `“${name}”${which}`)}</p>;
+  });
 }
 
 const withName = (route: string, { name }: File): string => withQuery(route, { name });
@@ -34,46 +47,55 @@ const withName = (route: string, { name }: File): string => withQuery(route, { n
 export function OpenFile(): ReactNode {
   const [, navigate] = useLocation();
   const [found, setFound] = useState<Found>();
-  const fileName = useRef("");
-  async function enter(id: string, isAsInFile: boolean): Promise<void> {
-    if (isAsInFile) await edition.onOpened?.(id, fileName.current);
+  const chosen = useRef<{ name: string; fingerprint: Fingerprint }>(undefined);
+  async function enter(id: string, isFromFile: boolean): Promise<void> {
+    if (isFromFile && chosen.current)
+      await edition.onOpened?.(id, chosen.current.name, chosen.current.fingerprint);
     navigate(campaignPath(id));
   }
   const making = useCreate((id) => enter(id, true), { resumes: false });
   const keep = (file: File): void => making.create(withName("/restorations", file), file);
   const catchingUp = useChange(() => found && enter(found.campaign.id, true));
   const comparing = useChange<Comparison>();
+  const isBusy = comparing.isPending || catchingUp.isPending || making.isWaiting;
   function compare(file: File): void {
-    fileName.current = file.name;
+    if (isBusy) return;
     making.reset();
     catchingUp.reset();
     comparing.mutate(["POST", withName("/comparisons", file), file], {
-      onSuccess: ({ standing, campaign, more }) =>
-        standing === "new" || !campaign ? keep(file) : setFound({ file, standing, campaign, more }),
+      onSuccess({ campaign, ...comparison }): void {
+        chosen.current = { name: file.name, fingerprint: comparison.fingerprint };
+        if (campaign) setFound({ ...comparison, campaign, file });
+        else keep(file);
+      },
     });
   }
   useDroppedFiles(([file]) => file && compare(file));
   const complaint = <Complaint error={comparing.error ?? making.error ?? catchingUp.error} />;
+  // With another copy here that has parted, the one that fits may be stale, so no choice is recommended.
+  const tone = found?.others.some(({ standing }) => standing === "parted") ? undefined : "primary";
   return (
     <>
-      <FileButton onFiles={([file]) => compare(file)}>Open a file…</FileButton>
+      <FileButton disabled={isBusy} onFiles={([file]) => compare(file)}>
+        {isBusy && !comparing.isIdle ? "Opening…" : "Open a file…"}
+      </FileButton>
       {!found && complaint}
       {found && (
         <Dialog title="This campaign is here already" onClose={() => setFound(undefined)}>
-          <p>{writeStanding(found)}</p>
+          <Standings found={found} />
           {complaint}
           <div className="row ends">
             <Button
               tone={found.standing === "parted" ? "primary" : undefined}
-              disabled={making.isWaiting}
+              disabled={isBusy}
               onClick={() => keep(found.file)}
             >
               Keep both
             </Button>
             {found.standing === "ahead" && (
               <Button
-                tone="primary"
-                disabled={catchingUp.isPending}
+                tone={tone}
+                disabled={isBusy}
                 onClick={() =>
                   catchingUp.mutate([
                     "POST",
@@ -82,11 +104,11 @@ export function OpenFile(): ReactNode {
                   ])
                 }
               >
-                Catch up
+                Catch up{found.others.length > 0 && ` ${found.campaign.id}`}
               </Button>
             )}
             {found.standing === "held" && (
-              <Button tone="primary" onClick={() => enter(found.campaign.id, false)}>
+              <Button tone={tone} onClick={() => enter(found.campaign.id, false)}>
                 Go to it
               </Button>
             )}

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { listed } from "../../campaign/basics/wording.js";
 import type { Listing } from "../../table/views.js";
 import { Fold, Section } from "../parts/layout.js";
-import { savedOf } from "./saving.js";
+import { type Keeping, Unsaved } from "./save-status.js";
 import { IS_SITE, NewVersion } from "./site.js";
 
 /** Every browser on an iPhone or iPad is Safari underneath, and says so here. */
@@ -24,20 +23,11 @@ function WhereTheyMayBe(): ReactNode {
   );
 }
 
-function Unsaved({ listings }: { listings: readonly Listing[] }): ReactNode {
-  const names = listings
-    .filter((listing) => !listing.archived && (listing.entries ?? 0) > savedOf(listing).entries)
-    .map(({ name }) => `“${name}”`);
-  return names.length > 0 && <p className="notice">Not yet wholly in a file: {listed(names)}.</p>;
-}
-
 export function AboutKeeping({
   listings,
+  saver,
   isKept,
-}: {
-  listings: readonly Listing[];
-  isKept: boolean;
-}): ReactNode {
+}: Keeping & { listings: readonly Listing[] }): ReactNode {
   return (
     <>
       <NewVersion />
@@ -52,7 +42,8 @@ export function AboutKeeping({
           <p className="notice grave" role="alert">
             This browser does not let Boxcars keep anything, perhaps because it blocks cookies or this is a
             private window. You can play, but whatever you have not saved to a file is lost when you close or
-            reload this page.
+            reload this page. If you have played here before, reload now: your campaigns may only be out of
+            reach.
           </p>
         )}
         {isKept && CLEARS_AFTER_A_WEEK && (
@@ -65,7 +56,7 @@ export function AboutKeeping({
             </span>
           </p>
         )}
-        <Unsaved listings={listings} />
+        <Unsaved saver={saver} listings={listings} />
         {listings.length === 0 && <WhereTheyMayBe />}
         {IS_SITE && (
           <div className="row">

@@ -1,11 +1,6 @@
-import { type IDBPDatabase, openDB } from "idb";
-
 // A campaign's own file, in a browser that lets a page go on writing to one. Chrome and Edge do, on a computer.
 
 declare global {
-  interface Window {
-    showSaveFilePicker?(options: { suggestedName: string; id: string }): Promise<FileSystemFileHandle>;
-  }
   interface FileSystemFileHandle {
     queryPermission(options: typeof WRITING): Promise<PermissionState>;
     requestPermission(options: typeof WRITING): Promise<PermissionState>;
@@ -14,47 +9,33 @@ declare global {
 
 export const WRITING = { mode: "readwrite" } as const;
 
-export interface LinkedFile {
-  handle: FileSystemFileHandle;
-  /** The file's size and time when Boxcars last wrote it. */
-  stamp?: string;
+/**
+ * Changes whenever the file does, and costs no reading of the whole file. Some disks keep only a rough time, so it
+ * includes the count of changes in SQLite's header.
+ */
+export async function stampOf(file: File): Promise<string> {
+  const changes = new Uint8Array(await file.slice(24, 28).arrayBuffer());
+  return `${file.size} ${file.lastModified} ${changes}`;
 }
 
-async function stampOf(handle: FileSystemFileHandle): Promise<string> {
-  const { size, lastModified } = await handle.getFile();
-  return `${size} ${lastModified}`;
-}
-
-/** A handle fits only in IndexedDB. Where that is blocked, each save asks for its file anew. */
-async function withLinks<Result>(
-  work: (links: IDBPDatabase<{ links: { key: string; value: LinkedFile } }>) => Promise<Result>,
-): Promise<Result | undefined> {
+/**
+ * The browser writes a draft, and puts that in the file's place only once it is whole. Given the stamp of the file
+ * that is to be replaced, it fails if another program has written to that file meanwhile. Gives the new stamp.
+ */
+export async function replaceFile(
+  handle: FileSystemFileHandle,
+  content: Blob,
+  stamp?: string,
+): Promise<string> {
+  const draft = await handle.createWritable();
   try {
-    const database = await openDB<{ links: { key: string; value: LinkedFile } }>("boxcars-files", 1, {
-      upgrade: (made) => made.createObjectStore("links"),
-    });
-    return await work(database).finally(() => database.close());
-  } catch {
-    return undefined;
+    await draft.write(content);
+    if (stamp !== undefined && stamp !== (await stampOf(await handle.getFile())))
+      throw new Error(`${handle.name} has just changed.`);
+  } catch (error) {
+    await draft.abort();
+    throw error;
   }
-}
-
-export function linkedFile(key: string): Promise<LinkedFile | undefined> {
-  return withLinks((links) => links.get("links", key));
-}
-
-export async function unlink(key: string): Promise<void> {
-  await withLinks((links) => links.delete("links", key));
-}
-
-/** False if another program has written to it since, whose work must not be overwritten, or if it has moved. */
-export async function isAsLeft({ handle, stamp }: LinkedFile): Promise<boolean> {
-  return (await stampOf(handle).catch(() => undefined)) === stamp;
-}
-
-/** The browser writes a draft, and puts that in the file's place only once it is whole. */
-export async function writeLinked(key: string, handle: FileSystemFileHandle, content: Blob): Promise<void> {
-  await content.stream().pipeTo(await handle.createWritable());
-  const linked = { handle, stamp: await stampOf(handle) };
-  await withLinks((links) => links.put("links", linked, key));
+  await draft.close();
+  return stampOf(await handle.getFile());
 }

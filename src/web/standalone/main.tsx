@@ -9,9 +9,10 @@ import { draw } from "../draw.js";
 import { setEdition } from "../edition.js";
 import { AboutKeeping } from "./about-keeping.js";
 import { IN_FRAGMENT } from "./addresses.js";
+import { THIS_DEVICE } from "./device.js";
 import { inPage } from "./in-page.js";
-import { SaveOffer, SaveStatus } from "./save-status.js";
-import { onOpened, saveToFile } from "./saving.js";
+import { refreshSaved, SaveOffer, SaveStatus } from "./save-status.js";
+import { Saver } from "./saver.js";
 import { IS_SITE, workOffline } from "./site.js";
 import { showTakeHome, TakeHomeLink } from "./take-home-link.js";
 import "../foresight/jitless.js";
@@ -23,20 +24,22 @@ declare const SQLITE: string;
 
 async function start(): Promise<void> {
   const copies = browserCopies(() => new Uint8Array(gunzipSync(strToU8(atob(SQLITE), true))).buffer);
-  const kept = await BrowserStorage.open(copies).catch((error) => {
+  const handOver = async (file: File): Promise<boolean> => (await THIS_DEVICE.handOver(file)) !== "cancelled";
+  const kept = await BrowserStorage.open(copies, handOver).catch((error) => {
     if (error instanceof CampaignFileError && error.code === "too-new") throw error;
   });
   const campaigns = new Campaigns(kept ?? new MemoryStorage(copies), host);
-  const keeping = { isKept: kept !== undefined };
+  const saver = new Saver(campaigns, copies, THIS_DEVICE);
+  const keeping = { saver, isKept: kept !== undefined };
   setEdition({
     transport: inPage(campaigns, sample),
     hasServer: false,
     startWorker: () => new PlanningWorker(),
-    saveToFile,
-    onOpened,
+    saveToFile: (table) => saver.save(table.id).finally(() => refreshSaved(saver, table)),
+    onOpened: (id, fileName, fingerprint) => saver.noteOpened(id, fileName, fingerprint),
     AboutKeeping: (props) => <AboutKeeping {...props} {...keeping} />,
     SaveStatus: () => <SaveStatus {...keeping} />,
-    SaveOffer,
+    SaveOffer: () => <SaveOffer {...keeping} />,
     ...(IS_SITE && { TakeHomeLink: (props) => <TakeHomeLink {...props} campaigns={campaigns} /> }),
   });
 }

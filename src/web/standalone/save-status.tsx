@@ -1,99 +1,143 @@
-import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { counted } from "../../campaign/basics/wording.js";
-import { LIVE } from "../api/reads.js";
+import { useMutation, useQueries, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect } from "react";
+import { counted, listed } from "../../campaign/basics/wording.js";
+import type { Listing } from "../../table/views.js";
+import { queries } from "../api/client.js";
+import { Button } from "../parts/button.js";
 import { Icon } from "../parts/icon.js";
 import { SaveButton } from "../screens/files/save-button.js";
-import { useStored } from "../stored.js";
 import { useTable } from "../table.js";
-import { NEVER_SAVED, type Saved, saveByItself, savedKey, savedOf } from "./saving.js";
+import { isNearlyFull } from "./device.js";
+import type { Saved, Saver } from "./saver.js";
+
+export interface Keeping {
+  saver: Saver;
+  /** Whether the browser lets Boxcars store anything. */
+  isKept: boolean;
+}
 
 /** A burst of taps makes one saving. */
 const SAVE_AFTER_MS = 300;
-const LOW_ON_ROOM_BYTES = 5_000_000;
+const ROOM_CHECKED_EVERY_MS = 5 * 60_000;
 
-/** The campaigns whose changes would miss their file if the page closed now. */
+const TROUBLES: Record<NonNullable<Saved["trouble"]>, string> = {
+  missing: "was moved or deleted, so Boxcars cannot save to it.",
+  unreadable: "was changed by something else and cannot be read, so Boxcars leaves it alone.",
+  unwritable: "could not be written.",
+  ahead: "has been played on somewhere else. Catch up before you go on here.",
+  parted: "has been played apart from this campaign, so Boxcars leaves it alone. Save to another file.",
+};
+
+/** The ids of the campaigns opened in this page whose play could be lost if it closed now. */
 const atRisk = new Set<string>();
 addEventListener("beforeunload", (event) => atRisk.size > 0 && event.preventDefault());
+// The user may have been away to move a file, or to play in it.
+addEventListener("focus", () => void queries.invalidateQueries({ queryKey: ["saved"] }));
 
 const writeChanges = (count: number): string => counted(count, "change is", "changes are");
 
-function useSaved(): Saved & { unsaved: number } {
-  const table = useTable();
-  const [saved] = useStored(savedKey(table), NEVER_SAVED);
-  return { ...saved, unsaved: Math.max(0, table.snapshot.entries - saved.entries) };
+type Which = Pick<Listing, "id" | "begun">;
+
+function savedQuery(
+  saver: Saver,
+  { id, begun }: Which,
+): { queryKey: unknown[]; queryFn(): Promise<Saved>; gcTime: number } {
+  return { queryKey: ["saved", id, begun], queryFn: () => saver.check(id), gcTime: 0 };
 }
 
-/** Saves each change to the campaign's own file, and gives whether that works. */
-function useSavingByItself({ entries, trouble }: Saved): boolean {
+/** A campaign that cannot be read says so itself, and nothing of it is known to be saved. */
+export async function refreshSaved(saver: Saver, campaign: Which): Promise<void> {
+  const { queryKey, queryFn } = savedQuery(saver, campaign);
+  queries.setQueryData<Saved>(queryKey, await queryFn().catch(() => ({ entries: 0 })));
+}
+
+function useSaved(saver: Saver): (Saved & { unsaved: number }) | undefined {
   const table = useTable();
-  const [isSaving, setSaving] = useState(false);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const save = useEffectEvent(async () => {
-    const isSaved = await saveByItself(table);
-    if (isSaved && savedOf(table).entries >= table.snapshot.entries) atRisk.delete(savedKey(table));
-    setSaving(isSaved);
-  });
-  // No clean-up, since leaving the campaign must not cancel it.
+  const { data } = useQuery(savedQuery(saver, table));
+  return data && { ...data, unsaved: Math.max(0, table.snapshot.entries - data.entries) };
+}
+
+const timers = new Map<string, ReturnType<typeof setTimeout>>();
+
+function useSavingByItself(saver: Saver): void {
+  const { id, begun, snapshot, warning } = useTable();
+  // No clean-up, since leaving the campaign must not cancel it. A warning may mean that the history was replaced.
   useEffect(() => {
-    clearTimeout(timer.current);
-    timer.current = setTimeout(save, SAVE_AFTER_MS);
-  }, [table.snapshot.entries, entries, trouble]);
-  return isSaving;
+    clearTimeout(timers.get(id));
+    timers.set(
+      id,
+      setTimeout(() => refreshSaved(saver, { id, begun }), SAVE_AFTER_MS),
+    );
+  }, [saver, id, begun, snapshot.entries, warning]);
 }
 
-function useIsLowOnRoom(): boolean {
-  const { data } = useQuery({
-    queryKey: [LIVE, "room"],
-    queryFn: async () => (await navigator.storage?.estimate()) ?? {},
-  });
-  return (data?.quota ?? Infinity) - (data?.usage ?? 0) < LOW_ON_ROOM_BYTES;
+function writeSaved({ isLinked, isDownload, fileName, unsaved }: Saved & { unsaved: number }): string {
+  if (isLinked) return unsaved > 0 ? "Saving…" : `Saving by itself to ${fileName}`;
+  if (unsaved > 0) return `${writeChanges(unsaved)} only in this browser`;
+  // Boxcars cannot look at this file again, so it does not claim that the file is still there.
+  return isDownload ? `Look for ${fileName} in your downloads` : `No changes since ${fileName} was saved`;
 }
 
 /** On every screen, and of one height unless something is wrong, so that nothing slides. */
-export function SaveStatus({ isKept }: { isKept: boolean }): ReactNode {
-  const saved = useSaved();
-  const key = savedKey(useTable());
-  const { unsaved, fileName, isDownload, trouble } = saved;
-  const isSavingByItself = useSavingByItself(saved) && !trouble;
-  const isLowOnRoom = useIsLowOnRoom();
-  useEffect(() => void navigator.storage?.persist?.(), []);
+export function SaveStatus({ saver, isKept }: Keeping): ReactNode {
+  const table = useTable();
+  const saved = useSaved(saver);
+  useSavingByItself(saver);
+  const { data: isLowOnRoom } = useQuery({
+    queryKey: ["room"],
+    queryFn: isNearlyFull,
+    staleTime: ROOM_CHECKED_EVERY_MS,
+    refetchInterval: ROOM_CHECKED_EVERY_MS,
+  });
+  const { data: isPersistent } = useQuery({
+    queryKey: ["persistent"],
+    queryFn: async () => (await navigator.storage?.persist?.()) ?? false,
+    staleTime: Infinity,
+  });
+  const catchingUp = useMutation({
+    mutationFn: () => saver.catchUp(table.id).finally(() => refreshSaved(saver, table)),
+  });
+  const isAtRisk = saved && saved.unsaved > 0 && (!isKept || !isPersistent || saved.isLinked === true);
   useEffect(() => {
     // Not taken back on leaving the campaign, whose changes are still at risk.
-    if (unsaved > 0 && (!isKept || isSavingByItself)) atRisk.add(key);
-    else atRisk.delete(key);
-  }, [key, isKept, isSavingByItself, unsaved]);
+    if (isAtRisk) atRisk.add(table.id);
+    else if (isAtRisk === false) atRisk.delete(table.id);
+  }, [table.id, isAtRisk]);
 
   const warnings = [
     !isKept &&
       "This browser keeps nothing: whatever is not in a file is lost when you close or reload this page.",
     isLowOnRoom && "The browser is nearly out of room. Save to a file, and free some space on this device.",
-    trouble,
+    saved?.trouble && `${saved.fileName} ${TROUBLES[saved.trouble]}`,
+    saved?.trouble === "ahead" && catchingUp.error?.message,
   ].filter(Boolean);
-  function standing(): string {
-    if (isSavingByItself) return unsaved > 0 ? "Saving…" : `Saving by itself to ${fileName}`;
-    if (unsaved > 0) return `${writeChanges(unsaved)} only in this browser`;
-    return isDownload ? `Look for ${fileName} in your downloads` : `All saved in ${fileName}`;
-  }
-  const isSurelyInFile = unsaved === 0 && !isDownload;
   return (
     <section className={warnings.length > 0 ? "save-status grave" : "save-status"} aria-label="Saving">
       {warnings.length > 0 && <p role="alert">{warnings.join(" ")}</p>}
-      <span>
-        {isSurelyInFile && <Icon name="check" />} {standing()}
-      </span>
-      {!isSurelyInFile && !isSavingByItself && <SaveButton tone="quiet" icon="file" />}
+      {saved?.trouble === "ahead" ? (
+        <Button tone="quiet" icon="file" disabled={catchingUp.isPending} onClick={() => catchingUp.mutate()}>
+          Catch up
+        </Button>
+      ) : (
+        <>
+          <span>
+            {saved?.isLinked && saved.unsaved === 0 && <Icon name="check" />} {saved && writeSaved(saved)}
+          </span>
+          {!saved?.isLinked && <SaveButton tone="quiet" icon="file" />}
+        </>
+      )}
     </section>
   );
 }
 
-export function SaveOffer(): ReactNode {
-  const { unsaved } = useSaved();
+export function SaveOffer({ saver }: Keeping): ReactNode {
+  const { unsaved = 0, isLinked } = useSaved(saver) ?? {};
   const when = useTable().snapshot.sessionOpen
     ? "If the evening is over, end the session and then save"
     : "A good moment to save";
   return (
-    unsaved > 0 && (
+    unsaved > 0 &&
+    !isLinked && (
       <div className="notice">
         <span>
           {when}: {writeChanges(unsaved)} only in this browser.
@@ -102,4 +146,20 @@ export function SaveOffer(): ReactNode {
       </div>
     )
   );
+}
+
+/** Below the list of campaigns. */
+export function Unsaved({ saver, listings }: { saver: Saver; listings: readonly Listing[] }): ReactNode {
+  const readable = listings.filter(({ problem }) => !problem);
+  const checks = useQueries({ queries: readable.map((listing) => savedQuery(saver, listing)) });
+  const unsaved = readable.filter(
+    ({ entries = 0 }, place) => entries > (checks[place]?.data?.entries ?? entries),
+  );
+  useEffect(() => {
+    // A campaign that has been saved or deleted since it was left is no longer at risk.
+    if (checks.every(({ isSuccess }) => isSuccess))
+      for (const id of atRisk) if (!unsaved.some((listing) => listing.id === id)) atRisk.delete(id);
+  });
+  const names = unsaved.filter(({ archived }) => !archived).map(({ name }) => `“${name}”`);
+  return names.length > 0 && <p className="notice">Not yet wholly in a file: {listed(names)}.</p>;
 }

@@ -45,7 +45,7 @@ test("an evening goes to a file, on to the command line, and comes back to catch
   await referee.sees("with 1 entry more");
   await referee.tap("Catch up");
   await referee.sees("010-1105");
-  await referee.sees("All saved in saved.boxcars");
+  await referee.sees("No changes since saved.boxcars was saved");
 
   await test.step("once both have gone on, the file is kept beside it", async () => {
     await referee.tap("+1 day");
@@ -149,7 +149,7 @@ test("where storage is blocked the page says so first, and a campaign lives in i
   // Another campaign, which is wholly in a file, does not take the warning away.
   await referee.tap(/all campaigns/);
   await referee.opens(RELEASED);
-  await referee.sees("All saved");
+  await referee.sees("No changes since");
   const asked = referee.page.waitForEvent("dialog");
   await referee.page.close({ runBeforeUnload: true });
   await (await asked).dismiss();
@@ -190,16 +190,13 @@ test("where storage is full a change is refused in plain words, and all before i
   await referee.sees("165-1105");
 });
 
-test("a browser that is nearly full, and Safari, are each warned of beforehand", async ({ table }) => {
+test("Safari is warned of beforehand", async ({ table }) => {
   await table.sample();
   function pretend() {
-    navigator.storage.estimate = async () => ({ quota: 2_000_000, usage: 1_900_000 });
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
   }
   const referee = await table.laptop({ initScript: pretend });
   await referee.sees("a fortnight between games is too long");
-  await referee.tap(/^The Far Margin/);
-  await referee.sees("nearly out of room");
 });
 
 test("a take-home page reads with scripts off", async ({ table, browser }) => {

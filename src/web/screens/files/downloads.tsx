@@ -9,10 +9,36 @@ import { useTable } from "../../table.js";
 /** Safari reads the address some time after the click. */
 const ADDRESS_LASTS_MS = 60_000;
 
-export function saveFile(file: File): void {
+declare global {
+  interface Navigator {
+    /** True on the home screen of an iPhone or iPad. */
+    standalone?: boolean;
+  }
+}
+
+export type Delivery = "downloaded" | "shared" | "cancelled";
+
+/** Only for the error of a picker or of the share sheet. Elsewhere, an `AbortError` is a real failure. */
+export const isCancelled = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === "AbortError";
+
+async function share(file: File): Promise<Delivery> {
+  try {
+    await navigator.share({ files: [file] });
+    return "shared";
+  } catch (error) {
+    if (isCancelled(error)) return "cancelled";
+    throw new Error("The share sheet did not open, so nothing was saved. Try again.", { cause: error });
+  }
+}
+
+/** On an iOS home screen a download saves nothing, so the share sheet is used, which has Save to Files. */
+export async function saveFile(file: File): Promise<Delivery> {
+  if (navigator.standalone && isSecureContext) return share(file);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LASTS_MS);
+  return "downloaded";
 }
 
 function Download({ format, character }: { format: Format; character: string | undefined }): ReactNode {
@@ -24,7 +50,8 @@ function Download({ format, character }: { format: Format; character: string | u
     setFetching(true);
     edition.transport
       .download(withQuery(route("/export"), { format, character }))
-      .then(saveFile, ({ message }: Error) => overlay.tell(message))
+      .then(saveFile)
+      .catch(({ message }: Error) => overlay.tell(message))
       .finally(() => setFetching(false));
   }
   return (

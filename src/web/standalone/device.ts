@@ -1,0 +1,76 @@
+import { type IDBPDatabase, openDB } from "idb";
+import { Queue } from "../../table/queue.js";
+import { isCancelled, saveFile } from "../screens/files/downloads.js";
+import type { Device, LastFile } from "./saver.js";
+
+// What this browser offers for saving to files.
+
+declare global {
+  interface Window {
+    showSaveFilePicker?(options: { suggestedName: string; id: string }): Promise<FileSystemFileHandle>;
+  }
+}
+
+type Files = { links: { key: string; value: LastFile | Uint8Array[] } };
+
+/** A handle fits only in IndexedDB. */
+async function withFiles<Result>(work: (files: IDBPDatabase<Files>) => Promise<Result>): Promise<Result> {
+  const database = await openDB<Files>("boxcars-files", 1, {
+    upgrade: (made) => made.createObjectStore("links"),
+  });
+  return work(database).finally(() => database.close());
+}
+
+/** For when storage is blocked, full or cleared. */
+const inMemory = new Map<string, LastFile>();
+const inThisTab = new Queue();
+
+async function pickFile(stem: string, hasEarlierFile: boolean): Promise<FileSystemFileHandle | undefined> {
+  // An earlier file may have been played on elsewhere, so its name is not offered for replacing.
+  const time = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }).replace(":", "");
+  const suggestedName = hasEarlierFile ? `${stem} ${time}.boxcars` : `${stem}.boxcars`;
+  try {
+    return await window.showSaveFilePicker?.({ suggestedName, id: "campaigns" });
+  } catch (error) {
+    if (isCancelled(error)) return undefined;
+    throw error;
+  }
+}
+
+export const THIS_DEVICE: Device = {
+  async recall(key): Promise<LastFile | undefined> {
+    const stored = await withFiles((files) => files.get("links", key)).catch(() => undefined);
+    if (stored && !Array.isArray(stored)) inMemory.set(key, stored);
+    return inMemory.get(key);
+  },
+  async remember(key, file): Promise<void> {
+    inMemory.set(key, file);
+    await withFiles((files) =>
+      files.put("links", file, key).then(
+        () => {},
+        () => files.delete("links", key),
+      ),
+    ).catch(() => {});
+  },
+  // Only a linked file is shared between tabs. Where storage is blocked, so are locks, and no tab shares a link.
+  async exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+    const hasLocks = await navigator.locks?.query().catch(() => undefined);
+    return hasLocks ? navigator.locks.request("boxcars-files", work) : inThisTab.run(work);
+  },
+  get pickFile(): Device["pickFile"] {
+    return window.showSaveFilePicker && pickFile;
+  },
+  handOver: saveFile,
+};
+
+/** Tries whether another megabyte fits, since Chromium reports 10 GiB free however little there is. */
+export function isNearlyFull(): Promise<boolean> {
+  // Random, so that the browser cannot compress it.
+  const ballast = Array.from({ length: 16 }, () => crypto.getRandomValues(new Uint8Array(65_536)));
+  return withFiles((files) =>
+    files.put("links", ballast, "room").then(() => files.delete("links", "room")),
+  ).then(
+    () => false,
+    (error) => error instanceof DOMException && error.name === "QuotaExceededError",
+  );
+}

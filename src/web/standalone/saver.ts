@@ -1,0 +1,217 @@
+import type { Entry } from "../../engine/entry.js";
+import type { BrowserCopies } from "../../stores/browser/copies.js";
+import type { Campaigns } from "../../table/campaigns.js";
+import { compare, type Fingerprint, fingerprintOf } from "../../table/copies.js";
+import { begunOf } from "../../table/identity.js";
+import type { Delivery } from "../screens/files/downloads.js";
+import { keyOf } from "../stored.js";
+import { replaceFile, stampOf, WRITING } from "./linked-file.js";
+
+// Saving campaigns to files. Two rules hold here. An entry counts as saved only if the file's fingerprint matches the
+// campaign's history. A file is written over only if the campaign has everything that is in it.
+
+/** The file that a campaign was last saved to, or opened from. */
+export interface LastFile {
+  name?: string;
+  /** Present if the file is linked, so that Boxcars can read it and write to it again. */
+  handle?: FileSystemFileHandle;
+  /** What was in the file when Boxcars last saw it. For a linked file, that holds while its stamp is the same. */
+  fingerprint?: Fingerprint;
+  stamp?: string;
+  /** A page is not told whether a download arrived. */
+  isDownload?: boolean;
+}
+
+/** What saving needs from the browser. */
+export interface Device {
+  recall(key: string): Promise<LastFile | undefined>;
+  remember(key: string, file: LastFile): Promise<void>;
+  /** No other work of any tab runs meanwhile. */
+  exclusively<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** Empties the file that the user chooses. Gives nothing if they cancel. Most browsers have no such picker. */
+  pickFile?(stem: string, hasEarlierFile: boolean): Promise<FileSystemFileHandle | undefined>;
+  handOver(file: File): Promise<Delivery>;
+}
+
+export interface Saved {
+  /** How many of the campaign's entries are in the file. */
+  entries: number;
+  fileName?: string;
+  isDownload?: boolean;
+  /** Boxcars has just looked at the file, and saves each change to it. */
+  isLinked?: boolean;
+  /** Why Boxcars does not save to the linked file. */
+  trouble?: "missing" | "unreadable" | "unwritable" | "ahead" | "parted";
+}
+
+interface Campaign {
+  key: string;
+  entries: readonly Entry[];
+}
+
+const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await file.arrayBuffer());
+
+export class Saver {
+  /** The checks that have not started yet, by campaign. */
+  readonly #waiting = new Map<string, Promise<Saved>>();
+  /** By a history's last entry, so that a check reads only the entries that are new. */
+  readonly #fingerprints = new WeakMap<Entry, Fingerprint>();
+  #lastRead: { handle: FileSystemFileHandle; stamp: string; entries?: readonly Entry[] } | undefined;
+  #lastBuilt: { last: Entry | undefined; file: File } | undefined;
+
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly copies: BrowserCopies,
+    private readonly device: Device,
+  ) {}
+
+  /** Brings a linked file up to date, and says how much is saved. At most one check waits behind the one that runs. */
+  check(id: string): Promise<Saved> {
+    const check =
+      this.#waiting.get(id) ??
+      this.device.exclusively(async () => {
+        this.#waiting.delete(id);
+        return this.#check(await this.#campaign(id));
+      });
+    this.#waiting.set(id, check);
+    return check;
+  }
+
+  /** Save to a file. Call it from a tap. */
+  async save(id: string): Promise<void> {
+    const { key } = await this.#campaign(id);
+    const last = await this.device.recall(key);
+    // A browser that has been closed asks again before it lets a page write.
+    const wasPaused = (await last?.handle?.queryPermission(WRITING)) === "prompt";
+    if (wasPaused) await last?.handle?.requestPermission(WRITING);
+    const { isLinked, trouble, fileName } = await this.check(id);
+    if (wasPaused && isLinked) return;
+    if (trouble === "ahead") throw new Error(`${fileName} has everything already, and later play too.`);
+
+    // The picker empties the chosen file at once, so all that may have to go into it is made ready first.
+    const { entries } = await this.#campaign(id);
+    const [file, fingerprint] = [await this.#build(id, entries), this.#fingerprint(entries)];
+    const linked = trouble === "parted" || trouble === "unreadable" ? last?.handle : undefined;
+    const foreign = linked && new File([await bytesOf(await linked.getFile())], linked.name);
+
+    const handOver = async (): Promise<void> => {
+      const delivery = await this.device.handOver(file);
+      if (delivery === "cancelled" || isLinked) return;
+      await this.#remember(key, { name: file.name, fingerprint, isDownload: delivery === "downloaded" });
+    };
+    const downloadBecause = async (problem: string): Promise<never> => {
+      await handOver();
+      throw new Error(`${problem}, so the campaign was downloaded instead. Look for ${file.name}.`);
+    };
+    if (!this.device.pickFile) return handOver();
+    const handle = await this.device
+      .pickFile(id, last !== undefined)
+      .catch(() => downloadBecause("No file could be chosen"));
+    if (!handle) return;
+    if (foreign?.size && (await linked?.isSameEntry(handle))) {
+      await replaceFile(handle, foreign).catch(() => this.device.handOver(foreign));
+      return downloadBecause(`${handle.name} holds other work`);
+    }
+    await this.device
+      .exclusively(async () =>
+        this.device.remember(key, { handle, fingerprint, stamp: await replaceFile(handle, file) }),
+      )
+      .catch(() => downloadBecause(`${handle.name} could not be written`));
+  }
+
+  /** Adds the play with which the linked file has gone on. */
+  async catchUp(id: string): Promise<void> {
+    const handle = (await this.device.recall((await this.#campaign(id)).key))?.handle;
+    if (handle) await this.campaigns.catchUp(id, await bytesOf(await handle.getFile()), handle.name);
+  }
+
+  /** The campaign has been opened from a file, or has caught up with one. A file that is linked stays so. */
+  async noteOpened(id: string, name: string, fingerprint: Fingerprint): Promise<void> {
+    const { key } = await this.#campaign(id);
+    if (!(await this.device.recall(key))?.handle) await this.#remember(key, { name, fingerprint });
+  }
+
+  async #check({ key, entries }: Campaign): Promise<Saved> {
+    const { handle, name, isDownload, ...last } = (await this.device.recall(key)) ?? {};
+    const fileName = handle?.name ?? name;
+    const known = this.#startsWith(entries, last.fingerprint) ? last.fingerprint : undefined;
+    if (!handle || (await handle.queryPermission(WRITING)) !== "granted")
+      return { entries: known?.entries ?? 0, fileName, isDownload };
+
+    const file = await handle.getFile().catch(() => undefined);
+    const stamp = file && (await stampOf(file).catch(() => undefined));
+    let inFile = stamp === last.stamp ? known?.entries : undefined;
+    if (!file || !stamp || inFile === undefined) {
+      const theirs = file && stamp ? await this.#read(handle, file, stamp) : undefined;
+      await this.device.remember(key, { handle, stamp, fingerprint: theirs && this.#fingerprint(theirs) });
+      if (!file || !theirs) return { entries: 0, fileName, trouble: file ? "unreadable" : "missing" };
+      const { standing, more } = compare(entries, theirs);
+      inFile = theirs.length - more;
+      if (standing === "ahead" || standing === "parted")
+        return { entries: inFile, fileName, trouble: standing };
+    }
+    try {
+      if (inFile < entries.length) {
+        const content = new Blob([await this.copies.writeCopy(entries, await bytesOf(file))]);
+        const written = await replaceFile(handle, content, stamp);
+        await this.device.remember(key, { handle, stamp: written, fingerprint: this.#fingerprint(entries) });
+      }
+      return { entries: entries.length, fileName, isLinked: true };
+    } catch {
+      return { entries: inFile, fileName, trouble: "unwritable" };
+    }
+  }
+
+  async #campaign(id: string): Promise<Campaign> {
+    const { store } = await this.campaigns.table(id);
+    return store.read(({ entries }) => ({
+      key: keyOf(id, begunOf(entries), "saved"),
+      entries: [...entries],
+    }));
+  }
+
+  #remember(key: string, file: LastFile): Promise<void> {
+    return this.device.exclusively(() => this.device.remember(key, file));
+  }
+
+  /** A file that has other play in it is looked at after every change, but read only once. */
+  async #read(
+    handle: FileSystemFileHandle,
+    file: File,
+    stamp: string,
+  ): Promise<readonly Entry[] | undefined> {
+    if (this.#lastRead?.stamp === stamp && (await this.#lastRead.handle.isSameEntry(handle)))
+      return this.#lastRead.entries;
+    const history = await bytesOf(file)
+      .then((bytes) => this.copies.readCopy(bytes, handle.name))
+      .catch(() => undefined);
+    this.#lastRead = { handle, stamp, entries: history?.entries };
+    return history?.entries;
+  }
+
+  /** A picker opens only soon after a tap. If building took too long for that, a second tap finds the file ready. */
+  async #build(id: string, entries: readonly Entry[]): Promise<File> {
+    const last = entries.at(-1);
+    if (!this.#lastBuilt || this.#lastBuilt.last !== last) {
+      const bytes = await this.copies.writeCopy(entries);
+      this.#lastBuilt = {
+        last,
+        file: new File([bytes], `${id}.boxcars`, { type: "application/octet-stream" }),
+      };
+    }
+    return this.#lastBuilt.file;
+  }
+
+  #startsWith(entries: readonly Entry[], start: Fingerprint | undefined): boolean {
+    if (!start || start.entries > entries.length) return false;
+    return this.#fingerprint(entries.slice(0, start.entries)).checksum === start.checksum;
+  }
+
+  #fingerprint(entries: readonly Entry[]): Fingerprint {
+    const [known, last] = [entries.findLast((entry) => this.#fingerprints.has(entry)), entries.at(-1)];
+    const fingerprint = fingerprintOf(entries, entries.length, known && this.#fingerprints.get(known));
+    if (last) this.#fingerprints.set(last, fingerprint);
+    return fingerprint;
+  }
+}
