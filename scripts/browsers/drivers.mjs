@@ -32,6 +32,8 @@ export async function until(what, attempt) {
 async function byPuppeteer(options) {
   const browser = await puppeteer.launch({ defaultViewport: { width: 1280, height: 800 }, ...options });
   const page = await browser.newPage();
+  // Boxcars asks before a reload while play is in no file.
+  page.on("dialog", (dialog) => dialog.accept());
   const find = (xpath) => until(xpath, () => page.$(`xpath/${xpath}`));
   return {
     version: await browser.version(),

@@ -24,7 +24,7 @@ const TROUBLES: Record<NonNullable<Saved["trouble"]>, string> = {
   missing: "was moved or deleted, so Boxcars cannot save to it.",
   unreadable: "was changed by something else and cannot be read, so Boxcars leaves it alone.",
   unwritable: "could not be written.",
-  ahead: "has been played on somewhere else. Catch up before you go on here.",
+  ahead: "has later play that is not in this browser. Catch up before you go on here.",
   parted: "has been played apart from this campaign, so Boxcars leaves it alone. Save to another file.",
 };
 

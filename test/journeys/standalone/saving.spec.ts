@@ -167,7 +167,7 @@ test("an iOS home screen saves through the share sheet, and Cancel there saves n
   await table.sample();
   function onHomeScreen() {
     window.shared = [];
-    navigator.standalone = true;
+    Object.defineProperties(navigator, { standalone: { value: true }, maxTouchPoints: { value: 5 } });
     navigator.share = async ({ files: [file] }) => {
       if (window.shared.push(file.name) === 1) throw new DOMException("", "AbortError");
     };

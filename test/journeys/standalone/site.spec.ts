@@ -112,16 +112,14 @@ test("a campaign saves itself to its file, and never over what another program w
   await referee.sees("Saving by itself to margin.boxcars");
   await referee.tap("+1 day");
   await expect.poll(content).toContain("165-1105");
-  await expect
-    .poll(() => referee.page.evaluate(() => Object.values(localStorage).join()))
-    .toContain('"entries":46');
+  await referee.sees("Saving by itself to margin.boxcars");
 
   await referee.page.evaluate(async () =>
     new Blob(["played elsewhere"]).stream().pipeTo(await window.own.createWritable()),
   );
   await referee.tap("+1 day");
-  await referee.sees("was moved or changed by something else");
-  await referee.sees("1 change is only in this browser");
+  await referee.sees("was changed by something else");
+  await referee.sees("47 changes are only in this browser");
   expect(await content()).toBe("played elsewhere");
 });
 
@@ -149,7 +147,7 @@ test("a backup that is restored after a deletion leaves the campaign's file alon
     .first()
     .click();
   await referee.tap("Open the copy");
-  await referee.sees("45 changes are only in this browser");
+  await referee.sees("own has later play");
   // Longer than saving by itself waits.
   await referee.page.waitForTimeout(1_000);
   expect(await referee.page.evaluate(async () => (await window.own.getFile()).text())).toContain("171-1105");

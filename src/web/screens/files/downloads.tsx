@@ -11,7 +11,7 @@ const ADDRESS_LASTS_MS = 60_000;
 
 declare global {
   interface Navigator {
-    /** True on the home screen of an iPhone or iPad. */
+    /** True on the home screen of an iPhone or iPad, and in a Mac's Dock, where downloads work. */
     standalone?: boolean;
   }
 }
@@ -34,7 +34,7 @@ async function share(file: File): Promise<Delivery> {
 
 /** On an iOS home screen a download saves nothing, so the share sheet is used, which has Save to Files. */
 export async function saveFile(file: File): Promise<Delivery> {
-  if (navigator.standalone && isSecureContext) return share(file);
+  if (navigator.standalone && navigator.maxTouchPoints > 0 && isSecureContext) return share(file);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LASTS_MS);
