@@ -11,12 +11,12 @@ export interface PaperColumn {
   boxes?: number;
 }
 
-/** A column of the Episode screen. PCs are held by name. */
+/** A column of the Episode screen. */
 export interface Award {
   id: string;
   name: string;
   meaning: string;
-  /** Ticked until the referee changes the column. */
+  /** The names of the PCs whose boxes are ticked until the referee changes them. */
   suggested?: readonly string[];
   isForTheLiving?: boolean;
   /** If the players vote on it: what the ballot asks. */
@@ -34,8 +34,7 @@ export interface EpisodePart {
   /** On the button that leads to the screen. */
   label: string;
   number?: number;
-  /** Whether they have been given since the latest game session started. */
-  isAwarded?: boolean;
+  /** By name. */
   tookPart?: readonly string[];
   awards: readonly Award[];
   hintOn?(pc: CharacterSnapshot): string | undefined;
@@ -43,6 +42,7 @@ export interface EpisodePart {
   MoreAwards?: ComponentType<DetailsProps>;
   /** Beside the summary, for the rest of its command. */
   DetailsInput?: ComponentType<DetailsProps>;
+  /** `winners` has the ids of the PCs who win each award. */
   commandsFor(winners: Record<string, string[]>, details: Details): Command[];
 }
 

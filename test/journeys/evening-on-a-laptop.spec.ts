@@ -74,6 +74,7 @@ test("the same evening on one laptop, with real dice and a passed ballot", async
     await referee.unfold("Count paper slips");
     await referee.type("Slips for Kade Marrow", "2");
     await referee.tap("Close the ballot");
+    await referee.tap("Close the ballot");
     await referee.sees("Kade Marrow earns 3 XP for Survival, Sacrifice and MVP");
     await referee.tap("Give the awards");
   });

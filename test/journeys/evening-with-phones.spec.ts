@@ -92,6 +92,7 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
     await referee.lacks("I hit the pirate");
     await referee.tap("Done");
     await referee.tap("Close the ballot");
+    await referee.tap("Close the ballot");
     await ann.sees("Tomas Okonkwo and Kade Marrow share the MVP award");
     await referee.sees("Tomas Okonkwo earns 3 XP for Survival, Fun and MVP");
     await referee.tap("Give the awards");

@@ -58,6 +58,7 @@ test("a rule goes from a post to the table, is played, and travels as a file", a
   await referee.tap("Episode");
   await page.getByLabel("Shone for Kade Marrow").check();
   await referee.tap("Give the awards");
+  await referee.sees("The awards are given");
   await referee.sees("Kade Marrow earns 1 mark for Shone, and has 2.");
   await referee.tap("Episode");
   await referee.sees("See its recap");

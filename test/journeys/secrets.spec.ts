@@ -25,11 +25,11 @@ test("the laptop passed round looks the same after a self-vote, turned down or n
   expect(await markup()).toBe(afterAnOrdinaryVote);
   await referee.tap("Close the ballot");
   await referee.lacks("I flew us out");
-  await referee.tap("Only I can see the screen");
+  await referee.tap("Close the ballot");
   await referee.sees("I flew us out");
   await referee.tap("Turn down");
   await referee.sees("was turned down");
-  await referee.tap("Done");
+  await referee.tap("Cancel");
   expect(await markup()).toBe(afterAnOrdinaryVote);
 
   await referee.tap("Referee only…");

@@ -37,7 +37,6 @@ function episode({ xp }: Snapshot): EpisodePart {
     type: "xp.episode",
     label: "Award XP",
     number: (xp?.episodes ?? 0) + 1,
-    isAwarded: xp?.awarded,
     tookPart: xp?.tookPart,
     awards: [
       {

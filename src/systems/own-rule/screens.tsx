@@ -4,6 +4,7 @@ import { Loading } from "../../web/parts/layout.js";
 import type { Award, EpisodePart, PaperColumn, SystemScreens } from "../../web/system-screens.js";
 import { outline } from "./outline.js";
 import { TraitAwards, traitAwardsIn, waysIn } from "./trait-awards.js";
+import { activityId, awardId } from "./way-ids.js";
 import { LOCK_LABEL } from "./wording.js";
 
 // Only the referee needs the editor, with its parsers.
@@ -30,7 +31,7 @@ function episode(snapshot: Snapshot): EpisodePart | undefined {
     };
   const awards = ways.map(
     (name, place): Award => ({
-      id: `own ${name}`,
+      id: awardId(name),
       name,
       meaning: `earns ${own.label} by the table's rule.${place === 0 ? " It is filled in from attendance." : ""}`,
       suggested: place === 0 ? own.attended : [],
@@ -60,7 +61,7 @@ export const ownRuleScreens: SystemScreens = {
   episode,
   week: (snapshot) => ({
     activities: waysIn(snapshot, "week").map((way) => ({
-      id: `own.${way}`,
+      id: activityId(way),
       label: way,
       command: { type: "own.earn", way, times: 1 },
     })),

@@ -9,6 +9,7 @@ import { TraitPicker } from "../../web/parts/trait-picker.js";
 import type { Details, DetailsProps } from "../../web/system-screens.js";
 import { useTable } from "../../web/table.js";
 import type { Way } from "./rule.js";
+import { traitAwardId } from "./way-ids.js";
 
 // An episode's awards where each trait has its own tally, so that a tick must say which.
 
@@ -18,12 +19,15 @@ export const waysIn = ({ own }: Snapshot, occasion: Way["when"]): string[] =>
 const pcsIn = ({ characters }: Snapshot): Snapshot["characters"] =>
   characters.filter(({ npc, status }) => !npc && status === "active");
 
-const keyOf = (way: string, character: string): string => `own ${character} ${way}`;
-
 export function traitAwardsIn(snapshot: Snapshot, details: Details): Command[] {
   return pcsIn(snapshot).flatMap(({ id: character }) =>
     waysIn(snapshot, "episode").flatMap((way) =>
-      asList(details[keyOf(way, character)]).map((trait) => ({ type: "own.earn", character, way, trait })),
+      asList(details[traitAwardId(way, character)]).map((trait) => ({
+        type: "own.earn",
+        character,
+        way,
+        trait,
+      })),
     ),
   );
 }
@@ -34,11 +38,14 @@ export function TraitAwards({ value, onChange }: DetailsProps): ReactNode {
     <Section key={way} title={way}>
       <ul className="cards">
         {pcsIn(snapshot).map((pc) => {
-          const chosen = asList(value[keyOf(way, pc.id)]);
+          const chosen = asList(value[traitAwardId(way, pc.id)]);
           const choose = (trait: string, on: boolean): void =>
             onChange({
               ...value,
-              [keyOf(way, pc.id)]: [...chosen.filter((other) => other !== trait), ...(on ? [trait] : [])],
+              [traitAwardId(way, pc.id)]: [
+                ...chosen.filter((other) => other !== trait),
+                ...(on ? [trait] : []),
+              ],
             });
           return (
             <li key={pc.id} className="card">

@@ -1,8 +1,45 @@
+import { tidy } from "../../../campaign/basics/names.js";
+import { rebase } from "../../../campaign/basics/rebase.js";
 import { problemsWith } from "../../../campaign/contract/checked.js";
 import { type Formula, isShared, type Rule, type RuleThrow, type Way } from "../rule.js";
 import { type Mistake, mistakesIn, ruleFields } from "../schema.js";
 
 // A draft is a rule as it stands in the form: with empty fields, and with some that its other choices have hidden.
+
+export interface DraftWay extends Way {
+  /** Its name in the rule in force, if it comes from there. */
+  was?: string;
+}
+
+export interface Draft extends Rule {
+  earn: DraftWay[];
+}
+
+/** A draft as a device keeps it. Earlier releases kept no `before`. */
+export interface KeptDraft extends Draft {
+  /** The rule in force when the draft was last changed. */
+  before?: Draft;
+}
+
+const draftOf = (rule: Rule): Draft => ({
+  ...rule,
+  earn: rule.earn.map((way) => ({ ...way, was: way.name })),
+});
+
+export const keepDraft = (draft: Draft, inForce: Rule): KeptDraft => ({ ...draft, before: draftOf(inForce) });
+
+/** The rule in force, with whatever the referee has changed in the form. */
+export function currentDraft(kept: KeptDraft | null, inForce: Rule): Draft {
+  if (!kept) return draftOf(inForce);
+  const { before, ...draft } = kept;
+  return before ? rebase(before, draft, draftOf(inForce)) : draft;
+}
+
+/** From the former names of ways to their new ones. */
+export function renamedWaysIn({ earn }: Draft): Record<string, string> {
+  const names = earn.map(({ name, was }) => [was ?? tidy(name), tidy(name)]);
+  return Object.fromEntries(names.filter(([from, to]) => from !== to));
+}
 
 const needed = (formula: Formula = ""): Formula =>
   /^\s*-?\d{1,9}\s*$/.test(`${formula}`) ? Number(formula) : formula;

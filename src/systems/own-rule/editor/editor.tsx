@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { counted } from "../../../campaign/basics/wording.js";
+import { counted, listed } from "../../../campaign/basics/wording.js";
 import { checked } from "../../../campaign/contract/checked.js";
+import type { RuleGroup } from "../../../engine/house-rules.js";
 import { readSettingFile, writeSettingFile } from "../../../formats/yaml.js";
 import { useOverlay } from "../../../web/actions/overlay.js";
+import { useLiveRead } from "../../../web/api/reads.js";
 import { useSend } from "../../../web/api/writes.js";
 import "../../../web/foresight/jitless.js";
 import { Button } from "../../../web/parts/button.js";
@@ -11,16 +13,26 @@ import { ConfirmButton } from "../../../web/parts/confirm-button.js";
 import { FileButton } from "../../../web/parts/file-button.js";
 import { Complaint, PageTitle, Section } from "../../../web/parts/layout.js";
 import { saveFile } from "../../../web/screens/files/downloads.js";
+import { useProposal } from "../../../web/screens/rules/proposal.js";
 import { forget, useStored } from "../../../web/stored.js";
 import { useTable } from "../../../web/table.js";
 import { outline } from "../outline.js";
 import type { Rule } from "../rule.js";
 import { ruleFields } from "../schema.js";
 import { STARTERS } from "../starters.js";
-import { allMistakesIn, ruleOf } from "./draft.js";
+import {
+  allMistakesIn,
+  currentDraft,
+  type Draft,
+  type KeptDraft,
+  keepDraft,
+  renamedWaysIn,
+  ruleOf,
+} from "./draft.js";
 import { RuleForm } from "./form.js";
 import { Mistakes } from "./inputs.js";
 import { Preview } from "./preview.js";
+import { carryChoices } from "./renaming.js";
 
 const isSame = (one: Rule, other: Rule): boolean =>
   JSON.stringify(ruleOf(one)) === JSON.stringify(ruleOf(other));
@@ -43,15 +55,34 @@ function Starters({ draft, onPick }: { draft: Rule; onPick(rule: Rule): void }):
   );
 }
 
+function OtherSystems({ systems }: { systems: readonly string[] }): ReactNode {
+  const groups = useLiveRead<RuleGroup[]>("/rules").data;
+  const others = groups?.flatMap(({ system }) =>
+    system && system.id !== outline.id && systems.includes(system.id) ? system.name : [],
+  );
+  return (
+    others && (
+      <p>{others.length > 0 ? `It will run beside ${listed(others)}.` : "No other system will run."}</p>
+    )
+  );
+}
+
 export function RuleEditor(): ReactNode {
-  const { snapshot, storageKey, screen } = useTable();
+  const table = useTable();
+  const { snapshot, storageKey, screen } = table;
   const overlay = useOverlay();
   const [, navigate] = useLocation();
   const inForce = ruleFields.parse(snapshot.settings["own.rule"]);
   const key = storageKey("own-rule");
-  const [draft, setDraft] = useStored(key, inForce);
+  const [kept, setKept] = useStored<KeptDraft | null>(key, null);
+  const draft = currentDraft(kept, inForce);
+  const setDraft = (next: Draft): void => setKept(keepDraft(next, inForce));
+  const renamedWays = renamedWaysIn(draft);
+  // The systems are those that are ticked on Rules, whether or not that has been saved.
+  const [proposal, setProposal] = useProposal();
+  const systems = [...new Set([...(proposal.systems ?? snapshot.systems), outline.id])];
   /** The typing that an example or a file took the place of. */
-  const [replaced, setReplaced] = useState<Rule>();
+  const [replaced, setReplaced] = useState<Draft>();
   const [fileTrouble, setFileTrouble] = useState<Error>();
   const rule = ruleOf(draft);
   const mistakes = allMistakesIn(rule);
@@ -63,13 +94,14 @@ export function RuleEditor(): ReactNode {
     navigate(screen(snapshot.characters.length === 0 ? "/add" : "/rules"));
   }
   const saving = useSend((played, command) => {
+    setProposal({ settings: proposal.settings });
     leave();
     overlay.played({ ...played, text: `The table plays by ${rule.name}.` }, command);
   });
-  function save(): void {
-    const systems = [...new Set([...snapshot.systems, outline.id])];
-    if (mistakes.length > 0) showFirstMistake();
-    else void saving.send({ type: "settings.change", systems, settings: { "own.rule": rule } });
+  async function save(): Promise<void> {
+    if (mistakes.length > 0) return showFirstMistake();
+    const command = { type: "settings.change", systems, settings: { "own.rule": rule }, renamedWays };
+    if (await saving.send(command)) await carryChoices(table, renamedWays).catch(overlay.refused);
   }
 
   function replaceWith(next: Rule): void {
@@ -121,6 +153,7 @@ export function RuleEditor(): ReactNode {
         <Preview rule={sound} isStale={mistakes.length > 0} />
       </div>
       <div className="action-bar">
+        <OtherSystems systems={systems} />
         <Complaint
           error={
             saving.error ??

@@ -6,15 +6,16 @@ import { Fold, Section } from "../../../web/parts/layout.js";
 import { TraitList } from "../../../web/parts/trait-lists.js";
 import { useTable } from "../../../web/table.js";
 import { MEANINGS } from "../formula/names.js";
-import { isShared, type Rule } from "../rule.js";
+import { isShared } from "../rule.js";
 import { STARTERS } from "../starters.js";
 import { cautionOnAllowed, cautionOnPool } from "./cautions.js";
+import type { Draft } from "./draft.js";
 import { FormulaInput, ThrowInputs, useDoubts, useLast, useProblems } from "./inputs.js";
 import { Ways } from "./ways.js";
 
 interface Props {
-  draft: Rule;
-  change(more: Partial<Rule>): void;
+  draft: Draft;
+  change(more: Partial<Draft>): void;
 }
 
 const POOLS = [

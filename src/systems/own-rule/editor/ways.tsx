@@ -5,6 +5,7 @@ import { Select, Tick } from "../../../web/parts/choices.js";
 import { NumberInput, TextInput } from "../../../web/parts/inputs.js";
 import { MOST_WAYS, OCCASIONS, type Way } from "../rule.js";
 import { cautionOnCondition } from "./cautions.js";
+import type { DraftWay } from "./draft.js";
 import { FormulaInput, ThrowInputs, useLast, useProblems } from "./inputs.js";
 
 const WHEN: Record<Way["when"], string> = {
@@ -19,9 +20,9 @@ function WayInputs({
   place,
   onChange,
 }: {
-  way: Way;
+  way: DraftWay;
   place: number;
-  onChange(way: Way): void;
+  onChange(way: DraftWay): void;
 }): ReactNode {
   const problemAt = useProblems();
   const change = (more: Partial<Way>): void => onChange({ ...way, ...more });
@@ -89,7 +90,13 @@ function WayInputs({
   );
 }
 
-export function Ways({ ways, onChange }: { ways: readonly Way[]; onChange(ways: Way[]): void }): ReactNode {
+export function Ways({
+  ways,
+  onChange,
+}: {
+  ways: readonly DraftWay[];
+  onChange(ways: DraftWay[]): void;
+}): ReactNode {
   return (
     <>
       {[...ways.entries()].map(([place, way]) => (

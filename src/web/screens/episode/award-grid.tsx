@@ -2,26 +2,22 @@ import { type ReactNode, useState } from "react";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { Button } from "../../parts/button.js";
 import { Fold, Section } from "../../parts/layout.js";
-import type { EpisodePart } from "../../system-screens.js";
+import type { Award, EpisodePart } from "../../system-screens.js";
 
 interface Props {
   pcs: readonly CharacterSnapshot[];
   parts: readonly EpisodePart[];
   winners: Record<string, string[]>;
-  onChange(award: string, names: string[]): void;
+  onTick(award: Award, pc: CharacterSnapshot, isTicked: boolean): void;
 }
 
-export function AwardGrid({ pcs, parts, winners, onChange }: Props): ReactNode {
+export function AwardGrid({ pcs, parts, winners, onTick }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const awards = parts.flatMap((part) => part.awards);
   const won = Object.values(winners).flat();
   const shown = pcs.filter(
-    ({ name, status, present }) => showsAll || status === "active" || present || won.includes(name),
+    ({ id, status, present }) => showsAll || status === "active" || present || won.includes(id),
   );
-  function toggle(award: string, name: string, on: boolean): void {
-    const others = (winners[award] ?? []).filter((other) => other !== name);
-    onChange(award, on ? [...others, name] : others);
-  }
   return (
     <Section title="Awards">
       <table className="awards">
@@ -42,15 +38,15 @@ export function AwardGrid({ pcs, parts, winners, onChange }: Props): ReactNode {
                 {pc.name} {pc.status !== "active" && <small>{pc.status}</small>}
                 <small className="hint">{parts.flatMap(({ hintOn }) => hintOn?.(pc) ?? []).join(" ")}</small>
               </th>
-              {awards.map(({ id, name, isForTheLiving }) => (
-                <td key={id}>
+              {awards.map((award) => (
+                <td key={award.id}>
                   <label>
                     <input
                       type="checkbox"
-                      aria-label={`${name} for ${pc.name}`}
-                      disabled={isForTheLiving && pc.status !== "active"}
-                      checked={winners[id]?.includes(pc.name)}
-                      onChange={({ target }) => toggle(id, pc.name, target.checked)}
+                      aria-label={`${award.name} for ${pc.name}`}
+                      disabled={award.isForTheLiving && pc.status !== "active"}
+                      checked={winners[award.id]?.includes(pc.id)}
+                      onChange={({ target }) => onTick(award, pc, target.checked)}
                     />
                   </label>
                 </td>

@@ -1,8 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Path } from "../../../campaign/basics/refusal.js";
-import { counted } from "../../../campaign/basics/wording.js";
 import type { BallotView } from "../../../table/views.js";
-import { inFormsWords } from "../../actions/forms.js";
 import { useChange } from "../../api/writes.js";
 import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
@@ -13,8 +10,9 @@ import { NumberInput } from "../../parts/inputs.js";
 import { Complaint, Fold, Section } from "../../parts/layout.js";
 import { votedAwardAt } from "../../running-screens.js";
 import { useTable } from "../../table.js";
+import { ClosingDialog } from "./closing-dialog.js";
 import { writeWinners } from "./player-ballot.js";
-import { Rulings } from "./rulings.js";
+import { RulingsDialog } from "./rulings.js";
 import { useSlips } from "./slips.js";
 import { type Voter, Voting } from "./voting.js";
 
@@ -38,26 +36,20 @@ function VoterRow({ voter, onPass }: { voter: Voter; onPass(): void }): ReactNod
   );
 }
 
-function OpenBallot({ ballot, onClosed }: { ballot: BallotView; onClosed(): void }): ReactNode {
+function OpenBallot({ ballot }: { ballot: BallotView }): ReactNode {
   const { route } = useTable();
   const [passedTo, setPassedTo] = useState<string>();
-  const [isRuling, setRuling] = useState(false);
+  const [dialog, setDialog] = useState<"rulings" | "closing">();
   const [slips, setSlips] = useSlips(ballot);
-  const [closing, discarding] = [useChange(onClosed), useChange()];
+  const discarding = useChange();
   const counts = Object.values(slips).reduce((total: number, count) => total + (count ?? 0), 0);
-  const missing = ballot.voters.filter(({ voted }) => !voted).length - counts;
-  const seemsComplete = ballot.voters.filter((voter) => !seemsCast(voter)).length <= counts;
-  const needsRuling = ballot.voters.some(({ selfVote }) => selfVote);
+  const missing = ballot.voters.filter((voter) => !seemsCast(voter)).length - counts;
   const voter = ballot.voters.find(({ id, voted }) => id === passedTo && !voted);
   // The choice leaves the screen once the vote is in, even if its answer was lost.
   if (passedTo !== undefined && !voter) setPassedTo(undefined);
-  function slipsLabel([, candidate]: Path): string | undefined {
-    const name = ballot.candidates.find(({ id }) => id === candidate)?.name;
-    return name && `Slips for ${name}`;
-  }
+  const closeDialog = (): void => setDialog(undefined);
   function pass({ id }: Voter): void {
-    closing.reset();
-    setRuling(false);
+    closeDialog();
     setPassedTo(id);
   }
   return (
@@ -87,7 +79,7 @@ function OpenBallot({ ballot, onClosed }: { ballot: BallotView; onClosed(): void
           ))}
         </div>
       </Fold>
-      <Complaint error={inFormsWords(closing.error ?? discarding.error, slipsLabel)} />
+      <Complaint error={discarding.error} />
       <div className="row ends">
         <ConfirmButton
           tone="quiet"
@@ -95,21 +87,15 @@ function OpenBallot({ ballot, onClosed }: { ballot: BallotView; onClosed(): void
           warning={(counts > 0 || ballot.voters.some(seemsCast)) && "The votes cast so far will be lost."}
           onConfirm={() => discarding.mutate(["DELETE", route("/ballot")])}
         />
-        <Button onClick={() => setRuling(true)}>Referee only…</Button>
-        <ConfirmButton
-          tone={seemsComplete ? "primary" : undefined}
-          label="Close the ballot"
-          warning={
-            !needsRuling &&
-            missing > 0 &&
-            `${counted(missing, "voter has", "voters have")} not voted. With few votes in, the winner can give away who chose whom.`
-          }
-          onConfirm={() =>
-            needsRuling ? setRuling(true) : closing.mutate(["POST", route("/ballot/closing"), { slips }])
-          }
-        />
+        <Button onClick={() => setDialog("rulings")}>Referee only…</Button>
+        <Button tone={missing > 0 ? undefined : "primary"} onClick={() => setDialog("closing")}>
+          Close the ballot
+        </Button>
       </div>
-      {isRuling && <Rulings ballot={ballot} onPass={pass} onClose={() => setRuling(false)} />}
+      {dialog === "rulings" && <RulingsDialog ballot={ballot} onPass={pass} onClose={closeDialog} />}
+      {dialog === "closing" && (
+        <ClosingDialog {...{ ballot, slips, missing }} onPass={pass} onClose={closeDialog} />
+      )}
       {voter && (
         <Dialog title="Secret ballot" whose={voter.name} onClose={() => setPassedTo(undefined)}>
           <Voting ballot={ballot} voter={voter} onVoted={() => setPassedTo(undefined)} />
@@ -119,13 +105,7 @@ function OpenBallot({ ballot, onClosed }: { ballot: BallotView; onClosed(): void
   );
 }
 
-export function RefereeBallot({
-  characters,
-  onClosed,
-}: {
-  characters: readonly string[];
-  onClosed(): void;
-}): ReactNode {
+export function RefereeBallot({ characters }: { characters: readonly string[] }): ReactNode {
   const table = useTable();
   const { ballot, route } = table;
   const title = `Secret ballot for ${votedAwardAt(table)?.name}`;
@@ -133,7 +113,7 @@ export function RefereeBallot({
   if (ballot && !ballot.winners)
     return (
       <Section title={title}>
-        <OpenBallot key={ballot.opened} ballot={ballot} onClosed={onClosed} />
+        <OpenBallot key={ballot.opened} ballot={ballot} />
       </Section>
     );
   const invitation =

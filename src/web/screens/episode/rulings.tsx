@@ -43,21 +43,28 @@ function Ruling({ voter, onPass }: { voter: Voter; onPass(): void }): ReactNode 
 interface Props {
   ballot: BallotView;
   onPass(voter: Voter): void;
-  onClose(): void;
 }
 
-/** Votes for one's own PC. The first step looks the same whether there are any or not. */
-export function Rulings({ ballot, onPass, onClose }: Props): ReactNode {
+/** Those who wait for a ruling, or were turned down and have yet to vote again. */
+export function unsettledIn({ voters }: BallotView): Voter[] {
+  return voters.filter(({ selfVote, turnedDown }) => selfVote || turnedDown);
+}
+
+/** Votes for one's own PC. Only the referee may be looking. */
+export function Rulings({ ballot, onPass }: Props): ReactNode {
+  const voters = unsettledIn(ballot);
+  if (voters.length === 0) return <p role="status">No vote is waiting for your ruling.</p>;
+  return voters.map((voter) => <Ruling key={voter.id} voter={voter} onPass={() => onPass(voter)} />);
+}
+
+/** The first step looks the same whether there are any such votes or not. */
+export function RulingsDialog({ onClose, ...props }: Props & { onClose(): void }): ReactNode {
   const [isAlone, setAlone] = useState(false);
-  const voters = ballot.voters.filter(({ selfVote, turnedDown }) => selfVote || turnedDown);
   return (
     <Dialog title="For the referee only" onClose={onClose}>
       {isAlone ? (
         <>
-          {voters.length === 0 && <p role="status">No vote is waiting for your ruling.</p>}
-          {voters.map((voter) => (
-            <Ruling key={voter.id} voter={voter} onPass={() => onPass(voter)} />
-          ))}
+          <Rulings {...props} />
           <Button onClick={onClose}>Done</Button>
         </>
       ) : (

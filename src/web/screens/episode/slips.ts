@@ -4,10 +4,12 @@ import { forget, keysUnder, useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
 
 /** The paper slips counted so far, by candidate. */
-type Slips = Record<string, number | undefined>;
+export type Slips = Record<string, number | undefined>;
 
-export function useSlips({ opened }: BallotView): ReturnType<typeof useStored<Slips>> {
-  return useStored<Slips>(useTable().storageKey("slips", opened), {});
+/** Slips for a PC who has left the ballot have no field to be corrected in, so they are left out. */
+export function useSlips({ opened, candidates }: BallotView): [Slips, (slips: Slips) => void] {
+  const [slips, setSlips] = useStored<Slips>(useTable().storageKey("slips", opened), {});
+  return [Object.fromEntries(candidates.map(({ id }) => [id, slips[id]])), setSlips];
 }
 
 /** A count is secret, so it must not outlast its ballot, wherever that was closed or thrown away. */

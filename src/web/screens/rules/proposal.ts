@@ -1,11 +1,6 @@
 import { useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
-
-/** Changes to the house rules that are not saved yet. */
-export interface Proposal {
-  settings: Record<string, unknown>;
-  systems?: string[];
-}
+import { draftOf, type Proposal, proposalOf, type RulesDraft } from "./rules-draft.js";
 
 export const NOTHING: Proposal = { settings: {} };
 
@@ -13,6 +8,8 @@ export function isProposed({ settings, systems }: Proposal): boolean {
   return systems !== undefined || Object.keys(settings).length > 0;
 }
 
-export function useProposal(): ReturnType<typeof useStored<Proposal>> {
-  return useStored(useTable().storageKey("rules"), NOTHING);
+export function useProposal(): [Proposal, (proposal: Proposal) => void] {
+  const { storageKey, snapshot } = useTable();
+  const [draft, setDraft] = useStored<RulesDraft>(storageKey("rules"), NOTHING);
+  return [proposalOf(draft, snapshot), (proposal) => setDraft(draftOf(proposal, snapshot))];
 }

@@ -13,8 +13,9 @@ import { Complaint, Fold, Loaded, PageTitle, Section } from "../../parts/layout.
 import { useTable } from "../../table.js";
 import { PaceSection } from "../tuning/pace-section.js";
 import { tunedAmong } from "../tuning/question.js";
-import { isProposed, NOTHING, type Proposal, useProposal } from "./proposal.js";
+import { isProposed, NOTHING, useProposal } from "./proposal.js";
 import { Rule, WholeRule } from "./rule.js";
+import type { Proposal } from "./rules-draft.js";
 
 function SaveBar({
   proposal,

@@ -25,10 +25,12 @@ const DICE = [
 ];
 
 function PursuitRow({ character, plan, onOpen }: Row & { onOpen(): void }): ReactNode {
-  const ongoing = ongoingFor(useTable(), character);
+  const table = useTable();
+  const ongoing = ongoingFor(table, character);
   const { data } = useQuote(plan?.command);
   const offer = plan && data;
   const warning = offer?.refusal ? `Sits out. ${inPlainWords(offer.refusal)}` : offer?.cautions?.join(" ");
+  const isLapsed = !plan && character.id in table.week && activitiesAt(table).length > 0;
   return (
     <li>
       <button type="button" className="offer" onClick={onOpen}>
@@ -39,6 +41,9 @@ function PursuitRow({ character, plan, onOpen }: Row & { onOpen(): void }): Reac
             {plan?.trait && <Marks character={character} trait={plan.trait} />}
           </span>{" "}
           {ongoing.length > 0 && <small>{ongoing.join(" · ")}</small>}{" "}
+          {isLapsed && (
+            <small className="sits-out">What they did is no longer in the rules. Choose again.</small>
+          )}
           {warning && <small className="sits-out">{warning}</small>}
         </span>
         {offer && !offer.refusal && <span className="figure">{writeChance(offer)}</span>}

@@ -1,0 +1,34 @@
+// A draft is kept with the value that it was made from, so that only the user's own changes outlast a change made elsewhere.
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const isNames = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === "string");
+
+export const isSameJson = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** Makes the changes that led from `before` to `mine` again, on `now`. Where both changed one value, mine stands. */
+export function rebase<Value>(before: Value, mine: Value, now: Value): Value;
+export function rebase(before: unknown, mine: unknown, now: unknown): unknown {
+  if (isSameJson(before, now)) return mine;
+  if (isSameJson(before, mine)) return now;
+  if (isNames(before) && isNames(mine) && isNames(now)) {
+    const kept = now.filter((name) => mine.includes(name) || !before.includes(name));
+    return [...new Set([...kept, ...mine.filter((name) => !before.includes(name))])];
+  }
+  if (Array.isArray(before) && Array.isArray(mine) && Array.isArray(now))
+    return before.length === mine.length && before.length === now.length
+      ? mine.map((item, place) => rebase(before[place], item, now[place]))
+      : mine;
+  if (!isRecord(before) || !isRecord(mine) || !isRecord(now)) return mine;
+  // A key is the user's text, and may be "constructor".
+  const at = (record: Record<string, unknown>, key: string): unknown =>
+    Object.hasOwn(record, key) ? record[key] : undefined;
+  return Object.fromEntries(
+    Object.keys({ ...now, ...mine })
+      .map((key) => [key, rebase(at(before, key), at(mine, key), at(now, key))])
+      .filter(([, value]) => value !== undefined),
+  );
+}

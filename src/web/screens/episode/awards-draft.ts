@@ -1,0 +1,39 @@
+import { useEffect } from "react";
+import { forget, keysUnder, readStored, store, useStored } from "../../stored.js";
+import { type Table, useTable } from "../../table.js";
+import {
+  type AwardsDraft,
+  type DraftByName,
+  type Ending,
+  NO_CHANGES,
+  upgradeDraft,
+  withIdsRenamed,
+} from "./awards.js";
+
+/**
+ * A draft is kept under the entry of the awards before it. So giving the awards starts a fresh one,
+ * and undoing them brings theirs back to be mended.
+ */
+export function useAwardsDraft(
+  ending: Ending,
+  lastEntry: number,
+  episode: number | undefined,
+): [AwardsDraft, (draft: AwardsDraft) => void] {
+  const { storageKey, snapshot } = useTable();
+  const [draft, setDraft] = useStored(storageKey("awards", lastEntry), NO_CHANGES);
+  const formerKey = storageKey("episode", episode ?? snapshot.sessions);
+  useEffect(() => {
+    const former = readStored<DraftByName>(formerKey);
+    if (!former) return;
+    forget(formerKey);
+    // One that was kept under a game session's number stayed there after it had been paid.
+    if (episode !== undefined || !ending.isAwarded) setDraft(upgradeDraft(ending, former));
+  });
+  return [draft, setDraft];
+}
+
+/** For a system whose awards change their ids when the referee renames them. */
+export function renameAwards({ storageKey }: Table, newIds: ReadonlyMap<string, string>): void {
+  for (const key of keysUnder(storageKey("awards")))
+    store(key, withIdsRenamed(readStored<AwardsDraft>(key) ?? NO_CHANGES, newIds));
+}

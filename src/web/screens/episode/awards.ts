@@ -1,0 +1,110 @@
+import type { CharacterSnapshot, HistoryEntry } from "../../../engine/views.js";
+import type { BallotView } from "../../../table/views.js";
+import type { Award, Details } from "../../system-screens.js";
+
+// Who wins what at the end of an episode: what the campaign suggests, with the referee's changes over it.
+
+type Pc = Pick<CharacterSnapshot, "id" | "name" | "status">;
+
+export interface AwardsDraft {
+  details: Details;
+  /** The boxes that the referee has changed, by column and then by the PC's id. */
+  ticks: Record<string, Record<string, boolean>>;
+  /** The referee has said that this is a new episode, although no game session has been played since the last. */
+  isNew?: boolean;
+}
+
+export const NO_CHANGES: AwardsDraft = { details: {}, ticks: {} };
+
+/** What the campaign says about the episode that is ending. */
+export interface Ending {
+  pcs: readonly Pc[];
+  awards: readonly Award[];
+  ballot: Pick<BallotView, "opened" | "winners"> | null;
+  /** The last awards were given after the latest game session started. */
+  isAwarded: boolean;
+}
+
+/** The entry of the last awards that stand, and whether they came after the latest game session started. */
+export function lastAwardsIn(
+  episodes: readonly HistoryEntry[],
+  sessions: readonly HistoryEntry[],
+): { last: HistoryEntry | undefined; isAwarded: boolean } {
+  const latest = (entries: readonly HistoryEntry[]): HistoryEntry | undefined =>
+    entries
+      .toSorted((one, other) => one.entry - other.entry)
+      .findLast(({ undoneBy }) => undoneBy === undefined);
+  const last = latest(episodes);
+  return { last, isAwarded: last !== undefined && last.entry > (latest(sessions)?.entry ?? 0) };
+}
+
+/** Whether these awards may pay for one evening a second time. */
+export const isRepeat = ({ isAwarded }: Ending, { isNew }: AwardsDraft): boolean => isAwarded && !isNew;
+
+/** Each result of a ballot begins a fresh column, so that no earlier tick overrules the vote. */
+function columnOf({ ballot }: Ending, { id, question }: Award): string {
+  return question && ballot?.winners ? `${id} ${ballot.opened}` : id;
+}
+
+function isSuggested(ending: Ending, draft: AwardsDraft, award: Award, { name }: Pc): boolean {
+  if (award.question) return ending.ballot?.winners?.includes(name) === true;
+  return !isRepeat(ending, draft) && award.suggested?.includes(name) === true;
+}
+
+/** The ids of each award's winners, by the award's id. */
+export function winnersOf(ending: Ending, draft: AwardsDraft): Record<string, string[]> {
+  const wins = (award: Award, pc: Pc): boolean =>
+    (pc.status === "active" || !award.isForTheLiving) &&
+    (draft.ticks[columnOf(ending, award)]?.[pc.id] ?? isSuggested(ending, draft, award, pc));
+  return Object.fromEntries(
+    ending.awards.map((award) => [award.id, ending.pcs.filter((pc) => wins(award, pc)).map(({ id }) => id)]),
+  );
+}
+
+export function withTick(
+  ending: Ending,
+  draft: AwardsDraft,
+  award: Award,
+  pc: Pc,
+  isTicked: boolean,
+): AwardsDraft {
+  const column = columnOf(ending, award);
+  const { [pc.id]: _former, ...others } = draft.ticks[column] ?? {};
+  const isChange = isTicked !== isSuggested(ending, draft, award, pc);
+  return {
+    ...draft,
+    ticks: { ...draft.ticks, [column]: isChange ? { ...others, [pc.id]: isTicked } : others },
+  };
+}
+
+/** Files ticks and details under new ids as well. The old ones stay, in case the renaming is undone. */
+export function withIdsRenamed(draft: AwardsDraft, newIds: ReadonlyMap<string, string>): AwardsDraft {
+  function copy<Value>(record: Record<string, Value>): Record<string, Value> {
+    const copied = { ...record };
+    for (const [from, to] of newIds) {
+      const value = record[from];
+      if (value === undefined) delete copied[to];
+      else copied[to] = value;
+    }
+    return copied;
+  }
+  return { ...draft, ticks: copy(draft.ticks), details: copy(draft.details) };
+}
+
+/** A draft as earlier releases kept it, with each changed column whole and by name. */
+export interface DraftByName {
+  details: Details;
+  awards: Record<string, string[] | undefined>;
+}
+
+export function upgradeDraft(ending: Ending, { details, awards }: DraftByName): AwardsDraft {
+  let draft: AwardsDraft = { details, ticks: {} };
+  for (const award of ending.awards)
+    for (const pc of ending.pcs) {
+      const isTicked = awards[award.id]?.includes(pc.name);
+      // The column may be older than the ballot's result, so it takes nothing from the winner.
+      if (isTicked || (isTicked === false && !award.question))
+        draft = withTick(ending, draft, award, pc, isTicked);
+    }
+  return draft;
+}

@@ -1,0 +1,32 @@
+import { isSameJson, rebase } from "../../../campaign/basics/rebase.js";
+import type { Snapshot } from "../../../engine/views.js";
+
+/** Changes to the house rules that are not saved yet. */
+export interface Proposal {
+  settings: Record<string, unknown>;
+  systems?: string[];
+}
+
+type Rules = Pick<Snapshot, "settings" | "systems">;
+
+/** A proposal as a device keeps it. Earlier releases kept no `before`. */
+export interface RulesDraft extends Proposal {
+  before?: Rules;
+}
+
+export function draftOf(proposal: Proposal, { settings, systems }: Rules): RulesDraft {
+  const changed = Object.entries(settings).filter(([key]) => key in proposal.settings);
+  return { ...proposal, before: { settings: Object.fromEntries(changed), systems } };
+}
+
+/** What a draft would change in the rules as they are now. */
+export function proposalOf(draft: RulesDraft, now: Rules): Proposal {
+  const { before = now } = draft;
+  const settings = Object.entries(draft.settings).flatMap(([key, mine]) => {
+    const value = rebase(before.settings[key], mine, now.settings[key]);
+    return isSameJson(value, now.settings[key]) ? [] : [[key, value]];
+  });
+  const systems = rebase(before.systems, draft.systems ?? before.systems, now.systems);
+  const areSame = isSameJson(systems.toSorted(), now.systems.toSorted());
+  return { settings: Object.fromEntries(settings), ...(!areSame && { systems }) };
+}
