@@ -13,6 +13,7 @@ const SERIES = {
   manual: "manual",
   migration: "migration",
   rescue: "rescue",
+  rollback: "rescue",
   deletion: "deletion",
 } as const;
 
@@ -52,7 +53,10 @@ export function backupsDue(entries: readonly Entry[], before: number): DueBackup
   return due;
 }
 
-/** A quiet spell or a stop calls only for what no backup holds yet. */
+/**
+ * A quiet spell or a stop calls only for what no backup holds yet. `existing` must all be backups of this same
+ * history, so a store whose campaigns can be replaced first compares checksums.
+ */
 export function isNeeded({ at, entries, occasion }: Backup, existing: readonly Backup[]): boolean {
   const isIfMissing = occasion === "quiet" || occasion === "stop";
   return !existing.some(

@@ -2,6 +2,7 @@ import { writeDate } from "../campaign/basics/dates.js";
 import { activePcs } from "../campaign/state/party.js";
 import type { History } from "../engine/history.js";
 import { historyOf } from "../engine/play.js";
+import { BackupTitles } from "./backup-titles.js";
 import { closest, compare } from "./copies.js";
 import type { Download } from "./downloads.js";
 import { stemOf } from "./file-names.js";
@@ -31,11 +32,14 @@ function summaryOf({ state, entries }: History): Omit<Listing, "id" | "archived"
 export class Campaigns {
   readonly #tables = new Map<string, Table>();
   readonly #changes = new Queue();
+  readonly #titles: BackupTitles;
 
   constructor(
     private readonly storage: Storage,
     readonly host: Host,
-  ) {}
+  ) {
+    this.#titles = new BackupTitles(storage);
+  }
 
   async table(id: string): Promise<Table> {
     if (!this.#tables.has(id) && !(await this.storage.ids()).includes(id))
@@ -112,7 +116,7 @@ export class Campaigns {
       await store.inspect();
       await backups.done();
     }
-    return this.storage.backups();
+    return this.#titles.addTo(await this.storage.backups());
   }
 
   /** Backs up what no backup holds yet. Gives the warnings that no page can show any more. */
@@ -143,9 +147,10 @@ export class Campaigns {
   /** A campaign that cannot be read is listed with its problem, and keeps no other from being served. */
   async #listing(id: string, seat: Seat): Promise<Listing[]> {
     const { store } = this.#open(id);
-    const summary = await store.read(summaryOf).catch((error) => {
+    const summary = await store.read(summaryOf).catch(async (error) => {
       const problem = problemOf(error, seat.player === undefined)?.message ?? "It cannot be read.";
-      return { name: id, party: [], problem };
+      const backups = await this.storage.backups().catch(() => []);
+      return { name: (await this.#titles.find(id, backups)) ?? id, party: [], problem };
     });
     const record = await store.record();
     return isSeated(record, seat) ? [{ id, archived: switchesOf(record).archived, ...summary }] : [];

@@ -40,6 +40,7 @@ export const backupSchema = z.object({
   campaign: text.describe("The id of its campaign, whose file may be damaged or lost."),
   gone: flag.describe("Its campaign was deleted, or another took its name. No campaign has that id."),
   name: text.describe("The id that its campaign had when it was made."),
+  title: text.optional().describe("If its campaign is gone: the name that the campaign last had."),
   file: text,
   at: text.describe("The real time of its latest entry."),
   entries: number,

@@ -17,6 +17,9 @@ test("a deleted campaign keeps its backups, and its namesake inherits nothing", 
   await other.sees("A last backup is made and kept");
   await other.tap("Delete");
   await other.sees("There are none yet");
+  await page.goto(`${table.site}${TABLE}`);
+  await referee.tap(/backups/i);
+  await referee.sees("When it was deleted");
 
   await table.call("POST", "/campaigns", {
     name: "The Far Margin",
@@ -31,7 +34,7 @@ test("a deleted campaign keeps its backups, and its namesake inherits nothing", 
   await referee.sees(/Made by hand · 1 entry/);
 
   await other.tap("Backups");
-  const deleted = other.page.getByRole("region", { name: "the-far-margin (deleted)" });
+  const deleted = other.page.getByRole("region", { name: "The Far Margin (deleted)" });
   await deleted
     .getByRole("button", { name: /^Restore a copy/ })
     .first()
@@ -60,7 +63,7 @@ test("a damaged or missing campaign is listed with its own trouble, and can be p
   await referee.tap("Archive Sound");
   await expect(rows.filter({ hasText: "Busy." })).toHaveText([/^Sound/]);
   line.mend();
-  await referee.tap(/^Archive damaged/i);
+  await referee.tap("Archive Damaged");
   await referee.sees("Archived (1)");
 
   await referee.tap(/^missing/i);
@@ -69,4 +72,17 @@ test("a damaged or missing campaign is listed with its own trouble, and can be p
   await referee.tap(/^Delete missing/i);
   await referee.tap("Delete");
   await expect(rows).toHaveText([/^Sound/]);
+});
+
+test("a restored copy says truly whether the players' links work", { tag: "@server" }, async ({ table }) => {
+  await table.sample();
+  await table.call("POST", "/campaigns/the-far-margin/links", { player: "Ann" });
+  rmSync(join(table.folder, "the-far-margin.boxcars"));
+  const referee = await table.laptop({ path: "/backups" });
+  for (const words of ["the players' links still work", "No player has a link to it yet"]) {
+    await referee.tap(/^Restore a copy/);
+    await referee.sees(words);
+    await referee.page.keyboard.press("Escape");
+    await referee.settles();
+  }
 });

@@ -1,8 +1,9 @@
 import { Refusal } from "../../campaign/basics/refusal.js";
 import { counted } from "../../campaign/basics/wording.js";
 import type { Entry } from "../../engine/entry.js";
-import { backupsOf, isAheadOf } from "../../stores/sqlite/backups.js";
+import { backupsOf } from "../../stores/sqlite/backups.js";
 import { begunIn } from "../../stores/sqlite/format.js";
+import { findMissingPlay } from "../../stores/sqlite/missing-play.js";
 import { verified } from "../../stores/sqlite/restoring.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { locate, nearestCampaign } from "../locate.js";
@@ -25,7 +26,8 @@ function examine(path: string): Finding {
 export function verify(campaign: string, { json }: { json?: boolean }): void {
   const path = locate(campaign);
   const finding = examine(path);
-  const backup = backupsOf(path, begunIn(path)).find((some) => examine(some.path).ok);
+  const backups = backupsOf(path, begunIn(path));
+  const backup = backups.find((some) => examine(some.path).ok);
   const advice = backup
     ? `Its latest sound backup holds ${counted(backup.entries, "entry", "entries")}, up to ${new Date(backup.at).toLocaleString()}:\n${backup.path}`
     : "No sound backup of it was found.";
@@ -46,6 +48,7 @@ export function verify(campaign: string, { json }: { json?: boolean }): void {
       `${finding.name} is sound: ${counted(finding.entries.length, "entry", "entries")} checked and replayed.`,
       advice,
     );
-  if (backup && isAheadOf(backup, finding.entries))
-    warn("The backup holds more than the file, which may be an older copy.");
+  const missing = backup && findMissingPlay(path, backups.slice(backups.indexOf(backup)));
+  if (missing && !missing.isLeftBehind)
+    warn("The backup holds play that the file lacks, so the file may be an older copy.");
 }

@@ -11,6 +11,7 @@ import {
   newestFirst,
   pushedOut,
 } from "../../table/backups.js";
+import { fingerprintOf } from "../../table/copies.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { begunOf } from "../../table/identity.js";
 import { EXTENSION } from "../file-format.js";
@@ -22,21 +23,32 @@ export interface BackupFile extends Backup {
   path: string;
   /** Stands for the time at which its campaign began, and so tells that from a deleted namesake. */
   origin: string;
+  /** Of its history. Backups that earlier releases made have none. */
+  checksum: string | undefined;
 }
 
 const FOLDER = "boxcars-backups";
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(\d+)-([a-z]+)-([0-9a-f]+)\.boxcars$/;
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(\d+)-([a-z]+)-([0-9a-f]+)(?:-([0-9a-f]+))?\.boxcars$/;
 
 export const backupFolderOf = (campaign: string): string =>
   join(dirname(campaign), FOLDER, basename(campaign, EXTENSION));
 
 export const originOf = (begun: string): string => crc32(begun).toString(16);
 
-function backupPath(campaign: string, { at, entries, occasion }: Backup, origin: string): string {
-  return join(
-    backupFolderOf(campaign),
-    `${at.replaceAll(":", "")}-${entries}-${occasion}-${origin}${EXTENSION}`,
-  );
+/** By each history's last entry. A file that stays lost is offered for rescue each time that it is looked for. */
+const checksums = new WeakMap<object, string>();
+
+function checksumOf(entries: readonly Entry[]): string {
+  const last = entries.at(-1) ?? entries;
+  const checksum = checksums.get(last) ?? (fingerprintOf(entries).checksum >>> 0).toString(16);
+  checksums.set(last, checksum);
+  return checksum;
+}
+
+function backupPath(campaign: string, backup: Omit<BackupFile, "path">): string {
+  const { at, entries, occasion, origin, checksum } = backup;
+  const parts = [at.replaceAll(":", ""), entries, occasion, origin, checksum ?? []].flat();
+  return join(backupFolderOf(campaign), `${parts.join("-")}${EXTENSION}`);
 }
 
 /** A folder that cannot be read has no backup to offer, and must not hide the others. */
@@ -46,12 +58,6 @@ function namesIn(folder: string): string[] {
   } catch {
     return [];
   }
-}
-
-/** Whether a backup holds more of this very campaign, and nothing has been played since. */
-export function isAheadOf(backup: BackupFile, entries: readonly Entry[]): boolean {
-  const own = backupOf(entries, backup.occasion);
-  return backup.origin === originOf(begunOf(entries)) && backup.entries > own.entries && backup.at >= own.at;
 }
 
 /** The names of the campaigns in a folder that have backups, deleted ones included. */
@@ -67,11 +73,11 @@ export function backupsOf(campaign: string, begun?: string): BackupFile[] {
   const folder = backupFolderOf(campaign);
   return namesIn(folder)
     .flatMap((name) => {
-      const [, hour, minute, second, entries, written, origin = ""] = NAME.exec(name) ?? [];
+      const [, hour, minute, second, entries, written, origin = "", checksum] = NAME.exec(name) ?? [];
       const occasion = BACKUP_OCCASIONS.find((some) => some === written);
       if (!occasion || (begun !== undefined && origin !== originOf(begun))) return [];
       const at = `${hour}:${minute}:${second}Z`;
-      return { path: join(folder, name), at, entries: Number(entries), occasion, origin };
+      return { path: join(folder, name), at, entries: Number(entries), occasion, origin, checksum };
     })
     .sort(newestFirst);
 }
@@ -81,11 +87,12 @@ export function markAsLast(campaign: string, file: string): void {
   const backups = backupsOf(campaign);
   const last = backups.find(({ path }) => basename(path) === file);
   if (last && !backups.some(({ origin, occasion }) => origin === last.origin && occasion === "deletion"))
-    renameSync(last.path, backupPath(campaign, { ...last, occasion: "deletion" }, last.origin));
+    renameSync(last.path, backupPath(campaign, { ...last, occasion: "deletion" }));
 }
 
 export function pathOfBackup(campaign: string, entries: readonly Entry[], occasion: BackupOccasion): string {
-  return backupPath(campaign, backupOf(entries, occasion), originOf(begunOf(entries)));
+  const [origin, checksum] = [originOf(begunOf(entries)), checksumOf(entries)];
+  return backupPath(campaign, { ...backupOf(entries, occasion), origin, checksum });
 }
 
 /** Written from entries whose checksums held, so damage to the file is never copied into a backup. */
@@ -96,7 +103,8 @@ export function* backingUp(
   version?: number,
 ): Steps {
   const [backup, earlier] = [backupOf(entries, occasion), backupsOf(campaign, begunOf(entries))];
-  if (!isNeeded(backup, earlier)) return;
+  const alike = earlier.filter(({ checksum }) => checksum === checksumOf(entries));
+  if (!isNeeded(backup, alike)) return;
   const path = pathOfBackup(campaign, entries, occasion);
   try {
     yield* writingLedger(path, entries, version);

@@ -5,7 +5,8 @@ import type { Entry } from "../../engine/entry.js";
 import type { DueBackup } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { begunOf } from "../../table/identity.js";
-import { type BackupFile, backingUp, isAheadOf } from "./backups.js";
+import { type BackupFile, backingUp, backupsOf, originOf } from "./backups.js";
+import { findMissingPlay } from "./missing-play.js";
 import { atOnce } from "./steps.js";
 
 function writeLack(missing: number): string {
@@ -20,8 +21,16 @@ export class FileBackups {
   ) {}
 
   opened(found: readonly Entry[], backups: readonly BackupFile[]): void {
-    const later = backups.find((backup) => isAheadOf(backup, found));
-    if (later) this.warn(`${writeLack(later.entries - found.length)} The latest backup has them.`);
+    const origin = originOf(begunOf(found));
+    const own = backups.filter((backup) => backup.origin === origin);
+    const missing = findMissingPlay(this.path, own);
+    if (missing && !missing.isLeftBehind) this.#rescue(missing.backedUp, writeLack(missing.count));
+  }
+
+  /** For a file that the referee has just put here on purpose. Later play that it lacks is kept, but is no loss. */
+  restored(found: readonly Entry[]): void {
+    const missing = findMissingPlay(this.path, backupsOf(this.path, begunOf(found)));
+    if (missing) this.backUp({ entries: missing.backedUp, occasion: "rollback" });
   }
 
   replaced(former: readonly Entry[], found: readonly Entry[]): void {

@@ -5,6 +5,7 @@ import type { History } from "../../engine/history.js";
 import { newestFirst } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { freeId } from "../../table/file-names.js";
+import { begunOf } from "../../table/identity.js";
 import type { CampaignStore, Storage } from "../../table/storage.js";
 import type { BackupView } from "../../table/views.js";
 import { EXTENSION } from "../file-format.js";
@@ -12,9 +13,11 @@ import { type Survey, withOwners } from "./backup-owners.js";
 import { backedUpIn, backupFolderOf, backupsOf, markAsLast, pathOfBackup } from "./backups.js";
 import { campaignsIn } from "./data-folder.js";
 import { explainingErrors } from "./errors.js";
+import { FileBackups } from "./file-backups.js";
 import { FileStore, type Records } from "./file-store.js";
 import { begunIn } from "./format.js";
 import { Ledger } from "./ledger.js";
+import { findMissingPlay } from "./missing-play.js";
 import { writingLedger } from "./new-file.js";
 import { bytesOf, historyIn, verified } from "./restoring.js";
 import type { ServerDatabase } from "./server-database.js";
@@ -22,6 +25,8 @@ import { inTurns } from "./steps.js";
 
 /** The campaign files in a folder. A campaign's id is its file's name. */
 export class FolderStorage implements Storage {
+  readonly #opened = new Map<string, FileStore>();
+
   constructor(
     private readonly folder: string,
     private readonly database: ServerDatabase,
@@ -31,27 +36,39 @@ export class FolderStorage implements Storage {
   survey(): Survey {
     return new Map(
       campaignsIn(this.folder).map((id) => {
-        const begun = begunIn(this.#pathOf(id));
+        const path = this.#pathOf(id);
+        const begun = begunIn(path);
         if (begun !== undefined) this.#recordsOf(id).claim(begun);
-        const isCopy = backupsOf(this.#pathOf(id), begun).some(({ occasion }) => occasion === "restore");
-        return [id, { begun, isCopy }];
+        const isCopy = backupsOf(path, begun).some(({ occasion }) => occasion === "restore");
+        return [id, { path, begun, isCopy }];
       }),
     );
   }
 
   async ids(): Promise<string[]> {
+    // A lost file is rescued first, so that any copy of it is compared with all that it held.
+    for (const [id, store] of this.#opened) if (!existsSync(this.#pathOf(id))) await store.inspect();
     const files = this.survey();
     const backedUp = this.#backups(files).flatMap(({ campaign, gone }) => (gone ? [] : campaign));
     return [...new Set([...files.keys(), ...backedUp])];
   }
 
   open(id: string, warn: (message: string) => void): CampaignStore {
-    return new FileStore(this.#pathOf(id), this.#recordsOf(id), warn);
+    const store = new FileStore(this.#pathOf(id), this.#recordsOf(id), warn);
+    this.#opened.set(id, store);
+    return store;
   }
 
+  /** A copy of a campaign whose file is lost takes its place, and so keeps its links. */
   async create(name: string, entries: readonly Entry[]): Promise<string> {
-    const id = freeId(name, (some) => existsSync(this.#pathOf(some)));
+    const ids = await this.ids();
+    const hasFile = (id: string): boolean => existsSync(this.#pathOf(id));
+    const id =
+      ids.find((some) => !hasFile(some) && backupsOf(this.#pathOf(some), begunOf(entries)).length > 0) ??
+      freeId(name, (some) => ids.includes(some) || hasFile(some));
     await inTurns(writingLedger(this.#pathOf(id), entries));
+    // If this backup fails, so does the one that the table makes next, which warns the referee.
+    new FileBackups(this.#pathOf(id), () => {}).restored(entries);
     return id;
   }
 
@@ -65,6 +82,7 @@ export class FolderStorage implements Storage {
       // Where it was lost or damaged, or had another name, the latest backup is the last.
       for (const { name, file } of own) markAsLast(this.#pathOf(name), file);
     });
+    this.#opened.delete(id);
     this.database.forget(id);
   }
 
@@ -93,7 +111,9 @@ export class FolderStorage implements Storage {
       claim: (begun) =>
         this.database.claim(id, begun, (other) => {
           const path = this.#pathOf(other);
-          return existsSync(path) && (begunIn(path) ?? begun) === begun;
+          if (existsSync(path) && (begunIn(path) ?? begun) === begun) return true;
+          // A lost campaign keeps its record, unless this file holds all of its play.
+          return findMissingPlay(this.#pathOf(id), backupsOf(path, begun)) !== undefined;
         }),
       read: () => this.database.record(id),
       change: (change) => this.database.changeRecord(id, change),

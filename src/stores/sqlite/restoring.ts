@@ -7,20 +7,14 @@ import type { Entry } from "../../engine/entry.js";
 import type { History } from "../../engine/history.js";
 import { readCampaign } from "../../formats/exports/campaign.js";
 import { CampaignFileError } from "../../table/file-error.js";
-import { isSqlite, readThoroughly } from "../file-format.js";
+import { isSqlite } from "../file-format.js";
 import { explainingErrors } from "./errors.js";
-import { mustBeCampaign } from "./format.js";
+import { entriesIn } from "./format.js";
 import { createLedger } from "./new-file.js";
-import { Sqlite } from "./sqlite.js";
 
 /** The history in a campaign file, with every page, checksum and event checked, and replayed. Writes nothing. */
 export function verified(path: string, source = path): History {
-  const entries = explainingErrors(path, () => {
-    mustBeCampaign(path);
-    const database = new Sqlite(path);
-    return database.transaction("read", () => readThoroughly(database, path));
-  });
-  return audit(entries, source);
+  return audit(entriesIn(path), source);
 }
 
 function inScratchFolder<Result>(work: (path: string) => Result): Result {

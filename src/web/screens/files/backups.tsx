@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
-import type { BackupView, Listing } from "../../../table/views.js";
+import type { BackupView, Listing, TableView } from "../../../table/views.js";
 import { queries } from "../../api/client.js";
 import { useRead } from "../../api/reads.js";
 import { useChange, useCreate } from "../../api/writes.js";
@@ -23,6 +23,7 @@ const OCCASIONS: Record<BackupView["occasion"], string> = {
   deletion: "When it was deleted",
   migration: "Before a new release changed the file",
   rescue: "Rescued when the file was replaced, damaged or deleted",
+  rollback: "Before an older copy was restored in its place",
 };
 const LATEST_SHOWN = 3;
 
@@ -34,6 +35,31 @@ export function aboutBackups(): string {
 }
 
 const NONE_YET = <p className="muted">There are none yet.</p>;
+
+/** A copy that takes the place of a lost file keeps the players' links, and any other starts with none. */
+function AboutLinks({ id }: { id: string }): ReactNode {
+  const { data, isFetchedAfterMount } = useRead<TableView>(campaignRoute(id));
+  if (!data || !isFetchedAfterMount) return null;
+  return (
+    <p>
+      {data.invited.length > 0
+        ? "It takes the place of the file that was lost, so the players' links still work."
+        : "No player has a link to it yet. You can invite them from its Players page."}
+    </p>
+  );
+}
+
+function Restored({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  return (
+    <Dialog title="Restored" onClose={onClose}>
+      <p>The copy is now in your list of campaigns.</p>
+      {edition.hasServer && <AboutLinks id={id} />}
+      <Link className="button primary" href={campaignPath(id)}>
+        Open the copy
+      </Link>
+    </Dialog>
+  );
+}
 
 function BackupRows({ backups }: { backups: readonly BackupView[] }): ReactNode {
   const restoring = useCreate();
@@ -60,17 +86,7 @@ function BackupRows({ backups }: { backups: readonly BackupView[] }): ReactNode 
         })}
       </ul>
       <Complaint error={restoring.error} />
-      {restoring.data && (
-        <Dialog title="Restored" onClose={restoring.reset}>
-          <p>
-            The copy is a campaign of its own, saved as <b>{restoring.data.id}</b>.
-            {edition.hasServer && " Players need fresh links to it."}
-          </p>
-          <Link className="button primary" href={campaignPath(restoring.data.id)}>
-            Open the copy
-          </Link>
-        </Dialog>
-      )}
+      {restoring.data && <Restored id={restoring.data.id} onClose={restoring.reset} />}
     </>
   );
 }
@@ -142,13 +158,16 @@ export function BackupsScreen(): ReactNode {
       </PageTitle>
       <Loaded query={useRead<BackupView[]>("/backups")}>
         {(all) => {
-          const shown = all.filter(({ campaign }) => only === null || campaign === only);
+          // A deleted campaign is still asked for by the id that it had.
+          const shown = all.filter(
+            ({ campaign, gone, name }) => only === null || only === (gone ? name : campaign),
+          );
           const owners = [...new Map(shown.map((backup) => [backup.campaign, backup])).values()];
           if (owners.length === 0) return NONE_YET;
           return owners
             .sort((one, other) => Number(one.gone) - Number(other.gone))
-            .map(({ campaign, gone, name }) => (
-              <Section key={campaign} title={gone ? `${name} (deleted)` : titleOf(campaign)}>
+            .map(({ campaign, gone, name, title = name }) => (
+              <Section key={campaign} title={gone ? `${title} (deleted)` : titleOf(campaign)}>
                 {gone && <small>This campaign is no longer here. Restore a copy to have it back.</small>}
                 <Complaint error={problemOf(campaign)} />
                 <BackupsOf campaign={campaign} />
