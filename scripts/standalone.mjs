@@ -48,6 +48,7 @@ function pageOf(outputs, { head = "", alsoAllowed = "" } = {}) {
     `img-src data: ${alsoAllowed}`,
     `worker-src blob: ${alsoAllowed}`,
     `manifest-src ${alsoAllowed || "'none'"}`,
+    `connect-src ${alsoAllowed || "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];

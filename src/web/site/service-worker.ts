@@ -8,10 +8,24 @@ declare const FILES: string[];
 const { scope } = self.registration;
 const CACHE = `${scope} ${VERSION}`;
 
-self.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "reload" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+async function keep(file: string): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(file)) return;
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok) throw new Error(`${file} could not be fetched: ${response.status}`);
+  // A browser opens no page from a response that was redirected, so a plain copy is kept.
+  await cache.put(file, new Response(response.body, response));
+}
+
+const keepMissingFiles = (): Promise<unknown> => Promise.all(FILES.map(keep));
+
+/**
+ * The site's address without its last slash is outside this worker's scope. Hosts answer it with a permanent redirect,
+ * which the browser remembers once it has asked, and then follows with no network.
+ */
+async function learnRedirect(): Promise<void> {
+  await fetch(scope.slice(0, -1), { redirect: "manual" }).catch(() => undefined);
+}
 
 async function dropOlder(): Promise<void> {
   // Other sites on this host have caches too.
@@ -19,13 +33,17 @@ async function dropOlder(): Promise<void> {
     if (name.startsWith(`${scope} `) && name !== CACHE) await caches.delete(name);
 }
 
-self.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
+self.addEventListener("install", (event) => event.waitUntil(keepMissingFiles().then(learnRedirect)));
+// Claiming the open pages lets even a first visit go on with no network.
+self.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => self.clients.claim())));
 self.addEventListener("message", () => void self.skipWaiting());
 
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/\/index\.html(?=$|[?#])/, "/");
   const kept = caches.match(url, { cacheName: CACHE, ignoreSearch: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  // Another site on this host may have deleted the cache. With no network, refilling it waits for the next visit.
+  if (event.request.mode === "navigate") event.waitUntil(keepMissingFiles().then(learnRedirect, () => {}));
 });
 
 export {};

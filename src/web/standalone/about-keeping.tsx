@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Listing } from "../../table/views.js";
 import { Fold, Section } from "../parts/layout.js";
 import { type Keeping, Unsaved } from "./save-status.js";
-import { IS_SITE, NewVersion } from "./site.js";
+import { DownloadOneFile, IS_SITE, NewVersion } from "./site.js";
 
 /** Every browser on an iPhone or iPad is Safari underneath, and says so here. */
 const CLEARS_AFTER_A_WEEK =
@@ -58,13 +58,7 @@ export function AboutKeeping({
         )}
         <Unsaved saver={saver} listings={listings} />
         {listings.length === 0 && <WhereTheyMayBe />}
-        {IS_SITE && (
-          <div className="row">
-            <a className="button" href="boxcars.html" download>
-              Download Boxcars as one file
-            </a>
-          </div>
-        )}
+        {IS_SITE && <DownloadOneFile />}
       </Section>
     </>
   );

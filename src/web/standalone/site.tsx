@@ -1,42 +1,77 @@
-import { skipToken, useQuery } from "@tanstack/react-query";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { queries } from "../api/client.js";
 import { Button } from "../parts/button.js";
+import { Complaint } from "../parts/layout.js";
+import { saveFile } from "../screens/files/downloads.js";
 
 /** The site is the one file with a manifest beside it. */
 export const IS_SITE = document.querySelector("link[rel=manifest]") !== null && location.protocol !== "file:";
 
-const WAITING = ["new version"];
+const OUTDATED = ["new version"];
+// It is remembered however long a game keeps the list of campaigns out of sight.
+queries.setQueryDefaults(OUTDATED, { gcTime: Infinity });
+const ONE_FILE = "boxcars.html";
 
 /** Browsers allow this only on https, and on this machine itself. */
 export async function workOffline(): Promise<void> {
+  const { origin, pathname, search, hash } = location;
+  // Some hosts serve a folder's page without adding the last slash, and then the page cannot find the files beside it.
+  if (!/\/(index(\.html)?)?$/.test(pathname))
+    return location.replace(`${origin}${pathname}/${search}${hash}`);
   const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
   if (!registration) return;
-  const look = (): void =>
-    void queries.setQueryData(WAITING, { worker: registration.active && registration.waiting });
+  // This page stays outdated even after another tab has let the waiting version take over.
+  const look = (): void => {
+    if (registration.active && registration.waiting) queries.setQueryData(OUTDATED, { registration });
+  };
   const follow = (): void => registration.installing?.addEventListener("statechange", look);
   registration.addEventListener("updatefound", follow);
   follow();
   look();
 }
 
+function switchToNewVersion({ waiting }: ServiceWorkerRegistration): void {
+  if (waiting) {
+    waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+    waiting.postMessage("take over");
+  } else location.reload();
+}
+
 /** Only on the list of campaigns, and only this tab reloads: nobody is interrupted in a game. */
 export function NewVersion(): ReactNode {
-  const worker = useQuery<{ worker: ServiceWorker | null }>({
-    queryKey: WAITING,
+  const { data } = useQuery<{ registration: ServiceWorkerRegistration }>({
+    queryKey: OUTDATED,
     queryFn: skipToken,
-    gcTime: Infinity,
-  }).data?.worker;
-  function update(): void {
-    worker?.addEventListener("statechange", () => worker.state === "activated" && location.reload());
-    worker?.postMessage("take over");
-  }
+  });
   return (
-    worker && (
+    data && (
       <div className="notice" role="status">
         <span>A new version of Boxcars is ready. Your campaigns stay as they are.</span>
-        <Button onClick={update}>Use it now</Button>
+        <Button onClick={() => switchToNewVersion(data.registration)}>Use it now</Button>
       </div>
     )
+  );
+}
+
+async function downloadOneFile(): Promise<void> {
+  const response = await fetch(ONE_FILE).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error("The file could not be fetched. Connect to the internet, and try again.");
+  await saveFile(new File([await response.blob()], ONE_FILE, { type: "text/html" }));
+}
+
+/** A link that downloads goes past the service worker, and so would fail with no network. */
+export function DownloadOneFile(): ReactNode {
+  const downloading = useMutation({ mutationFn: downloadOneFile });
+  return (
+    <>
+      <div className="row">
+        <Button disabled={downloading.isPending} onClick={() => downloading.mutate()}>
+          Download Boxcars as one file
+        </Button>
+      </div>
+      <Complaint error={downloading.error} />
+    </>
   );
 }

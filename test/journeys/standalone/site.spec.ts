@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
@@ -8,15 +8,20 @@ import { device, visit } from "../device.js";
 import { test as base, expect } from "../table.js";
 
 const test = base.extend({
+  /** As many hosts do: they add the last slash to a folder, and drop ".html". */
+  hostRedirects: [true, { option: true }],
   /** The built site on a static host, under a path. */
-  site: async ({ table }, use) => {
+  site: async ({ table, hostRedirects }, use) => {
     const folder = join(table.folder, "games/boxcars");
     cpSync("dist/site", folder, { recursive: true });
-    const server = serve({
-      fetch: new Hono().use(serveStatic({ root: table.folder })).fetch,
-      hostname: "127.0.0.1",
-      port: 0,
-    });
+    const host = new Hono();
+    if (hostRedirects) {
+      host.get("/games/boxcars", (c) => c.redirect("/games/boxcars/", 301));
+      host.get("/games/boxcars/boxcars.html", (c) => c.redirect("/games/boxcars/boxcars", 308));
+      host.get("/games/boxcars/boxcars", serveStatic({ root: folder, path: "boxcars.html" }));
+    }
+    host.use(serveStatic({ root: table.folder }));
+    const server = serve({ fetch: host.fetch, hostname: "127.0.0.1", port: 0 });
     await once(server, "listening");
     const address = `http://127.0.0.1:${server.address().port}/games/boxcars/`;
     const stop = () => server.close().closeAllConnections();
@@ -24,7 +29,7 @@ const test = base.extend({
       folder,
       address,
       stop,
-      open: async () => visit(await table.context.newPage(), address, table.faults),
+      open: async (at = address) => visit(await table.context.newPage(), at, table.faults),
     });
     stop();
   },
@@ -55,20 +60,77 @@ test("the site plays and plans under a path with its server stopped, and offers 
   await referee.sees("best chance of reaching Pilot 3");
 });
 
+test.describe("with no network", () => {
+  async function goOffline(site) {
+    const first = await site.open();
+    await isOffline(first);
+    site.stop();
+    return first;
+  }
+
+  test("the one file can be downloaded, even on the first visit", async ({ site }) => {
+    const download = await (await goOffline(site)).downloads("Download Boxcars as one file");
+    expect(download.suggestedFilename()).toBe("boxcars.html");
+    expect(readFileSync(await download.path()).equals(readFileSync("dist/boxcars.html"))).toBe(true);
+  });
+
+  test("a file that the host redirects to opens", async ({ site }) => {
+    await goOffline(site);
+    await (await site.open(`${site.address}boxcars.html`)).sees("Try the sample campaign");
+  });
+
+  test("the address opens without its last slash", async ({ site }) => {
+    await goOffline(site);
+    await (await site.open(site.address.slice(0, -1))).sees("Try the sample campaign");
+  });
+
+  test("the site opens although its cache was deleted before the last visit", async ({ site }) => {
+    const first = await site.open();
+    await isOffline(first);
+    await first.page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    await first.page.reload();
+    const isKept = async () =>
+      (await Promise.all(["./", "boxcars.html"].map((file) => caches.match(file)))).every(Boolean);
+    await expect.poll(() => first.page.evaluate(isKept)).toBe(true);
+    site.stop();
+    await (await site.open()).sees("Try the sample campaign");
+  });
+});
+
+test.describe("on a host that does not redirect", () => {
+  test.use({ hostRedirects: false });
+
+  test("the address gains its last slash, and then works offline", async ({ site }) => {
+    const first = await site.open(site.address.slice(0, -1));
+    await expect(first.page).toHaveURL(site.address);
+    await isOffline(first);
+    site.stop();
+    await first.page.reload();
+    await first.sees("Try the sample campaign");
+  });
+});
+
 test("a new version is offered on the list of campaigns, and interrupts no game", async ({ site }) => {
   await isOffline(await site.open());
   const playing = await site.open();
   await playing.tap("Try the sample campaign");
   await playing.tap("Further…");
   appendFileSync(join(site.folder, "index.html"), "<p>The next version</p>");
-  appendFileSync(join(site.folder, "service-worker.js"), "// changed");
+  const worker = join(site.folder, "service-worker.js");
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/\b[0-9a-f]{16}\b/, "next"));
 
   const other = await site.open();
   await other.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await other.sees("A new version of Boxcars is ready");
-  await other.lacks("The next version");
-  await other.tap("Use it now");
-  await other.sees("The next version");
+  const third = await site.open();
+  await third.sees("A new version of Boxcars is ready");
+  for (const tab of [other, third]) {
+    await tab.lacks("The next version");
+    await tab.tap("Use it now");
+    await tab.sees("The next version");
+  }
 
   await playing.lacks("new version");
   await playing.tap("Confirm");
