@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { refuse } from "../campaign/basics/refusal.js";
+import { Refusal, refuse } from "../campaign/basics/refusal.js";
+import { readAtMost } from "../table/uploads.js";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -11,24 +12,17 @@ export function sourceName(file: string): string {
   return file === "-" ? "standard input" : file;
 }
 
-/** A file, or standard input for "-". Stops soon after `most` bytes, which is enough to refuse it, unless they earn more. */
+/** Reads a file, or standard input for "-", as far as `readAtMost` does. */
 export async function readInput(
   file: string,
   most: number,
-  readsOn?: (opening: Buffer) => boolean,
-): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+  checkOpening?: (opening: Uint8Array) => void,
+): Promise<Uint8Array> {
   try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-      chunks.push(chunk);
-      const endsOpening = size <= most && size + chunk.length > most;
-      size += chunk.length;
-      if (endsOpening && !readsOn?.(Buffer.concat(chunks))) break;
-    }
+    return await readAtMost(file === "-" ? process.stdin : createReadStream(file), most, checkOpening);
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     const code = error instanceof Error && "code" in error ? String(error.code) : "";
-    refuse("invalid", `${sourceName(file)} cannot be read: ${REASONS[code] ?? String(error)}.`);
+    return refuse("invalid", `${sourceName(file)} cannot be read: ${REASONS[code] ?? String(error)}.`);
   }
-  return Buffer.concat(chunks);
 }

@@ -79,13 +79,12 @@ function atMost(maxSize: number, written: string): MiddlewareHandler {
 const BODY_LIMITS = {
   player: atMost(64 * 1024, "64 kB"),
   referee: atMost(16 * 1024 ** 2, "16 MB"),
-  campaign: atMost(1024 ** 3, "1 GB"),
 };
+
+/** These routes keep to a limit of their own as they read. `bodyLimit` would first hold a chunked body in memory. */
+const TAKES_CAMPAIGN = /^\/api\/(restorations|comparisons|campaigns\/[^/]+\/continuations)$/;
 
 export const limitBody: MiddlewareHandler<Env> = (c, next) => {
   if (!refereeAmong(c.var.grants)) return BODY_LIMITS.player(c, next);
-  return BODY_LIMITS[/\/(restorations|comparisons|continuations)$/.test(c.req.path) ? "campaign" : "referee"](
-    c,
-    next,
-  );
+  return TAKES_CAMPAIGN.test(c.req.path) ? next() : BODY_LIMITS.referee(c, next);
 };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { COMMANDS, schemaOf } from "../engine/commands.js";
-import { BYTES, DOWNLOAD, keySchema, type Route } from "../table/routes/route.js";
+import { DOWNLOAD, keySchema, type Route } from "../table/routes/route.js";
+import { UPLOAD } from "../table/uploads.js";
 import { type Api, body, json, PROBLEMS } from "./api.js";
 
 const FILE = {
@@ -22,7 +23,7 @@ export function describeRoute(app: Api, described: Route): void {
       params: z.object(Object.fromEntries(params)),
       query,
       headers: takesKey ? KEY : undefined,
-      body: taken && (taken === BYTES ? FILE : body(taken)),
+      body: taken && (taken === UPLOAD ? FILE : body(taken)),
     },
     responses: {
       ...(given ? { [answer.isNew ? 201 : 200]: given } : { 204: { description: "Done." } }),

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { dispositionOf } from "../table/file-names.js";
-import { BYTES, type Caller, DOWNLOAD, type Route } from "../table/routes/route.js";
+import { type Caller, DOWNLOAD, type Route } from "../table/routes/route.js";
+import { UPLOAD } from "../table/uploads.js";
 import type { Api, Env, Services } from "./api.js";
 import { refereeAmong, seatAt } from "./keys.js";
 import { describeRoute } from "./openapi.js";
@@ -19,7 +20,7 @@ export function callerOf({ var: { grants } }: Context<Env>, { campaigns }: Servi
 }
 
 async function bodyOf({ req }: Context, isFile: boolean): Promise<unknown> {
-  if (isFile) return new Uint8Array(await req.arrayBuffer());
+  if (isFile) return req.raw.body ?? new Blob([]).stream();
   if (!/^application\/([a-z.-]+\+)?json/i.test(req.header("Content-Type") ?? ""))
     throw new HTTPException(415, { message: "Unsupported Media Type" });
   return req
@@ -36,7 +37,7 @@ export function serveRoute(app: Api, services: Services, served: Route): void {
       ...callerOf(c, services),
       params: c.req.param(),
       query: c.req.query(),
-      readBody: () => bodyOf(c, body === BYTES),
+      readBody: () => bodyOf(c, body === UPLOAD),
       key: c.req.header("Idempotency-Key"),
     });
     if (!answer) return c.body(null, 204);

@@ -61,7 +61,10 @@ async function readCommands(file: string): Promise<string> {
       refuse("limit", `${sourceName(file)} is larger than 500 MB, the limit for a file of commands.`);
   };
   if (existsSync(file)) mustFit(statSync(file).size);
-  const bytes = await readInput(file, LARGEST_SCRIPT);
+  // Only whole lines are checked, since the opening may end within a character.
+  const bytes = await readInput(file, LARGEST_SCRIPT, (opening) =>
+    decodeText(opening.subarray(0, opening.lastIndexOf(0x0a) + 1), sourceName(file)),
+  );
   mustFit(bytes.length);
   return decodeText(bytes, sourceName(file));
 }

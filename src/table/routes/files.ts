@@ -2,8 +2,9 @@ import { z } from "zod";
 import * as field from "../../campaign/contract/fields.js";
 import { FORMAT_IDS } from "../../formats/exports/formats.js";
 import { readingSchema } from "../../formats/reading.js";
+import { receiveCampaign, receiveCharacterFile, UPLOAD } from "../uploads.js";
 import { backupSchema, comparisonSchema, patchedActorSchema } from "../views.js";
-import { BYTES, CREATED, DOWNLOAD, fileName, gives, route, tableRoute } from "./route.js";
+import { CREATED, DOWNLOAD, fileName, gives, route, tableRoute } from "./route.js";
 
 export const FILE_ROUTES = [
   tableRoute("POST", "/readings", {
@@ -17,10 +18,13 @@ export const FILE_ROUTES = [
         .optional()
         .describe("Keeps namesakes, so that they can be updated."),
     }),
-    body: BYTES,
+    body: UPLOAD,
     answer: gives(readingSchema, "What was found, guessed and skipped."),
-    run: (table, { query, body }) =>
-      table.readCharacters(body, query.name, { encoding: query.encoding, update: query.update === "true" }),
+    run: async (table, { query, body }) =>
+      table.readCharacters(await receiveCharacterFile(body), query.name, {
+        encoding: query.encoding,
+        update: query.update === "true",
+      }),
   }),
   tableRoute("GET", "/export", {
     summary: "Download what the caller may see. The whole campaign is for the referee",
@@ -32,9 +36,10 @@ export const FILE_ROUTES = [
   tableRoute("POST", "/actors", {
     summary: "Write a character's values into their Foundry actor",
     query: z.object({ character: z.string("must name a character"), name: fileName }),
-    body: BYTES,
+    body: UPLOAD,
     answer: gives(patchedActorSchema, "The patched file."),
-    run: (table, { query, body }) => table.patchActor(query.character, body, query.name),
+    run: async (table, { query, body }) =>
+      table.patchActor(query.character, await receiveCharacterFile(body), query.name),
   }),
   tableRoute("GET", "/file", {
     summary: "Download the campaign as a .boxcars file",
@@ -44,15 +49,17 @@ export const FILE_ROUTES = [
   route("POST", "/comparisons", {
     summary: "Say how a campaign file or an export stands to the campaigns here, and save nothing",
     query: z.object({ name: fileName }),
-    body: BYTES,
+    body: UPLOAD,
     answer: gives(comparisonSchema, "Against the closest campaign."),
-    run: ({ campaigns, query, body }) => campaigns.compareCopy(body, query.name),
+    run: async ({ campaigns, query, body }) =>
+      campaigns.compareCopy(await receiveCampaign(body, query.name), query.name),
   }),
   tableRoute("POST", "/continuations", {
     summary: "Add the entries with which a campaign file or an export goes on from this campaign",
     query: z.object({ name: fileName }),
-    body: BYTES,
-    run: ({ id }, { campaigns, query, body }) => campaigns.catchUp(id, body, query.name),
+    body: UPLOAD,
+    run: async ({ id }, { campaigns, query, body }) =>
+      campaigns.catchUp(id, await receiveCampaign(body, query.name), query.name),
   }),
   route("GET", "/backups", {
     summary: "List the backups",
@@ -74,10 +81,10 @@ export const FILE_ROUTES = [
     summary: "Make a new campaign from a campaign export or a campaign file",
     takesKey: true,
     query: z.object({ name: fileName }),
-    body: BYTES,
+    body: UPLOAD,
     answer: CREATED,
     run: async ({ campaigns, query, body, key }) => ({
-      id: await campaigns.restoreCopy(body, query.name, key),
+      id: await campaigns.restoreCopy(await receiveCampaign(body, query.name), query.name, key),
     }),
   }),
 ];

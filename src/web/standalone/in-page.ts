@@ -5,8 +5,6 @@ import { ROUTES } from "../../table/routes/all.js";
 import { type Caller, DOWNLOAD } from "../../table/routes/route.js";
 import { Problem, problemFrom, type Request, type Transport } from "../api/transport.js";
 
-const LARGEST_FILE = 1024 ** 3;
-
 const PATTERNS = ROUTES.map((route) => ({
   route,
   pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
@@ -23,12 +21,6 @@ function asProblem(error: unknown): Problem {
 
 /** Through JSON, so that pages and routes get just what HTTP would give them. */
 const asSent = <Value>(value: unknown): Value => JSON.parse(JSON.stringify(value) ?? "null");
-
-async function bytesOf(file: Blob): Promise<Uint8Array> {
-  if (file.size > LARGEST_FILE)
-    deny("too-large", "That file is larger than 1 GB, and so is nothing that Boxcars reads.");
-  return new Uint8Array(await file.arrayBuffer());
-}
 
 /** A table in this very page, at which whoever has the page is the referee. */
 export function inPage(campaigns: Campaigns, sample: string): Transport {
@@ -47,7 +39,7 @@ export function inPage(campaigns: Campaigns, sample: string): Transport {
       ...caller,
       params: Object.fromEntries(params),
       query: Object.fromEntries(new URLSearchParams(search)),
-      readBody: async () => (body instanceof Blob ? bytesOf(body) : asSent(body)),
+      readBody: async () => (body instanceof Blob ? body.stream() : asSent(body)),
       key,
     });
   }

@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { counted, listed } from "../../../campaign/basics/wording.js";
 import { checked } from "../../../campaign/contract/checked.js";
 import type { RuleGroup } from "../../../engine/house-rules.js";
-import { readSettingFile, writeSettingFile } from "../../../formats/yaml.js";
+import { LARGEST_SETTING_FILE, readSettingFile, writeSettingFile } from "../../../formats/yaml.js";
 import { useOverlay } from "../../../web/actions/overlay.js";
 import { useLiveRead } from "../../../web/api/reads.js";
 import { useSend } from "../../../web/api/writes.js";
@@ -111,7 +111,9 @@ export function RuleEditor(): ReactNode {
     setDraft(next);
   }
   async function open(file: File): Promise<void> {
-    const value = readSettingFile(new Uint8Array(await file.arrayBuffer()), file.name);
+    // One byte over the limit is enough to have a larger file refused.
+    const bytes = await file.slice(0, LARGEST_SETTING_FILE + 1).arrayBuffer();
+    const value = readSettingFile(new Uint8Array(bytes), file.name);
     // A mistake in a formula comes in too, and is marked in its field.
     replaceWith(checked(ruleFields, value, file.name));
   }
