@@ -1,14 +1,25 @@
 import { execFile, spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { seededDice } from "../src/index.js";
 import { openCampaignFile } from "../src/node.js";
+import { startServer } from "../src/server/server.js";
 import { backupsOf } from "../src/stores/sqlite/backups.js";
 import { Sqlite } from "../src/stores/sqlite/sqlite.js";
 import { commandLine, jsonLines, MAIN } from "./support/cli.js";
 import { killWhileWriting } from "./support/kills.mjs";
 import { scratchFolder } from "./support/scratch.js";
+import { caller } from "./support/served.mjs";
 import { AT, givenTable } from "./support/table.js";
 
 const grant = (amount, reason = "test") => ({ type: "xp.grant", character: "Ayla", amount, reason });
@@ -253,14 +264,34 @@ test("verify points out a backup that is ahead of the file, but not a deleted na
   expect(boxcars(["verify", "run"])).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("a damaged server database says that it can be deleted", () => {
-  const { boxcars, folder } = commandLine();
-  writeFileSync(
-    join(folder, "server.sqlite"),
-    "no database at all, but long enough to be looked at".repeat(9),
-  );
-  expect(boxcars(["serve", "--port", "0", "--no-open"])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("Delete it"),
-  });
+test("an older backup that is restored under a lost file's name is not blamed on a sync tool", () => {
+  const { boxcars, json, folder } = commandLine();
+  boxcars(["new", "run"]);
+  const [{ path: older }] = json(["backup", "run"]);
+  boxcars(["apply", "run", "-"], jsonLines([{ type: "session.start" }, { type: "session.end" }]));
+  rmSync(join(folder, "run.boxcars"));
+  boxcars(["restore", older, "run"]);
+  for (const command of ["show", "verify"])
+    expect(boxcars([command, "run"])).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each([
+  ["is no database", () => Buffer.from("no database at all, but long enough to be looked at".repeat(9))],
+  ["is cut short", (bytes) => bytes.subarray(0, 5_000)],
+  ["has a page wiped", (bytes) => bytes.fill(0, 4_096, 8_192)],
+  ["has a broken record", (bytes) => bytes.fill("x", bytes.indexOf("{}"), bytes.indexOf("{}") + 1)],
+  ["has a name that is no text", (bytes) => bytes.fill(0xff, bytes.indexOf("Ann"), bytes.indexOf("Ann") + 1)],
+])("a server.sqlite that %s is set aside, and the referee is told about the links", async (_, damage) => {
+  const { folder, server } = await givenFile();
+  await server.stop();
+  const damaged = damage(readFileSync(join(folder, "server.sqlite")));
+  writeFileSync(join(folder, "server.sqlite"), damaged);
+
+  const restarted = await startServer({ folder, port: 0 });
+  onTestFinished(async () => void (await restarted.stop()));
+  const { body } = await caller(...restarted.refereeLink.split("/#key="))("GET", AT);
+  expect(body).toMatchObject({ snapshot: { entries: 5 }, invited: [], warning: restarted.warning });
+  expect(restarted.warning).toContain("players need fresh links");
+  const setAside = readdirSync(folder).find((name) => name.startsWith("server-damaged-"));
+  expect(readFileSync(join(folder, setAside)).equals(damaged)).toBe(true);
 });

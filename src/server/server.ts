@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
+import { openSoundDatabase, reportDamage } from "../stores/sqlite/damaged-database.js";
 import { FolderStorage } from "../stores/sqlite/folder-storage.js";
-import { ServerDatabase } from "../stores/sqlite/server-database.js";
 import { host } from "../surroundings.js";
 import { Campaigns } from "../table/campaigns.js";
 import { cookieNameFor } from "./access.js";
@@ -19,6 +19,8 @@ interface ServerOptions {
 
 interface Server {
   refereeLink: string;
+  /** Trouble that was found at the start. Each campaign's pages show it too. */
+  warning?: string;
   /**
    * Gives the warnings about campaigns that no page can show any more.
    * Missing if the link is to a server that was already running.
@@ -28,7 +30,7 @@ interface Server {
 
 /** A folder has one server at a time. */
 export async function startServer({ folder, port, lan = false, publicUrl }: ServerOptions): Promise<Server> {
-  const database = new ServerDatabase(folder);
+  const database = openSoundDatabase(folder);
   const running = await linkToRunningServer(database);
   if (running) return { refereeLink: running };
 
@@ -51,11 +53,14 @@ export async function startServer({ folder, port, lan = false, publicUrl }: Serv
     listener.stop();
     throw error;
   }
+  const warning = reportDamage(folder);
+  if (warning) for (const id of await storage.ids()) (await campaigns.table(id)).warning ??= warning;
   return {
     refereeLink: linkTo(listener.localAddress, key),
-    stop(): Promise<string[]> {
+    warning,
+    async stop(): Promise<string[]> {
       listener.stop();
-      return campaigns.close();
+      return (await campaigns.close()).filter((some) => !warning || !some.endsWith(warning));
     },
   };
 }

@@ -29,7 +29,7 @@ function stopOnSignal(stop: () => Promise<string[]>): void {
 }
 
 export async function serve({ data = dataFolder(), open: opensBrowser, ...network }: Options): Promise<void> {
-  const { refereeLink, stop } = await startServer({ folder: data, ...network });
+  const { refereeLink, warning, stop } = await startServer({ folder: data, ...network });
   if (stop) stopOnSignal(stop);
   print(
     `Boxcars is ${stop ? "" : "already "}running. This link opens it as the referee, so keep it to yourself:`,
@@ -40,6 +40,7 @@ export async function serve({ data = dataFolder(), open: opensBrowser, ...networ
       ? `Campaigns are saved in ${data}. Invite players from a campaign's Players page. Ctrl-C stops Boxcars.`
       : "To start it with other options, first stop it with Ctrl-C in its own window.",
   );
+  if (warning) warn(`\n${warning}`);
   if (opensBrowser)
     await open(refereeLink).catch(() => warn("No browser could be opened. Copy the link into one."));
 }
