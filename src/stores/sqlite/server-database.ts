@@ -76,15 +76,16 @@ export class ServerDatabase {
 
   /**
    * Sees to it that what is kept under a file's name is that of the campaign now in it. A namesake's record is
-   * erased, and the campaign's own is fetched from a name under which it no longer is.
+   * erased, and the campaign's own is fetched from its former name. `keepsRecord` says whether another name
+   * still has the better claim to it.
    */
-  claim(campaign: string, begun: string, isStillAt: (other: string) => boolean): void {
+  claim(campaign: string, begun: string, keepsRecord: (other: string) => boolean): void {
     if (this.#transaction("read", () => this.#documents(campaign).begun) === begun) return;
     this.#transaction("write", () => {
       if ((this.#documents(campaign).begun ?? begun) !== begun) this.#forget(campaign);
       const sql = "SELECT campaign FROM documents WHERE kind = 'begun' AND json = ? AND campaign <> ?";
       const others = [...this.#database.rows(sql, JSON.stringify(begun), campaign)].map(([id]) => String(id));
-      const former = others.find((other) => !isStillAt(other));
+      const former = others.find((other) => !keepsRecord(other));
       if (former !== undefined)
         for (const table of TABLES)
           this.#database.run(
@@ -176,7 +177,7 @@ export class ServerDatabase {
       return explainingErrors(this.#path, () => this.#database.transaction(mode, work));
     } catch (error) {
       if (error instanceof CampaignFileError && error.code === "damaged")
-        error.message = `${this.#path} is damaged. Delete it, and start Boxcars again. It holds no campaign, but the players will need fresh links.`;
+        error.message = `${this.#path} is damaged. Stop Boxcars and start it again, which sets the file aside. It holds no campaign, but the players will need fresh links.`;
       throw error;
     }
   }

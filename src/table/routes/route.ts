@@ -51,8 +51,7 @@ export interface Route extends Described<unknown, unknown> {
   run(call: Call): Promise<unknown>;
 }
 
-/** A body or an answer that is a file, and not JSON. */
-export const BYTES = z.instanceof(Uint8Array);
+/** An answer that is a file, and not JSON. */
 export const DOWNLOAD = { schema: z.custom<Download>(), description: "A file's bytes." };
 
 export const gives = (schema: z.ZodType, description: string): Route["answer"] => ({ schema, description });

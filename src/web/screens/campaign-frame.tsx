@@ -79,10 +79,12 @@ function FileWarning(): ReactNode {
     warning && (
       <div className="notice grave" role="alert">
         <span>{warning}</span>
-        <Link className="button" href={backupsPath(id)}>
-          Backups
-        </Link>
-        <Button onClick={() => dismissing.mutate(["DELETE", route("/warning")])}>Understood</Button>
+        <div className="row">
+          <Link className="button" href={backupsPath(id)}>
+            Backups
+          </Link>
+          <Button onClick={() => dismissing.mutate(["DELETE", route("/warning")])}>Understood</Button>
+        </div>
       </div>
     )
   );

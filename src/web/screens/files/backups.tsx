@@ -52,7 +52,9 @@ function AboutLinks({ id }: { id: string }): ReactNode {
 function Restored({ id, onClose }: { id: string; onClose(): void }): ReactNode {
   return (
     <Dialog title="Restored" onClose={onClose}>
-      <p>The copy is now in your list of campaigns.</p>
+      <p>
+        The copy is in your list of campaigns, saved as <b>{id}</b>.
+      </p>
       {edition.hasServer && <AboutLinks id={id} />}
       <Link className="button primary" href={campaignPath(id)}>
         Open the copy
