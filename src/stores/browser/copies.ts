@@ -1,5 +1,4 @@
-import CRC32 from "crc-32";
-import initSqlJs, { type Database, type SqlJsStatic, type Statement } from "sql.js";
+import initSqlJs, { type Database, type SqlJsStatic } from "sql.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { audit } from "../../engine/audit.js";
 import { type Entry, FORMAT_VERSION } from "../../engine/entry.js";
@@ -10,47 +9,17 @@ import type { Copies } from "../../table/storage.js";
 import {
   appendRows,
   isSqlite,
-  type LastRow,
   mustHeadCampaign,
   NO_ROWS,
   readThoroughly,
-  type Tables,
   writeSchema,
 } from "../file-format.js";
+import { tablesOf } from "./tables.js";
 
 const ENTRIES_A_STEP = 1_000;
 
-function tablesOf(database: Database): Tables {
-  const statements = new Map<string, Statement>();
-  return {
-    schema: "main",
-    exec: (sql) => database.exec(sql),
-    run(sql, ...values): void {
-      const statement = statements.get(sql) ?? database.prepare(sql);
-      statements.set(sql, statement);
-      statement.run(values);
-    },
-    rows: (sql, ...values) => database.exec(sql, values)[0]?.values ?? [],
-    crc32: (data, from) =>
-      CRC32.buf(typeof data === "string" ? new TextEncoder().encode(data) : data, from) >>> 0,
-  };
-}
-
-export interface BrowserCopies extends Copies {
-  /** Given an `earlier` file that holds the start of these entries, it adds only the rest, which is far quicker. */
-  writeCopy(entries: readonly Entry[], earlier?: Uint8Array): Promise<Uint8Array<ArrayBuffer>>;
-}
-
-/** The last row of a file in this format. Any other file is emptied, and gets this format's tables. */
-function prepare(tables: Tables): LastRow {
-  const [[version] = []] = tables.rows("PRAGMA user_version");
-  if (version !== FORMAT_VERSION) writeSchema(tables, FORMAT_VERSION);
-  const [row] = tables.rows("SELECT number, checksum FROM entries ORDER BY number DESC LIMIT 1");
-  return row ? { number: Number(row[0]), checksum: Number(row[1]) } : NO_ROWS;
-}
-
 /** Campaign files in a browser. SQLite is started, from the bytes of its program, only when the first is needed. */
-export function browserCopies(program: () => ArrayBuffer): BrowserCopies {
+export function browserCopies(program: () => ArrayBuffer): Copies {
   let sqlite: Promise<SqlJsStatic> | undefined;
 
   async function using<Result>(
@@ -85,11 +54,12 @@ export function browserCopies(program: () => ArrayBuffer): BrowserCopies {
         throw error;
       }
     },
-    writeCopy: (entries, earlier) =>
-      using(earlier && isSqlite(earlier) ? earlier : undefined, async (database) => {
+    writeCopy: (entries) =>
+      using(undefined, async (database) => {
         const tables = tablesOf(database);
         tables.exec("BEGIN");
-        for (let lastRow = prepare(tables); lastRow.number < entries.length; ) {
+        writeSchema(tables, FORMAT_VERSION);
+        for (let lastRow = NO_ROWS; lastRow.number < entries.length; ) {
           // The page answers taps in between.
           if (lastRow.number > 0) await new Promise((resume) => setTimeout(resume));
           lastRow = appendRows(

@@ -1,6 +1,8 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { Queue } from "../../table/queue.js";
 import { isCancelled, saveFile } from "../screens/files/downloads.js";
+import type { Job } from "./file-worker.js";
+import FileWorker from "./file-worker.js?worker&inline";
 import type { Device, LastFile } from "./saver.js";
 
 // What this browser offers for saving to files.
@@ -37,7 +39,26 @@ async function pickFile(stem: string, hasEarlierFile: boolean): Promise<FileSyst
   }
 }
 
-export const THIS_DEVICE: Device = {
+let worker: Worker | undefined;
+
+/** One job at a time, which the saver's lock sees to. */
+function inWorker(job: Job): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void => {
+      worker?.terminate();
+      worker = undefined;
+      reject(new Error("The file could not be extended."));
+    };
+    worker ??= new FileWorker();
+    worker.onmessage = ({ data }: MessageEvent<Blob | null>) => (data ? resolve(data) : fail());
+    worker.onerror = fail;
+    worker.postMessage(job);
+  });
+}
+
+/** `program` gives sql.js's WebAssembly. */
+export const thisDevice = (program: () => ArrayBuffer): Device => ({
+  extendFile: (file, added) => inWorker({ program: program(), file, added }),
   async recall(key): Promise<LastFile | undefined> {
     const stored = await withFiles((files) => files.get("links", key)).catch(() => undefined);
     if (stored && !Array.isArray(stored)) inMemory.set(key, stored);
@@ -61,7 +82,7 @@ export const THIS_DEVICE: Device = {
     return window.showSaveFilePicker && pickFile;
   },
   handOver: saveFile,
-};
+});
 
 /** Tries whether another megabyte fits, since Chromium reports 10 GiB free however little there is. */
 export function isNearlyFull(): Promise<boolean> {

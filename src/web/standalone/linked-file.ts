@@ -1,3 +1,6 @@
+import { FORMAT_VERSION } from "../../engine/entry.js";
+import { HEADER_SIZE, isSqlite } from "../../stores/file-format.js";
+
 // A campaign's own file, in a browser that lets a page go on writing to one. Chrome and Edge do, on a computer.
 
 declare global {
@@ -16,6 +19,12 @@ export const WRITING = { mode: "readwrite" } as const;
 export async function stampOf(file: File): Promise<string> {
   const changes = new Uint8Array(await file.slice(24, 28).arrayBuffer());
   return `${file.size} ${file.lastModified} ${changes}`;
+}
+
+/** An export, or a file of an older format, cannot be added to and is written afresh. */
+export async function isOfThisFormat(file: Blob): Promise<boolean> {
+  const header = await file.slice(0, HEADER_SIZE).arrayBuffer();
+  return isSqlite(new Uint8Array(header)) && new DataView(header).getUint32(60) === FORMAT_VERSION;
 }
 
 /**

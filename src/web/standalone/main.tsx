@@ -9,7 +9,7 @@ import { draw } from "../draw.js";
 import { setEdition } from "../edition.js";
 import { AboutKeeping } from "./about-keeping.js";
 import { IN_FRAGMENT } from "./addresses.js";
-import { THIS_DEVICE } from "./device.js";
+import { thisDevice } from "./device.js";
 import { inPage } from "./in-page.js";
 import { refreshSaved, SaveOffer, SaveStatus } from "./save-status.js";
 import { Saver } from "./saver.js";
@@ -22,14 +22,21 @@ import PlanningWorker from "../foresight/worker.js?worker&inline";
 /** From the build: sql.js's WebAssembly, gzipped and in base64. */
 declare const SQLITE: string;
 
+let unpacked: ArrayBuffer | undefined;
+
+function program(): ArrayBuffer {
+  unpacked ??= new Uint8Array(gunzipSync(strToU8(atob(SQLITE), true))).buffer;
+  return unpacked;
+}
+
 async function start(): Promise<void> {
-  const copies = browserCopies(() => new Uint8Array(gunzipSync(strToU8(atob(SQLITE), true))).buffer);
-  const handOver = async (file: File): Promise<boolean> => (await THIS_DEVICE.handOver(file)) !== "cancelled";
+  const [copies, device] = [browserCopies(program), thisDevice(program)];
+  const handOver = async (file: File): Promise<boolean> => (await device.handOver(file)) !== "cancelled";
   const kept = await BrowserStorage.open(copies, handOver).catch((error) => {
     if (error instanceof CampaignFileError && error.code === "too-new") throw error;
   });
   const campaigns = new Campaigns(kept ?? new MemoryStorage(copies), host);
-  const saver = new Saver(campaigns, copies, THIS_DEVICE);
+  const saver = new Saver(campaigns, copies, device);
   const keeping = { saver, isKept: kept !== undefined };
   setEdition({
     transport: inPage(campaigns, sample),

@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { deleteDB } from "idb";
+import initSqlJs from "sql.js";
 import { expect, test, vi } from "vitest";
 import { givenSeats, REFEREE } from "../../../test/support/seated.js";
 import { COPIES, STORAGES } from "../../../test/support/storages.js";
-import { FORMAT_VERSION } from "../../engine/entry.js";
+import { extendFile } from "../../stores/browser/tables.js";
 import { Campaigns } from "../../table/campaigns.js";
 import { Queue } from "../../table/queue.js";
 import { Saver } from "./saver.js";
 
+const RELEASED = "test/formats/1/campaign.boxcars";
+const SQLITE = initSqlJs();
 const DAY = { type: "calendar.advance", days: 1 };
 
 /** No two entries of a test have one time, so a list of times is a history, without trusting any fingerprint. */
@@ -65,6 +68,7 @@ async function givenBrowser() {
       file.put(new Uint8Array());
       return file;
     },
+    extendFile: async (file, added) => extendFile(await SQLITE, file, added),
     async handOver(file) {
       downloads.push(new Uint8Array(await file.arrayBuffer()));
       return "downloaded";
@@ -212,9 +216,13 @@ test("a link that the last release stored, with no fingerprint, goes on saving",
 });
 
 test("a linked file of an older format is rewritten in this one, whole", async () => {
-  const older = readFileSync("test/formats/1/campaign.boxcars");
-  const { entries } = await COPIES.readCopy(older, "older");
-  const rewritten = await COPIES.writeCopy(entries, new Uint8Array(older));
-  expect(new DataView(rewritten.buffer).getUint32(60)).toBe(FORMAT_VERSION);
-  expect((await COPIES.readCopy(rewritten, "rewritten")).entries).toEqual(entries);
+  const { saver, campaigns, device } = await givenLinked();
+  const id = await campaigns.restoreCopy(readFileSync(RELEASED), "older");
+  const table = await campaigns.table(id);
+  device.picked = fakeFile("older.boxcars");
+  await saver.save(id);
+  device.picked.put(readFileSync(RELEASED));
+  await table.play(REFEREE, { type: "character.add", name: "Newcomer", upp: "777777" });
+  await saver.check(id);
+  expect(device.picked.bytes).toEqual((await campaigns.fileOf(table)).pieces[0]);
 });

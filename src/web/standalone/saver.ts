@@ -1,11 +1,11 @@
 import type { Entry } from "../../engine/entry.js";
-import type { BrowserCopies } from "../../stores/browser/copies.js";
 import type { Campaigns } from "../../table/campaigns.js";
 import { compare, type Fingerprint, fingerprintOf } from "../../table/copies.js";
 import { begunOf } from "../../table/identity.js";
+import type { Copies } from "../../table/storage.js";
 import type { Delivery } from "../screens/files/downloads.js";
 import { keyOf } from "../stored.js";
-import { replaceFile, stampOf, WRITING } from "./linked-file.js";
+import { isOfThisFormat, replaceFile, stampOf, WRITING } from "./linked-file.js";
 
 // Saving campaigns to files. Two rules hold here. An entry counts as saved only if the file's fingerprint matches the
 // campaign's history. A file is written over only if the campaign has everything that is in it.
@@ -31,6 +31,8 @@ export interface Device {
   /** Empties the file that the user chooses. Gives nothing if they cancel. Most browsers have no such picker. */
   pickFile?(stem: string, hasEarlierFile: boolean): Promise<FileSystemFileHandle | undefined>;
   handOver(file: File): Promise<Delivery>;
+  /** Adds entries to a campaign file of this format, without holding up the page. */
+  extendFile(file: Blob, added: readonly Entry[]): Promise<Blob>;
 }
 
 export interface Saved {
@@ -62,7 +64,7 @@ export class Saver {
 
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly copies: BrowserCopies,
+    private readonly copies: Copies,
     private readonly device: Device,
   ) {}
 
@@ -153,7 +155,9 @@ export class Saver {
     }
     try {
       if (inFile < entries.length) {
-        const content = new Blob([await this.copies.writeCopy(entries, await bytesOf(file))]);
+        const content = (await isOfThisFormat(file))
+          ? await this.device.extendFile(file, entries.slice(inFile))
+          : new Blob([await this.copies.writeCopy(entries)]);
         const written = await replaceFile(handle, content, stamp);
         await this.device.remember(key, { handle, stamp: written, fingerprint: this.#fingerprint(entries) });
       }

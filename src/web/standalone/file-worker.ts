@@ -1,0 +1,20 @@
+import initSqlJs, { type SqlJsStatic } from "sql.js";
+import type { Entry } from "../../engine/entry.js";
+import { extendFile } from "../../stores/browser/tables.js";
+
+// Adding to a long campaign's file copies megabytes several times over. Here, that holds up no tap.
+
+export interface Job {
+  /** sql.js's WebAssembly. */
+  program: ArrayBuffer;
+  file: Blob;
+  added: readonly Entry[];
+}
+
+let sqlite: Promise<SqlJsStatic> | undefined;
+
+/** Answers with the new file, or with null if it could not be made. */
+addEventListener("message", async ({ data: { program, file, added } }: MessageEvent<Job>) => {
+  sqlite ??= initSqlJs({ wasmBinary: program });
+  postMessage(await sqlite.then((started) => extendFile(started, file, added)).catch(() => null));
+});
