@@ -5,6 +5,7 @@ import { skillRenamed } from "../campaign/state/life.js";
 import { characterNamed } from "../campaign/state/party.js";
 import type { State } from "../campaign/state/state.js";
 import { traitNamed } from "../campaign/traits/traits.js";
+import { MOST_STEPS } from "../planning/budget.js";
 import { type Forecast, forecast, type Progress } from "../planning/forecast/forecast.js";
 import { type Past, pastOf } from "../planning/forecast/past.js";
 import { type Focus, observedPace } from "../planning/observed-pace.js";
@@ -42,15 +43,32 @@ export function pastIn(source: Source): Past {
   return "observed" in source ? (source.past ?? []) : pastOf(FORESIGHT, source, [skillRenamed, slotRestored]);
 }
 
-export function planIn(source: Source, nameOrId: string, written: string, request: PlanRequest): Plan {
+export function planIn(
+  source: Source,
+  nameOrId: string,
+  written: string,
+  request: PlanRequest,
+  mostSteps = MOST_STEPS,
+): Plan {
   const { state } = source;
   const character = characterNamed(state, nameOrId);
   const trait = traitNamed(state, checked(field.name, written, "A trait's name"));
   const observed = paceIn(source, { character: character.id, trait });
-  return plan(FORESIGHT, { state, character, trait }, checked(PLAN, request, "the plan"), observed);
+  return plan(
+    FORESIGHT,
+    { state, character, trait },
+    checked(PLAN, request, "the plan"),
+    observed,
+    mostSteps,
+  );
 }
 
-export function forecastIn(source: Source, request: ForecastRequest, onProgress?: Progress): Forecast {
+export function forecastIn(
+  source: Source,
+  request: ForecastRequest,
+  onProgress?: Progress,
+  mostSteps = MOST_STEPS,
+): Forecast {
   const { state } = source;
   const options = checked(FORECAST, request, "the forecast");
   const respell = (key: string, value: unknown): unknown =>
@@ -60,10 +78,24 @@ export function forecastIn(source: Source, request: ForecastRequest, onProgress?
   const changes = [...SETTINGS]
     .filter(([key]) => key in settings)
     .map(([key, setting]) => `${setting.label}: ${setting.write(settings[key])}`);
-  const ahead = forecast(FORESIGHT, state, { ...options, settings, changes }, paceIn(source), onProgress);
+  const ahead = forecast(
+    FORESIGHT,
+    state,
+    { ...options, settings, changes },
+    paceIn(source),
+    mostSteps,
+    onProgress,
+  );
   return { ...ahead, past: pastIn(source) };
 }
 
 export function tuneIn(source: Source, request: TuneRequest, onProgress?: Progress): Tuning {
-  return tune(FORESIGHT, source.state, checked(TUNE, request, "the tuning"), paceIn(source), onProgress);
+  return tune(
+    FORESIGHT,
+    source.state,
+    checked(TUNE, request, "the tuning"),
+    paceIn(source),
+    MOST_STEPS,
+    onProgress,
+  );
 }

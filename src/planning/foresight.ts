@@ -22,8 +22,6 @@ export interface Foresight extends Outline {
   /** What its bot does under each strategy. */
   strategies: Record<Strategy, string>;
   assumptions?(terms: { settings: Settings; pace: Pace; strategy?: Strategy }): string[];
-  /** The bot's work in an episode, counted in throws, so that a huge forecast can be refused. */
-  stepsAnEpisode?(pace: Pace): number;
   plan?: Planner;
   /** How its settings slow or quicken growth, if it can be tuned. */
   adjustments?(state: State, pace: Pace): Adjustments;

@@ -7,6 +7,7 @@ import { characterNamed } from "../campaign/state/party.js";
 import { seededDice } from "../dice/dice.js";
 import { historyOf, play } from "../engine/play.js";
 import { SYSTEM_IDS } from "../engine/systems.js";
+import { Budget } from "../planning/budget.js";
 import { Random } from "../planning/forecast/random.js";
 import { simulator } from "../planning/forecast/simulate.js";
 import { STRATEGIES } from "../planning/forecast/strategies.js";
@@ -159,7 +160,11 @@ test("with the same dice, the bots end exactly as play through the engine does",
       for (const name of underWay(state, character)) seen.add(name);
       const [ours, theirs] = [new Random(chosen.seed), new Random(chosen.seed)];
 
-      const run = simulator(FORESIGHT, { ...chosen, state, character, random: ours }, new Array(YEARS + 1))();
+      const run = simulator(
+        FORESIGHT,
+        { ...chosen, state, character, random: ours, budget: new Budget(Infinity, "") },
+        new Array(YEARS + 1),
+      )();
       playStrategy(history, "Ayla", { ...chosen, random: theirs }, state.today + YEARS * 365);
 
       const { attributes, skills, training, status } = characterNamed(history.state, "Ayla");

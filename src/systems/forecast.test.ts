@@ -196,13 +196,13 @@ describe("a forecast", () => {
     const stop = (done) => {
       throw new Error(`stopped at ${done}`);
     };
-    expect(() => campaign.forecast({ runs: 1_000_000 }, stop)).toThrow("stopped at 0.00025");
+    expect(() => campaign.forecast({ runs: 1_000_000 }, stop)).toThrow(/^stopped at 0\.00[1-9]/);
   });
 
   test.each([
     ["from 1 to 40", { years: 41 }],
     ["from 1 to 1,000,000", { runs: 1_000_001 }],
-    ["too large", { runs: 1_000_000, years: 40, days: 1 }],
+    ["too large", { years: 40, days: 1, tasks: 1_000, compare: ["lp", "xp+lp"] }],
     ['no forecast for "gurps"', { compare: ["gurps"] }],
     ["xp.skillTarget", { settings: { "xp.skilTarget": 9 } }],
   ])("is refused: %s", (message, request) => expect(() => campaign.forecast(request)).toThrow(message));

@@ -136,7 +136,7 @@ describe("the tuner", () => {
     ["from 1 to 1,000", { levels: 0 }, {}],
     ["does not run Learning Points", { levels: 2, system: "lp" }, {}],
     ["this campaign runs neither", { levels: 2 }, { systems: ["book2"] }],
-    ["too much to tune", { levels: 6, years: 40, days: 1 }, {}],
+    ["too much to tune", { levels: 6, years: 40, days: 1, tasks: 1_000 }, { systems: ["lp"] }],
   ])("refuses nonsense: %s", (message, request, setup) =>
     expect(() => tuned(request, setup)).toThrow(message),
   );

@@ -2,6 +2,7 @@ import { wrapAnsi } from "fast-wrap-ansi";
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
 import { forecastIn } from "../../engine/foresight.js";
+import { writeFewerRuns } from "../../planning/budget.js";
 import type { Forecast, Outcome } from "../../planning/forecast/forecast.js";
 import { writePast } from "../../planning/forecast/past.js";
 import * as readout from "../../planning/forecast/readout.js";
@@ -58,6 +59,7 @@ export async function forecast(campaign: string, { set, rule, json, ...request }
     return;
   }
   const { ruleSets, years, runs, seed, assumptions } = answer;
+  for (const line of writeFewerRuns(answer)) print(line, "");
   for (const { name, summary } of ruleSets) print(`${colours.bold(`${name}.`)} ${summary}`);
   print("", chartOf(answer));
   const { fewestLevels, mostLevels } = TERM;

@@ -10,6 +10,7 @@ import type { History } from "../../engine/history.js";
 import { offersTo } from "../../engine/offers.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot, Offer } from "../../engine/views.js";
+import { MOST_STEPS } from "../../planning/budget.js";
 import { FORESIGHT } from "../../systems/foresight.js";
 import { changesOf, writeLife, writeTotals } from "../life.js";
 import { markedTraits, writeMarks } from "../marks.js";
@@ -19,6 +20,8 @@ import type { Page, PageTable } from "./page.js";
 
 /** As many skills as get a plan: the highest, and those with points. */
 const SKILLS_PLANNED = 12;
+/** The page holds many plans, so they share one budget of work. */
+const STEPS_A_PLAN = MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length);
 
 function sheetTables(sheet: CharacterSnapshot): PageTable[] {
   const levels = new Map(Object.entries({ ...sheet.attributes, ...sheet.skills }));
@@ -80,7 +83,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
     const plans = [...skills.slice(0, SKILLS_PLANNED), ...ATTRIBUTES].flatMap((trait) => {
       const to = (levels.get(trait) ?? 0) + 1;
       try {
-        return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual });
+        return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual }, STEPS_A_PLAN);
       } catch (error) {
         // Under odd settings a plan is too large to work out. The page does without it.
         if (error instanceof Refusal) return [];

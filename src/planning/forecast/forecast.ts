@@ -2,23 +2,28 @@ import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { activePcs } from "../../campaign/state/party.js";
 import type { State } from "../../campaign/state/state.js";
-import { sum } from "../../dice/dice.js";
+import { Budget, type Sample, writeFewerRuns } from "../budget.js";
 import { type Foresight, runningIn } from "../foresight.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { ForecastOptions } from "../requests.js";
+import { affordableRuns } from "./affordable-runs.js";
 import type { Past } from "./past.js";
 import { Random } from "./random.js";
 import { type NamedChanges, type RuleSet, ruleSetsOf } from "./rule-sets.js";
-import { simulateParty } from "./simulate.js";
+import { type PartyStatistics, simulateParty } from "./simulate.js";
 import { type Standing, YearStatistics } from "./statistics.js";
 import { SUPERHERO, TERM, type Verdict, verdictOn } from "./verdicts.js";
 
-const RUNS_A_REPORT = 500;
-/** Some ten minutes' work, counted in throws. */
-const MOST_STEPS = 25_000_000_000;
-/** What it takes to count a run in a year's statistics. */
-const STEPS_A_COUNT = 20;
+const TOO_LARGE =
+  "That forecast is too large: even a few runs would take too long. Ask for fewer years, throws or sets of rules, or for longer episodes.";
+/** The range of eight runs in ten would mean little with fewer. */
+const FEWEST_RUNS = 20;
+/** The runs are planned to take this share of the budget. The rest covers a low estimate of their cost. */
+const PLANNED_SHARE = 0.75;
+/** The work of summing up one character's year, and of printing or sending it. */
+const STEPS_A_STANDING = 5_000;
+const STEPS_A_REPORT = 2_000_000;
 
 /** Hears the share that is done, and may throw to cancel. */
 export type Progress = (done: number) => void;
@@ -31,7 +36,7 @@ export interface Outcome extends Omit<RuleSet, "settings">, Verdict {
   characters: { name: string; years: ForecastYear[] }[];
 }
 
-export interface Forecast extends Pick<ForecastOptions, "years" | "runs" | "seed" | "strategy"> {
+export interface Forecast extends Sample, Pick<ForecastOptions, "years" | "seed" | "strategy"> {
   ruleSets: Outcome[];
   pace: Pace;
   assumptions: string[];
@@ -40,10 +45,7 @@ export interface Forecast extends Pick<ForecastOptions, "years" | "runs" | "seed
   past: Past;
 }
 
-export function stepsAYear(systems: readonly Foresight[], set: Pick<RuleSet, "systems">, pace: Pace): number {
-  const steps = sum(runningIn(set, systems).map((system) => system.stepsAnEpisode?.(pace) ?? 0));
-  return STEPS_A_COUNT + (DAYS_A_YEAR / pace.days) * steps;
-}
+type Played = PartyStatistics & Pick<Forecast, "throws">;
 
 export function yearByYear(counted: readonly YearStatistics[], pace: Pace): ForecastYear[] {
   return counted.map((statistics, year) => ({
@@ -82,43 +84,60 @@ export function forecast(
   today: State,
   options: ForecastOptions & NamedChanges,
   observed: Partial<Pace>,
+  mostSteps: number,
   onProgress?: Progress,
 ): Omit<Forecast, "past"> {
-  const { years, runs, seed, strategy } = options;
+  const { years, runs: runsAsked, seed, strategy } = options;
   const [sets, party] = [ruleSetsOf(systems, today, options), activePcs(today)];
   if (party.length === 0)
     refuse("not-now", "A forecast plays the party forward, and there is no active PC yet.");
   const pace = paceOf(paceFields(systems), options, observed);
   // The verdict looks one term ahead, however short the forecast.
   const yearsPlayed = Math.max(years, TERM.years);
-  if (runs * party.length * yearsPlayed * sum(sets.map((set) => stepsAYear(systems, set, pace))) > MOST_STEPS)
-    refuse("limit", "That forecast is too large: it would take many minutes. Ask for fewer runs or years.");
-  const yearsOf = (counted: readonly YearStatistics[]): ForecastYear[] =>
-    yearByYear(counted.slice(0, years + 1), pace);
-  let [throws, done] = [0, 0];
+  const budget = new Budget(mostSteps, TOO_LARGE);
+  budget.spend(STEPS_A_STANDING * sets.length * party.length * (years + 1));
 
-  function onRun(): void {
-    if (++done % RUNS_A_REPORT === 0) onProgress?.(done / (runs * party.length * sets.length));
-  }
-
-  function outcomeOf({ settings, ...set }: RuleSet): Outcome {
+  function play(set: RuleSet, runs: number, part: Budget, onRun?: () => void): Played {
     // Every set starts from the same dice, so that a change which does nothing shows no difference.
     const random = new Random(seed);
-    const state = { ...today, settings, systems: set.systems };
-    const played = simulateParty(
-      systems,
-      { state, pace, strategy, random },
-      { years: yearsPlayed, runs },
-      onRun,
-    );
+    const state = { ...today, settings: set.settings, systems: set.systems };
+    const scenario = { state, pace, strategy, random, budget: part };
+    return {
+      ...simulateParty(systems, scenario, { years: yearsPlayed, runs }, onRun),
+      throws: random.throws,
+    };
+  }
+
+  const request = { asked: runsAsked, fewest: FEWEST_RUNS, allowance: PLANNED_SHARE * budget.left };
+  const runs = affordableRuns(budget, request, (some, part) => {
+    for (const set of sets) play(set, some, part);
+  });
+  const yearsOf = (counted: readonly YearStatistics[]): ForecastYear[] =>
+    yearByYear(counted.slice(0, years + 1), pace);
+  let [throws, done, reportedAt] = [0, 0, budget.spent];
+
+  function onRun(): void {
+    done += 1;
+    if (budget.spent - reportedAt < STEPS_A_REPORT) return;
+    reportedAt = budget.spent;
+    onProgress?.(done / (runs * party.length * sets.length));
+  }
+
+  function outcomeOf(ruleSet: RuleSet): Outcome {
+    const { settings: _, ...set } = ruleSet;
+    const played = play(ruleSet, runs, budget, onRun);
     const characters = played.characters.map((own) => ({ name: own.name, years: yearsOf(own.years) }));
-    throws += random.throws;
+    throws += played.throws;
     const afterTerm = (played.together[TERM.years] ?? new YearStatistics()).standing();
     const pooled = yearsOf(played.together);
     return { ...set, ...verdictOn(afterTerm, pooled, characters), party: pooled, characters };
   }
 
   const ruleSets = sets.map(outcomeOf);
-  const assumptions = [...assumptionsOf(systems, sets, options, pace), ...writePaceSource(options, observed)];
-  return { ruleSets, years, runs, seed, strategy, pace, assumptions, throws };
+  const assumptions = [
+    ...writeFewerRuns({ runs, runsAsked }),
+    ...assumptionsOf(systems, sets, options, pace),
+    ...writePaceSource(options, observed),
+  ];
+  return { ruleSets, years, runs, runsAsked, seed, strategy, pace, assumptions, throws };
 }

@@ -2,6 +2,7 @@ import type { Attributes } from "../../campaign/basics/attributes.js";
 import type { Day } from "../../campaign/basics/dates.js";
 import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { putLevel, shiftedLevel, type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
+import type { Budget } from "../budget.js";
 import type { Pace } from "../pace.js";
 import type { Random } from "./random.js";
 import type { Strategy } from "./strategies.js";
@@ -12,6 +13,9 @@ export const NEVER: Day = 2 ** 30 - 1;
 /** The order of a day: what the calendar does by itself, the decisions that fall due, and then spending. */
 export const STEP = { calendar: 0, decision: 1, spending: 2 } as const;
 
+/** The work of starting a run, of one timer's turn, and of asking whether a trait may rise. */
+const STEPS = { start: 100, turn: 6, question: 8 } as const;
+
 /** What all the runs of one character share. The state holds the rules that are being forecast. */
 export interface Scenario {
   state: State;
@@ -19,6 +23,8 @@ export interface Scenario {
   pace: Pace;
   strategy: Strategy;
   random: Random;
+  /** A bot pays here for any loop whose length depends on the rules, the pace or the character. */
+  budget: Budget;
 }
 
 /** Works out what is the same in every run, and gives a function that schedules a system's part in one. */
@@ -42,11 +48,14 @@ export class Run implements Traits {
   /** They hear of a trait that has moved or gone into training. */
   readonly listeners: ((trait: Trait) => void)[] = [];
   readonly #state: State;
+  readonly #budget: Budget;
   /** In the order in which they act on one day. */
   readonly #timers: Timer[] = [];
 
-  constructor({ state, character }: Scenario) {
+  constructor({ state, character, budget }: Scenario) {
+    budget.spend(STEPS.start + 5 * character.skills.size);
     this.#state = state;
+    this.#budget = budget;
     this.name = character.name;
     this.attributes = { ...character.attributes };
     this.skills = new Map(character.skills);
@@ -54,6 +63,7 @@ export class Run implements Traits {
   }
 
   schedule(next: Day, step: number, act: Timer["act"]): void {
+    this.#budget.spend(STEPS.turn + this.#timers.length);
     const place = this.#timers.findLastIndex((timer) => timer.step <= step) + 1;
     this.#timers.splice(place, 0, { next, step, act });
   }
@@ -67,6 +77,7 @@ export class Run implements Traits {
 
   playUntil(last: Day): void {
     while (this.isAlive) {
+      this.#budget.spend(STEPS.turn + this.#timers.length);
       let first: Timer | undefined;
       for (const timer of this.#timers) if (!first || timer.next < first.next) first = timer;
       if (!first || first.next > last) return;
@@ -75,7 +86,14 @@ export class Run implements Traits {
     }
   }
 
+  /** The work of checking the limits on raising one trait. */
+  get stepsAQuestion(): number {
+    const { closedTraits, skillCap } = this.#state.settings;
+    return STEPS.question + closedTraits.length + (skillCap ? this.skills.size + this.training.size : 0);
+  }
+
   mayRaise(trait: Trait): boolean {
+    this.#budget.spend(this.stepsAQuestion);
     return whyNotRaise(this.#state.settings, this, trait) === undefined;
   }
 

@@ -5,13 +5,17 @@ import { agingBot } from "./aging-bot.js";
 import { Run, type Scenario } from "./run.js";
 import { totalsOf, YearStatistics } from "./statistics.js";
 
+/** The work of preparing a character's bots, of keeping a year's statistics, and of counting one run in them. */
+const STEPS = { character: 2_000, year: 300, count: 20 } as const;
+
 /** Gives a function that plays one run, and counts it in each year's statistics. The first year is the present. */
 export function simulator(
   systems: readonly Foresight[],
   scenario: Scenario,
   years: YearStatistics[],
 ): () => Run {
-  const { state, character } = scenario;
+  const { state, character, budget } = scenario;
+  budget.spend(STEPS.character + STEPS.year * years.length);
   const starts = [agingBot, ...runningIn(state, systems).map(({ bot }) => bot)].map((bot) => bot(scenario));
   const start = totalsOf(character);
   return () => {
@@ -23,6 +27,7 @@ export function simulator(
       const { rises } = run;
       run.playUntil(state.today + year * DAYS_A_YEAR);
       if (run.rises === rises) idleYears += 1;
+      budget.spend(STEPS.count + run.skills.size);
       years[year]?.count(start, totalsOf(run), idleYears / year, run.isAlive);
     }
     return run;
@@ -30,7 +35,7 @@ export function simulator(
 }
 
 /** The statistics of each year, from the present on. */
-interface PartyStatistics {
+export interface PartyStatistics {
   together: YearStatistics[];
   characters: { name: string; years: YearStatistics[] }[];
 }

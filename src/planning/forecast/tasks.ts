@@ -1,10 +1,12 @@
 import type { Trait } from "../../campaign/state/state.js";
 import type { Traits } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
+import type { Budget } from "../budget.js";
 import type { Random } from "./random.js";
 
 /** The skill that a task throw was for: any that is held, in proportion to its level. */
-export function skillThrown({ skills }: Traits, random: Random): Trait | undefined {
+export function skillThrown({ skills }: Traits, random: Random, budget?: Budget): Trait | undefined {
+  budget?.spend(5 + 2 * skills.size);
   const levels = sum(skills.values());
   let drawn = random.share() * (levels || skills.size);
   for (const [skill, level] of skills) {

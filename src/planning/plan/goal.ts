@@ -1,6 +1,7 @@
 import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { putLevel, type Traits } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
+import type { Budget, Sample } from "../budget.js";
 import type { PlanForm } from "../outline.js";
 import type { Pace } from "../pace.js";
 
@@ -17,12 +18,17 @@ export interface Goal {
   /** In episodes or years. */
   horizon: number;
   pace: Pace;
+  /** A planner pays here for its work. One that can estimate it pays in advance, so that a refusal comes at once. */
+  budget: Budget;
 }
 
 /** The best chance for each horizon from 0 on and what to do now, or why no luck would do and whether more time might. */
-export type Solution = { chances: number[]; advice: string } | { obstacle: string; wantsTime?: boolean };
+export type Solution = ({ chances: number[]; advice: string } | { obstacle: string; wantsTime?: boolean }) & {
+  /** Only for chances that were sampled. */
+  sample?: Sample;
+};
 
-/** How one system reaches goals. One that samples says so among its assumptions. */
+/** How one system reaches goals. */
 export interface Planner extends PlanForm {
   /** Finishes "reach Pilot 3 ...". */
   deadline(goal: Goal): string;

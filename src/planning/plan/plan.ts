@@ -3,18 +3,22 @@ import { DAYS_A_YEAR, writeDate } from "../../campaign/basics/dates.js";
 import { didYouMean } from "../../campaign/basics/names.js";
 import { Refusal, refuse } from "../../campaign/basics/refusal.js";
 import { knownSkill, SKILL_NAMES } from "../../campaign/basics/skills.js";
-import { listed } from "../../campaign/basics/wording.js";
+import { figure, listed } from "../../campaign/basics/wording.js";
 import { mustBeActive } from "../../campaign/state/party.js";
 import type { State, Trait } from "../../campaign/state/state.js";
 import { levelOf } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
+import { Budget, type Sample, writeFewerRuns } from "../budget.js";
 import type { Foresight } from "../foresight.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { PlanRequest } from "../requests.js";
 import { type Goal, levelsBefore, type Planner, type Solution, standingAt } from "./goal.js";
 
-export interface Plan extends Pick<Planner, "system" | "unit"> {
+const TOO_LARGE = "That plan is too large to work out. Ask for a nearer level, less time or fewer throws.";
+
+/** It has `runs` and `runsAsked` only if its chances were sampled. */
+export interface Plan extends Partial<Sample>, Pick<Planner, "system" | "unit"> {
   character: string;
   trait: Trait;
   to: number;
@@ -66,6 +70,8 @@ function soonestFor(planner: Planner, goal: Goal): Plan["soonest"] {
     for (let tried = goal.horizon; tried < planner.most; ) {
       tried = Math.min(planner.most, Math.ceil(1.5 * tried) + 1);
       const solution = solutionOf(planner, { ...goal, horizon: tried });
+      // A guess about a longer plan is not worth the wait, once it no longer fits in the budget.
+      if (solution.sample && solution.sample.runs < solution.sample.runsAsked) return undefined;
       if ("obstacle" in solution) continue;
       const horizon = solution.chances.findIndex((chance) => chance > 0);
       return { horizon, chance: Math.min(1, solution.chances[horizon] ?? 0) };
@@ -90,12 +96,18 @@ function caveatsOn(goal: Goal, others: readonly Foresight[]): string[] {
   ];
 }
 
+/** The margin is two standard errors of an even chance, which is the least certain one. */
+function writeMargin({ runs }: Sample): string {
+  return `The chance is sampled from ${figure(runs)} tries, so it may be off by ${Math.round(100 / Math.sqrt(runs))} in 100.`;
+}
+
 /** The best chance of reaching a level in time. */
 export function plan(
   systems: readonly Foresight[],
   { state, character, trait }: Pick<Goal, "state" | "character" | "trait">,
   request: PlanRequest,
   observed: Partial<Pace>,
+  mostSteps: number,
 ): Plan {
   const [planner, horizon] = plannerFor(systems, state, request);
   const [{ system, unit }, { to }, { name }] = [planner, request, mustBeActive(character)];
@@ -106,25 +118,35 @@ export function plan(
   const [level, trainingEnds] = [levelOf(character, trait), character.training.get(trait)];
   const from = trainingEnds === undefined ? level : (level ?? 0) + 1;
   const trainingDays = trainingEnds === undefined ? 0 : Math.max(1, trainingEnds - state.today);
-  const goal = { state, character, trait, from, to, trainingDays, horizon, pace };
+  const budget = new Budget(mostSteps, TOO_LARGE);
+  const goal = { state, character, trait, from, to, trainingDays, horizon, pace, budget };
   const others = systems.filter(({ id }) => id !== system && state.systems.includes(id));
   const answer = (standing: Plan["standing"], chances: number[], text: string, advice: string): Plan => ({
     ...{ character: name, trait, to, system, unit, horizon, standing },
     ...{ chance: chances.at(-1) ?? 0, chances, text, advice, pace },
-    assumptions:
-      standing === "met"
-        ? []
-        : [...caveatsOn(goal, others), ...planner.assumptions(goal), ...writePaceSource(request, observed)],
+    assumptions: [],
   });
   const always = (chance: number): number[] => new Array<number>(horizon + 1).fill(chance);
 
   if ((level ?? 0) >= to)
     return answer("met", always(1), `${name} already has ${trait} at ${level ?? 0}.`, "Aim higher.");
   const solution = solutionOf(planner, goal);
+  const { sample } = solution;
+  const assumptions = [
+    ...(sample ? writeFewerRuns(sample) : []),
+    ...caveatsOn(goal, others),
+    ...planner.assumptions(goal),
+    ...(sample ? [writeMargin(sample)] : []),
+    ...writePaceSource(request, observed),
+  ];
+  const method = { ...sample, assumptions };
   const aim = `${trait} ${to} ${planner.deadline(goal)}`;
   if ("obstacle" in solution) {
     const alone = others.length > 0 ? ` by ${systems.find(({ id }) => id === system)?.name} alone` : "";
-    const never = answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, solution.obstacle);
+    const never = {
+      ...answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, solution.obstacle),
+      ...method,
+    };
     const soonest = solution.wantsTime && soonestFor(planner, goal);
     if (!soonest) return never;
     const later = `${percent(soonest.chance)} from ${unit} ${soonest.horizon}`;
@@ -133,5 +155,5 @@ export function plan(
   }
   const chances = solution.chances.map((chance) => Math.min(1, chance));
   const text = `${name}'s best chance of reaching ${aim} is ${percent(chances.at(-1) ?? 0)}.`;
-  return answer("open", chances, text, solution.advice);
+  return { ...answer("open", chances, text, solution.advice), ...method };
 }

@@ -105,6 +105,13 @@ export class Search {
     return lastOf(years).standing().attributePoints.high;
   }
 
+  /** The runs of the strategy that could afford the fewest. */
+  fewestRunsUnder(changes: readonly Change[]): number {
+    return Math.min(
+      ...STRATEGIES.map((strategy) => this.trials(settingsOf(changes), strategy, "careful").runs),
+    );
+  }
+
   holds(judged: Judged): boolean {
     return isSound(judged) && this.attributesUnder(judged.changes) <= this.aim.attributes;
   }

@@ -1,11 +1,10 @@
-import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
-import { refuse } from "../../campaign/basics/refusal.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import { activePcs } from "../../campaign/state/party.js";
 import type { State } from "../../campaign/state/state.js";
-import { stepsAYear } from "../forecast/forecast.js";
+import type { Budget, Sample } from "../budget.js";
+import { affordableRuns } from "../forecast/affordable-runs.js";
 import { Random } from "../forecast/random.js";
-import { simulateParty } from "../forecast/simulate.js";
+import { type PartyStatistics, simulateParty } from "../forecast/simulate.js";
 import type { YearStatistics } from "../forecast/statistics.js";
 import type { Strategy } from "../forecast/strategies.js";
 import type { Foresight } from "../foresight.js";
@@ -15,19 +14,22 @@ import type { Pace } from "../pace.js";
 const LIVES = { rough: 80, careful: 800 };
 export type Care = keyof typeof LIVES;
 
-/** The work of one life, counted in throws, up to which a trial plays all its lives. */
-const USUAL_STEPS = 2_000;
-/** With more, too few lives would be left to judge by. */
-const MOST_STEPS = 10 * USUAL_STEPS;
+/** A trial plays all its lives if each takes no more steps than this. A whole search then fits in its budget. */
+const STEPS_A_LIFE = 30_000;
+/** A trial plays at least this share of its lives, or it would have too few to judge by. */
+const LEAST_SHARE = 0.1;
+/** A search takes many trials, so it is refused at once if the fewest lives of one take this share of the budget. */
+const MOST_OF_BUDGET = 0.05;
 
 export interface Terms {
   state: State;
   pace: Pace;
   years: number;
   seed: number;
+  budget: Budget;
 }
 
-export interface Trial {
+export interface Trial extends Sample {
   /** The whole party's, from the present on. */
   years: readonly YearStatistics[];
   /** The median of the skill levels that each PC gains. */
@@ -48,13 +50,8 @@ export const levelsIn = (years: readonly YearStatistics[]): number =>
 
 /** `onTrial` is called before each trial that takes any work. */
 export function trialsOf(systems: readonly Foresight[], terms: Terms, onTrial: () => void): Trials {
-  const { state: today, pace, years, seed } = terms;
+  const { state: today, pace, years, seed, budget } = terms;
   const party = activePcs(today);
-  const steps = years * stepsAYear(systems, today, pace);
-  if (steps > MOST_STEPS) {
-    const episodes = Math.round((years * DAYS_A_YEAR) / pace.days);
-    refuse("limit", `${episodes} episodes at this pace are too much to tune. Ask for fewer years.`);
-  }
   const known = new Map<string, Trial>();
 
   return (changed, strategy, care) => {
@@ -62,16 +59,25 @@ export function trialsOf(systems: readonly Foresight[], terms: Terms, onTrial: (
     const earlier = known.get(key);
     if (earlier) return earlier;
     onTrial();
-    const runs = Math.ceil((LIVES[care] * Math.min(1, USUAL_STEPS / steps)) / party.length);
+    const state = { ...today, settings: { ...today.settings, ...changed } };
     // Every trial starts from the same dice, so that neighbours differ by their rules more than by luck.
-    const [state, random] = [{ ...today, settings: { ...today.settings, ...changed } }, new Random(seed)];
-    const { together, characters } = simulateParty(
-      systems,
-      { state, pace, strategy, random },
-      { years, runs },
-    );
+    const play = (runs: number, part: Budget): PartyStatistics =>
+      simulateParty(
+        systems,
+        { state, pace, strategy, random: new Random(seed), budget: part },
+        { years, runs },
+      );
+    const asked = Math.ceil(LIVES[care] / party.length);
+    const request = {
+      asked,
+      fewest: Math.ceil(LEAST_SHARE * asked),
+      allowance: STEPS_A_LIFE * asked * party.length,
+      ceiling: MOST_OF_BUDGET * budget.limit,
+    };
+    const runs = affordableRuns(budget, request, play);
+    const { together, characters } = play(runs, budget);
     const gains = characters.map((own) => ({ name: own.name, levels: levelsIn(own.years) }));
-    const trial = { years: together, gains };
+    const trial = { years: together, gains, runs, runsAsked: asked };
     known.set(key, trial);
     return trial;
   };

@@ -3,6 +3,7 @@ import { listed } from "../../campaign/basics/wording.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import { activePcs } from "../../campaign/state/party.js";
 import type { State } from "../../campaign/state/state.js";
+import { Budget, type Sample, writeFewerRuns } from "../budget.js";
 import { type ForecastYear, type Progress, yearByYear } from "../forecast/forecast.js";
 import type { Strategy } from "../forecast/strategies.js";
 import { type Foresight, runningIn } from "../foresight.js";
@@ -14,6 +15,8 @@ import { type Aim, type Judged, leewayFor, Search } from "./search.js";
 import { levelsIn, trialsOf } from "./trials.js";
 import { writeOutlook, writeSummary } from "./wording.js";
 
+const TOO_LARGE =
+  "These rules, at this pace, are too much to tune. Ask for fewer years or throws, or for longer episodes.";
 /** The search does not know its length beforehand. By this many trials it is usually two thirds done. */
 const USUAL_TRIALS = 80;
 /** What the campaign's other systems must leave of the aim. */
@@ -42,7 +45,8 @@ export interface Proposal extends Growth {
   holds: boolean;
 }
 
-export interface Tuning extends Aim, Pick<TuneOptions, "years" | "seed"> {
+/** Its `runs` are the fewest on which any of its figures rests. */
+export interface Tuning extends Aim, Sample, Pick<TuneOptions, "years" | "seed"> {
   system: string;
   summary: string;
   today: Growth;
@@ -77,6 +81,7 @@ export function tune(
   campaign: State,
   options: TuneOptions,
   observed: Partial<Pace>,
+  mostSteps: number,
   onProgress?: Progress,
 ): Tuning {
   const { levels, attributes = levels, years, seed } = options;
@@ -87,12 +92,13 @@ export function tune(
   // What age takes must not hide what the rules give.
   const settings = { ...campaign.settings, aging: false };
   const today = { ...campaign, settings };
+  const budget = new Budget(mostSteps, TOO_LARGE);
   let played = 0;
   const onTrial = (): void => onProgress?.(1 - Math.exp(-played++ / USUAL_TRIALS));
 
   function searchUnder(running: readonly Foresight[]): Search {
     const state = { ...today, systems: running.map(({ id }) => id) };
-    return new Search(trialsOf(systems, { state, pace, years, seed }, onTrial), settings, {
+    return new Search(trialsOf(systems, { state, pace, years, seed, budget }, onTrial), settings, {
       levels,
       attributes,
     });
@@ -138,13 +144,20 @@ export function tune(
     holds: holding.length > 0,
     crowdedBy: isCrowded ? levelsIn(theirs.years) : undefined,
   };
+  const unchanged = search.judge([], "careful");
+  const shown = [[], ...answers.map(({ changes }) => changes)];
+  const sample = {
+    runs: Math.min(...shown.map((changes) => search.fewestRunsUnder(changes))),
+    runsAsked: unchanged.runsAsked,
+  };
   return {
-    ...{ system: system.id, levels, attributes, years, seed },
+    ...{ system: system.id, levels, attributes, years, seed, ...sample },
     summary: writeSummary(finding),
-    today: growthOf(search.judge([], "careful")),
+    today: growthOf(unchanged),
     proposals,
     pace,
     assumptions: [
+      ...writeFewerRuns(sample),
       "Each proposal is played under every strategy of the forecast. Keen play is the one that gains the most.",
       ...counting.flatMap(({ assumptions }) => assumptions?.({ settings, pace }) ?? []),
       ...(campaign.settings.aging ? ["Aging is left out."] : []),

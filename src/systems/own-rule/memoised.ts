@@ -2,12 +2,12 @@
 const MOST_KEPT = 1_000;
 
 /** A forecast asks the same thing millions of times. */
-export function memoised<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+export function memoised<Key, Value>(work: (key: Key) => Value, mostKept = MOST_KEPT): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     const earlier = known.get(key);
     if (earlier !== undefined) return earlier;
-    if (known.size >= MOST_KEPT) known.clear();
+    if (known.size >= mostKept) known.clear();
     const value = work(key);
     known.set(key, value);
     return value;

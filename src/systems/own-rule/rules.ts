@@ -7,6 +7,7 @@ import type { Trait } from "../../campaign/state/state.js";
 import { levelOf, type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 import { type AimedThrow, succeedsWith, writeThrow } from "../../dice/throw.js";
+import type { Budget } from "../../planning/budget.js";
 import { holds, resultOf } from "./formula/formula.js";
 import type { Facts, Name } from "./formula/names.js";
 import { memoised } from "./memoised.js";
@@ -21,6 +22,8 @@ export interface Standing {
   readonly rule: Rule;
   readonly traits: Traits;
   readonly progress: Progress;
+  /** Only plans and forecasts count their work. */
+  readonly budget?: Budget;
 }
 
 /** The same on some day of a campaign, whose limits count too. */
@@ -35,7 +38,12 @@ export interface Thrown {
   effect: number | undefined;
 }
 
-const keyOf = memoised((trait: string): string => attributeNamed(trait) ?? skillKey(trait));
+/** More than the longest rule can name, so that a forecast never works out a key twice. */
+const MOST_TRAITS_NAMED = 20_000;
+const keyOf = memoised(
+  (trait: string): string => attributeNamed(trait) ?? skillKey(trait),
+  MOST_TRAITS_NAMED,
+);
 
 /** The trait whose tally holds the points for this one. None, where they are shared. */
 export const tallyFor = (rule: Rule, trait: Trait | undefined): Trait | undefined =>
@@ -51,12 +59,13 @@ export function soughtIn({ rule, traits }: Standing, trait: Trait): number {
 }
 
 export function factsOf(standing: Standing, trait: Trait | undefined, thrown?: Thrown): Facts {
-  const { traits, progress } = standing;
+  const { traits, progress, budget } = standing;
   function figure(name: Name): number | undefined {
     switch (name) {
       case "sought":
         return trait === undefined ? undefined : soughtIn(standing, trait);
       case "levels":
+        budget?.spend(traits.skills.size);
         return sum(traits.skills.values());
       case "points":
         return accountFor(standing, trait).points;
@@ -72,7 +81,7 @@ export function factsOf(standing: Standing, trait: Trait | undefined, thrown?: T
         return traits.attributes[name];
     }
   }
-  return { figure, is: (written) => trait !== undefined && keyOf(written) === keyOf(trait) };
+  return { figure, budget, is: (written) => trait !== undefined && keyOf(written) === keyOf(trait) };
 }
 
 export function throwOf(

@@ -8,6 +8,7 @@ import { type Candidate, Candidates, firstCandidates } from "./candidates.js";
 import { awardsAt, watchingAt } from "./episode.js";
 
 const EVEN_BET = 0.5;
+const STEPS_AN_ATTEMPT = 30;
 
 /** Spends one run's XP. */
 class Spender {
@@ -61,6 +62,7 @@ class Spender {
   #try(pick: Candidate, today: Day): void {
     const { settings } = this.scenario.state;
     const { trait, attempt } = pick;
+    this.scenario.budget.spend(STEPS_AN_ATTEMPT);
     const applied = rules.bestInspiration(attempt, pick.inspiration);
     const natural = this.scenario.random.twoDice();
     const success = rules.attemptSucceeds(attempt, natural, applied);
@@ -90,7 +92,7 @@ class Spender {
 
 /** Acts today, and then after each episode. */
 export const bot: Bot = (scenario) => {
-  const { state, character, pace, random } = scenario;
+  const { state, character, pace, random, budget } = scenario;
   const [first, rescue] = [firstCandidates(scenario), rescueOnOffer(state, character)];
   const { settings } = state;
   const [awards, observation] = [awardsAt(settings, pace), rules.observationThrow(pace.teaching)];
@@ -101,6 +103,7 @@ export const bot: Bot = (scenario) => {
     const watched = left > 0 && candidates.toWatch(today);
     if (!watched || watched.waitEnds > today) return;
     for (; left > 0 && rules.inspirationGained(settings, watched.inspiration, 1) > 0; left--) {
+      budget.spend(4);
       watched.waitEnds = today + settings["xp.watchDays"];
       if (succeedsWith(observation, random.twoDice())) candidates.inspire(watched, 1);
     }
@@ -117,6 +120,7 @@ export const bot: Bot = (scenario) => {
       );
     run.schedule(state.today, STEP.spending, (today) => {
       if (today > state.today) {
+        budget.spend(Math.ceil(awards.length / 2));
         watch(candidates, today);
         spender.points += random.points(awards);
         spender.hasFate = pace.fate;

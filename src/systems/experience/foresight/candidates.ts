@@ -19,6 +19,9 @@ export interface Candidate {
   waitEnds: Day;
 }
 
+/** The work of preparing a candidate, of copying it for a run, and of pricing it again. */
+const STEPS = { first: 50, copy: 5, price: 10 } as const;
+
 function rankOf({ strategy }: Scenario, { sought, cost }: Attempt, level: number | undefined): number {
   if (strategy === "generalist" || strategy === "opportunist") return 2 * cost + Number(level !== undefined);
   return strategy === "specialist" ? -sought : sought;
@@ -45,6 +48,7 @@ export function firstCandidates(scenario: Scenario): Candidate[] {
     opportunist: [...held, ...SKILL_NAMES],
     attributes: ATTRIBUTES,
   };
+  scenario.budget.spend(STEPS.first * traits[strategy].length);
   return [...new Set(traits[strategy])].map((trait) => candidateOf(scenario, character, trait));
 }
 
@@ -61,6 +65,7 @@ export class Candidates {
     private readonly run: Run,
     first: readonly Candidate[],
   ) {
+    scenario.budget.spend(STEPS.copy * first.length);
     this.#all = first.map((candidate) => ({ ...candidate }));
     run.listeners.push((trait) => this.#changed(trait));
   }
@@ -87,6 +92,7 @@ export class Candidates {
   toWatch(today: Day): Candidate | undefined {
     if (this.scenario.strategy !== "opportunist") return this.latest;
     const { settings } = this.scenario.state;
+    this.scenario.budget.spend(2 * this.#all.length);
     let best: Candidate | undefined;
     for (const candidate of this.#all) {
       const { trait, rank, attempt, inspiration, waitEnds } = candidate;
@@ -124,6 +130,7 @@ export class Candidates {
   }
 
   #best(today: Day, asksRules: boolean): Candidate | undefined {
+    this.scenario.budget.spend(this.#all.length);
     let best: Candidate | undefined;
     this.#standsUntil = NEVER;
     for (const candidate of this.#all) {
@@ -149,6 +156,7 @@ export class Candidates {
 
   #reprice(candidate: Candidate): void {
     const { scenario, run } = this;
+    scenario.budget.spend(STEPS.price);
     const level = levelOf(run, candidate.trait);
     candidate.attempt = attemptOn(scenario.state.settings, candidate.trait, level, run.attributes.EDU);
     candidate.rank = rankOf(scenario, candidate.attempt, level);

@@ -31,7 +31,6 @@ export const foresight: Foresight = {
     ...writeOptions(settings, pace),
     ...(pace.fate && strategy ? [strategy === "opportunist" ? THRIFTY_FATE : EVEN_FATE] : []),
   ],
-  stepsAnEpisode: ({ observations }) => 5 + observations,
   episodes: { endedBy: episodeClosed.type, attended: awarded("survival") },
   observePace: ({ inParty, inFocus }) => ({
     fun: inParty(awarded("fun")),

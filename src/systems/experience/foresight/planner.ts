@@ -37,7 +37,7 @@ interface Start extends Problem {
   waitDays: number;
 }
 
-function startOf({ state, character, trait, trainingDays, horizon, pace }: Goal): Start {
+function startOf({ state, character, trait, trainingDays, horizon, pace, budget }: Goal): Start {
   const { settings, today } = state;
   const [inspiration, course] = [inspirationIn(character, trait), character.courses.get(trait)];
   const promised = course?.promises.xp?.inspiration ?? 0;
@@ -47,6 +47,7 @@ function startOf({ state, character, trait, trainingDays, horizon, pace }: Goal)
   return {
     settings,
     pace,
+    budget,
     episodes: horizon,
     isPc: !character.npc,
     xp: experienceOf(character).points,

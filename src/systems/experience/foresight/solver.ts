@@ -1,6 +1,6 @@
-import { refuse } from "../../../campaign/basics/refusal.js";
 import type { Settings } from "../../../campaign/state/extensions.js";
 import { sum } from "../../../dice/dice.js";
+import type { Budget } from "../../../planning/budget.js";
 import type { Pace } from "../../../planning/pace.js";
 import { type Attempt, FATE_PRICE } from "../rules.js";
 import { AttemptValues, type BestChances, type Outcomes } from "./attempts.js";
@@ -11,14 +11,15 @@ import type { Lessons } from "./lessons.js";
 // Dynamic programming from the last rise back to the first. A lock needs no place in the state:
 // nothing can be done while it lasts, so a throw leads straight to the day on which it opens.
 
-/** About five seconds' work. Only odd settings come near it. */
-const MOST_STEPS = 400_000_000;
+/** The work of setting up the grids of one moment, however small they are. */
+const STEPS_A_GRID = 1_000;
 /** More natural 2s than this before one success are rarer than a double can show. */
 const MOST_FUMBLES = 60;
 
 export interface Problem {
   settings: Settings;
   pace: Pace;
+  budget: Budget;
   episodes: number;
   xp: number;
   mostInspiration: number;
@@ -123,8 +124,7 @@ export function solverFor(problem: Problem, first: Attempt, later: readonly Atte
   const { settings, pace, episodes, mostInspiration, lessons } = problem;
   const [width, height] = [widthFor(problem, [first, ...later]), mostInspiration + 1];
   const times = lessons.timesWithin(episodes);
-  const stepsACell = height + Math.min(width, (awardsAt(settings, pace).length - 1) * episodes) / 10;
-  if ((later.length + 1) * times * width * height * stepsACell > MOST_STEPS)
-    refuse("limit", "That plan is too large to work out exactly. Ask for a nearer level or fewer episodes.");
+  const stepsACell = 30 + 3 * height + Math.min(width, (awardsAt(settings, pace).length - 1) * episodes) / 2;
+  problem.budget.spend((later.length + 1) * times * (STEPS_A_GRID + width * height * stepsACell));
   return solverOf(problem, first, later);
 }

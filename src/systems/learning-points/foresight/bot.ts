@@ -9,22 +9,25 @@ import { nextPointFrom } from "../mentoring.js";
 import { isTaught, learningOf } from "../record.js";
 import * as rules from "../rules.js";
 
-export const bot: Bot = ({ state, character, pace, strategy, random }) => {
+export const bot: Bot = ({ state, character, pace, strategy, random, budget }) => {
   const { settings, today } = state;
   const { points: held, ungraded, deferred, mentors } = learningOf(character);
   const mentorDays = settings["lp.mentorDays"];
   const earns = Array.from({ length: 13 }, (_, natural) => rules.earnsPoint(settings, natural));
 
   function throwTasks(run: Run, points: Tallies): void {
-    for (let left = random.about(pace.tasks); left > 0; left--) {
+    const tasks = random.about(pace.tasks);
+    budget.spend(2 * tasks);
+    for (let left = tasks; left > 0; left--) {
       if (!earns[random.twoDice()]) continue;
-      const trait = strategy === "attributes" ? "EDU" : skillThrown(run, random);
+      const trait = strategy === "attributes" ? "EDU" : skillThrown(run, random, budget);
       if (trait !== undefined) addTo(points, trait, 1);
     }
   }
 
   /** Throws for the highest target, by the points held or as a deferred review kept them. Answers whether it could. */
   function review(run: Run, points: Tallies, day: number, kept?: Tallies): boolean {
+    budget.spend((kept ?? points).size * (run.stepsAQuestion + settings["lp.needsTeaching"].length));
     let [best, highest]: [Trait | undefined, number] = [undefined, rules.LOWEST_TARGET - 1];
     for (const [trait, tally] of kept ?? points) {
       const target = kept ? tally : rules.targetOf(settings, trait, tally);
@@ -43,6 +46,7 @@ export const bot: Bot = ({ state, character, pace, strategy, random }) => {
   }
 
   return (run) => {
+    budget.spend(5 * held.size);
     const points = new Map(held);
     const grade = (trait: Trait): void =>
       addTo(points, trait, rules.pointsForGrade(run.attributes.EDU, random.twoDice()));

@@ -19,5 +19,4 @@ export const foresight: Foresight = {
   assumptions: ({ pace: { days, tasks } }) => [
     `Every ${counted(days, "day")} a PC makes ${counted(tasks, "task throw")}, on skills in proportion to their level.`,
   ],
-  stepsAnEpisode: ({ tasks }) => 1 + tasks,
 };

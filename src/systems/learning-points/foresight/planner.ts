@@ -1,5 +1,4 @@
 import { DAYS_A_YEAR, type Day, writeDate } from "../../../campaign/basics/dates.js";
-import { refuse } from "../../../campaign/basics/refusal.js";
 import { counted } from "../../../campaign/basics/wording.js";
 import { sum } from "../../../dice/dice.js";
 import { chanceOfThrow, twoDiceUnder } from "../../../dice/throw.js";
@@ -20,8 +19,8 @@ import * as rules from "../rules.js";
 /** With this target a review cannot fail, so more points are worth no more. */
 const SURE_TARGET = 12;
 
-/** About a second's work. */
-const MOST_STEPS = 100_000_000;
+/** The work of one entry in a table of chances, besides the points that a year may add to it. */
+const STEPS_A_CELL = 100;
 
 const isLikely = (chance: number): boolean => chance > 1e-18;
 
@@ -106,8 +105,8 @@ function solve(goal: Goal): Solution {
   const [most, held] = [SURE_TARGET * divisor, pointsIn(character, trait)];
   const { firstOpen, firstUsual, gainsIn } = yearsOf(goal, most);
   const spread = gainsIn(firstUsual).filter(isLikely).length;
-  if (horizon * Math.min(horizon, firstUsual) * rises * most * spread > MOST_STEPS)
-    refuse("limit", "That plan is too large to work out. Ask for a lower level, or fewer years or throws.");
+  const tables = horizon * (1 + Math.min(horizon, firstUsual));
+  goal.budget.spend(tables * (rises + 1) * most * (STEPS_A_CELL + 4 * spread));
   const expiring = (then: Chances): Chances =>
     state.settings["lp.carryOver"] ? then : (needed) => then(needed, 0);
 

@@ -3,11 +3,11 @@ import { type Bot, STEP } from "../../../planning/forecast/run.js";
 import { skillThrown } from "../../../planning/forecast/tasks.js";
 import { isShared } from "../rule.js";
 import { RunLearner } from "./episodes.js";
-import { pickFor } from "./picks.js";
+import { pickFor, stepsToPick } from "./picks.js";
 
 /** Spends today, and then earns and spends after each episode. */
 export const bot: Bot = (scenario) => (run) => {
-  const { state, pace, strategy, random } = scenario;
+  const { state, pace, strategy, random, budget } = scenario;
   const learner = new RunLearner(scenario, run);
   const { rule, progress } = learner;
   let picked: Trait | undefined;
@@ -15,6 +15,7 @@ export const bot: Bot = (scenario) => (run) => {
     picked = undefined;
   });
   function pick(): Trait | undefined {
+    if (picked === undefined) budget.spend(stepsToPick(learner));
     picked ??= pickFor(learner, strategy);
     return picked;
   }
@@ -22,8 +23,12 @@ export const bot: Bot = (scenario) => (run) => {
     // Choosing is the dear part, so a pick stands until a trait moves. Attempts can change it in other ways too.
     if (rule.attempt || progress.locks.size > 0) picked = undefined;
     learner.today = today;
+    budget.spend(progress.tallies.size);
     if (today > state.today) {
-      learner.throwTasks(pace.tasks, strategy === "attributes" ? pick : () => skillThrown(run, random));
+      learner.throwTasks(
+        pace.tasks,
+        strategy === "attributes" ? pick : () => skillThrown(run, random, budget),
+      );
       learner.earn(pick);
     }
     if (isShared(rule)) learner.spend(pick);

@@ -7,6 +7,7 @@ import { skillDm } from "../../../campaign/throws/skill-dms.js";
 import { USUAL_TARGET } from "../../../campaign/throws/task-throws.js";
 import { percent } from "../../../dice/chance.js";
 import { type AimedThrow, succeedsWith } from "../../../dice/throw.js";
+import type { Budget } from "../../../planning/budget.js";
 import type { Random } from "../../../planning/forecast/random.js";
 import type { Run, Scenario } from "../../../planning/forecast/run.js";
 import type { Pace } from "../../../planning/pace.js";
@@ -17,6 +18,9 @@ import { givenWays, isShared, type Rule, type Way } from "../rule.js";
 import { tallyFor } from "../rules.js";
 
 // What an episode brings, in a plan and in a forecast.
+
+/** The work of setting up one way or tally for a run, and of one use of a way, besides its formulas. */
+const STEPS = { setUp: 30, way: 10 } as const;
 
 /** Each way that is given, and how often an episode. */
 export function timesAt(rule: Rule, { weeks, extras }: Pace): [Way, number][] {
@@ -43,28 +47,42 @@ export class RunLearner implements Learner {
   readonly rule: Rule;
   readonly settings: Settings;
   readonly progress: Progress;
+  readonly budget: Budget;
   today: Day;
   readonly #random: Random;
   readonly #times: [Way, number][];
   readonly #throwWays: Way[];
 
   constructor(
-    { state, character, pace, random }: Scenario,
+    { state, character, pace, random, budget }: Scenario,
     readonly traits: Run,
   ) {
     [this.rule, this.settings, this.today] = [state.settings["own.rule"], state.settings, state.today];
     [this.progress, this.#random] = [copyOf(progressOf(character)), random];
     this.#times = timesAt(this.rule, pace);
     this.#throwWays = this.rule.earn.filter(({ when }) => when === "throw");
+    this.budget = budget;
+    const { tallies, gained, fails, locks } = this.progress;
+    budget.spend(
+      STEPS.setUp * (this.rule.earn.length + tallies.size + gained.size + fails.size + locks.size),
+    );
+  }
+
+  /** The work of checking whether one trait is open, besides any formulas. */
+  get stepsAQuestion(): number {
+    return this.traits.stepsAQuestion + 3 * (this.rule.barred?.length ?? 0);
   }
 
   passes(asked: AimedThrow): boolean {
+    this.budget.spend(asked.count);
     let natural = 0;
     for (let left = asked.count; left > 0; left--) natural += this.#random.die();
     return succeedsWith(asked, natural);
   }
 
   apply(change: Change): void {
+    // Each change of points can lead to an automatic purchase, which asks whether the trait is open.
+    this.budget.spend(this.stepsAQuestion);
     applyTo(this.progress, change);
   }
 
@@ -77,6 +95,9 @@ export class RunLearner implements Learner {
   throwTasks(throws: number, thrownFor: () => Trait | undefined): void {
     if (this.#throwWays.length === 0) return;
     for (let left = this.#random.about(throws); left > 0; left--) {
+      this.budget.spend(
+        this.#throwWays.length * (STEPS.way + (isShared(this.rule) ? 0 : this.stepsAQuestion)),
+      );
       const [natural, trait] = [this.#random.twoDice(), thrownFor()];
       const dm =
         trait === undefined || isAttribute(trait) ? 0 : skillDm(this.settings, this.traits, trait).value;
@@ -87,8 +108,10 @@ export class RunLearner implements Learner {
 
   /** An episode's ways. Where traits have tallies, they go to the one that `pick` gives each time. */
   earn(pick: () => Trait | undefined): void {
+    this.budget.spend(this.#times.length);
     for (const [way, times] of this.#times)
       for (let left = this.#random.about(times); left > 0; left--) {
+        this.budget.spend(STEPS.way);
         const trait = tallyFor(this.rule, pick());
         if (trait !== undefined || isShared(this.rule)) unlessNoResult(() => earnOnce(this, way, trait));
       }
@@ -96,6 +119,7 @@ export class RunLearner implements Learner {
 
   /** Buys what `pick` gives until it cannot, or an attempt fails. */
   spend(pick: () => Trait | undefined): void {
+    this.budget.spend(this.stepsAQuestion);
     let trait = pick();
     while (trait !== undefined && canBuy(this, trait) && buy(this, trait)) trait = pick();
   }

@@ -22,6 +22,4 @@ export const foresight: Foresight = {
     const throws = `It also brings ${counted(pace.tasks, "task throw")} against 8+, on skills in proportion to their level.`;
     return [writeEpisode(rule, pace), ...(hasThrowWays(rule) ? [throws] : [])];
   },
-  // A formula takes about as long as five throws.
-  stepsAnEpisode: ({ weeks, tasks }) => 5 * (2 + weeks + tasks),
 };

@@ -5,6 +5,9 @@ import type { Strategy } from "../../../planning/forecast/strategies.js";
 import { unlessNoResult } from "../formula/formula.js";
 import * as rules from "../rules.js";
 import { traitsSingledOut } from "../traits-named.js";
+import type { RunLearner } from "./episodes.js";
+
+const STEPS_A_RANK = 20;
 
 /** The lowest is picked. Nothing, for a trait that points would not buy today. */
 function rankOf(situation: rules.Situation, strategy: Strategy, trait: Trait): number | undefined {
@@ -15,6 +18,12 @@ function rankOf(situation: rules.Situation, strategy: Strategy, trait: Trait): n
     // Level 0 is no gain, so it is taken for half the price of one.
     return strategy === "specialist" ? -sought : rules.priceOf(situation, trait) * (sought === 0 ? 2 : 1);
   });
+}
+
+/** The work of one pick, besides its formulas. It ranks every trait that the character or the rule singles out. */
+export function stepsToPick({ rule, traits, progress, stepsAQuestion }: RunLearner): number {
+  const known = traits.skills.size + progress.tallies.size + progress.fails.size;
+  return (ATTRIBUTES.length + known + traitsSingledOut(rule).length) * (STEPS_A_RANK + stepsAQuestion);
 }
 
 /** The trait that a strategy works toward. */

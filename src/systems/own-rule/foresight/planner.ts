@@ -1,5 +1,4 @@
 import { DAYS_A_YEAR } from "../../../campaign/basics/dates.js";
-import { refuse } from "../../../campaign/basics/refusal.js";
 import { counted, figure } from "../../../campaign/basics/wording.js";
 import { levelOf, whyNotRaise } from "../../../campaign/traits/traits.js";
 import { Random } from "../../../planning/forecast/random.js";
@@ -15,8 +14,10 @@ import { hasThrowWays, RunLearner, writeEpisode } from "./episodes.js";
 
 const RUNS = 2_000;
 const SEED = 1;
-/** Some seconds' work, counted in throws and payments. */
-const MOST_STEPS = 20_000_000;
+/** With fewer, the chance could be off by more than 10 in 100. */
+const FEWEST_RUNS = 100;
+/** The share of the budget after which no new run begins. A plan follows a slider, so it should be quick. */
+const SAMPLING_SHARE = 0.25;
 
 /** A shared pool earns by throws on any trait. */
 function throwsIn({ state, pace }: Goal): number {
@@ -45,27 +46,38 @@ function episodesTaken(goal: Goal, scenario: Scenario): number | undefined {
   return undefined;
 }
 
+/** The episodes that each run took, for as many runs as the budget allows. */
+function sampleRuns(goal: Goal): number[] {
+  const { state, character, pace } = goal;
+  const [random, allowance] = [new Random(SEED), SAMPLING_SHARE * goal.budget.left];
+  const taken: number[] = [];
+  goal.budget.measure(Infinity, (budget) => {
+    const scenario = { state, character, pace, strategy: "specialist", random, budget } as const;
+    while (taken.length < RUNS && budget.spent < allowance)
+      taken.push(episodesTaken(goal, scenario) ?? Infinity);
+  });
+  return taken.length < FEWEST_RUNS ? goal.budget.refuse() : taken;
+}
+
 function solve(goal: Goal): Solution {
-  const { state, character, trait, horizon, pace } = goal;
-  const situation = situationOf(state, character);
-  const { rule } = situation;
-  if (RUNS * horizon * (pace.weeks + rule.earn.length * (1 + throwsIn(goal))) > MOST_STEPS)
-    refuse("limit", "That plan is too large to work out. Ask for fewer episodes or throws.");
-  const obstacle = whyNotBuy(situation, trait);
-  const scenario = { state, character, pace, strategy: "specialist", random: new Random(SEED) } as const;
-  const taken = Array.from({ length: RUNS }, () => episodesTaken(goal, scenario) ?? Infinity);
+  const { state, character, trait, horizon } = goal;
+  const obstacle = whyNotBuy(situationOf(state, character), trait);
+  const taken = sampleRuns(goal);
+  const sample = { runs: taken.length, runsAsked: RUNS };
   const chances = Array.from(
     { length: horizon + 1 },
-    (_, allowed) => taken.filter((episodes) => episodes <= allowed).length / RUNS,
+    (_, allowed) => taken.filter((episodes) => episodes <= allowed).length / sample.runs,
   );
   if (chances.at(-1) === 0)
     return {
-      obstacle: `None of ${figure(RUNS)} tries got there. ${obstacle?.message ?? ""}`.trim(),
+      obstacle: `None of ${figure(sample.runs)} tries got there. ${obstacle?.message ?? ""}`.trim(),
       wantsTime: true,
+      sample,
     };
-  if (!obstacle) return { chances, advice: `Buy ${trait} now.` };
+  if (!obstacle) return { chances, sample, advice: `Buy ${trait} now.` };
   return {
     chances,
+    sample,
     advice: `${obstacle.code === "insufficient" ? "Keep earning" : "Wait"}. ${obstacle.message}`,
   };
 }
@@ -82,7 +94,6 @@ export const planner: Planner = {
       writeEpisode(rule, goal.pace),
       ...(throws > 0 ? [`It also brings ${counted(throws, "task throw")} against 8+.`] : []),
       `All ${rule.points} go to this goal, which is bought as soon as it can be. A failed attempt waits for the next episode.`,
-      `The chance is sampled from ${figure(RUNS)} tries, so it may be off by 2 in 100.`,
     ];
   },
 };

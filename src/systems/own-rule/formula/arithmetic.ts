@@ -62,8 +62,12 @@ interface FormulaFunction {
   of(part: (place: number) => number, count: number): number;
 }
 
-const all = (part: (place: number) => number, count: number): number[] =>
-  Array.from({ length: count }, (_, place) => part(place));
+/** The least or the greatest part. It builds no list, since a forecast may call it millions of times. */
+function extremeOf(pick: Operation, part: (place: number) => number, count: number): number {
+  let extreme = part(0);
+  for (let place = 1; place < count; place++) extreme = pick(extreme, part(place));
+  return extreme;
+}
 
 /** Whether some part holds, or fails to. Those after it are not worked out. */
 function someIs(holds: boolean, part: (place: number) => number, count: number): boolean {
@@ -73,8 +77,8 @@ function someIs(holds: boolean, part: (place: number) => number, count: number):
 
 /** `IS` takes names and no numbers, so the parser has it. */
 export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, FormulaFunction>([
-  ["MIN", { parts: [1, Infinity], of: (part, count) => Math.min(...all(part, count)) }],
-  ["MAX", { parts: [1, Infinity], of: (part, count) => Math.max(...all(part, count)) }],
+  ["MIN", { parts: [1, Infinity], of: (part, count) => extremeOf(Math.min, part, count) }],
+  ["MAX", { parts: [1, Infinity], of: (part, count) => extremeOf(Math.max, part, count) }],
   ["NOT", { parts: [1, 1], of: (part) => Number(part(0) === 0) }],
   ["IF", { parts: [3, 3], of: (part) => part(part(0) === 0 ? 2 : 1) }],
   ["AND", { parts: [1, Infinity], of: (part, count) => Number(!someIs(false, part, count)) }],

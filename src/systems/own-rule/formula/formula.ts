@@ -6,6 +6,8 @@ import type { Facts } from "./names.js";
 import { type Parsed, parse } from "./parse.js";
 
 const LARGEST_RESULT = 1_000_000;
+/** The work of using any formula, of each of its characters, and of the errors thrown if it has no result. */
+const STEPS = { formula: 10, character: 2, noResult: 3_000 } as const;
 
 export const parsed: (formula: Formula) => Parsed | string = memoised((formula) => parse(`${formula}`));
 
@@ -21,13 +23,16 @@ class NoResult extends Refusal {
 /** One that has no result refuses the command, and `what` names it then. */
 function exactResultOf(formula: Formula, facts: Facts, what: string): number {
   const found = parsed(formula);
+  facts.budget?.spend(STEPS.formula + (typeof formula === "string" ? STEPS.character * formula.length : 0));
   try {
     if (typeof found === "string") throw new Undefined("it cannot be read");
     const result = settled(found.term(facts));
     if (Math.abs(result) > LARGEST_RESULT) throw new Undefined("it ends beyond a million");
     return result;
   } catch (error) {
-    throw error instanceof Undefined ? new NoResult(what, formula, error.message) : error;
+    if (!(error instanceof Undefined)) throw error;
+    facts.budget?.spend(STEPS.noResult);
+    throw new NoResult(what, formula, error.message);
   }
 }
 

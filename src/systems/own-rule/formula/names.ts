@@ -1,4 +1,5 @@
 import { ATTRIBUTES } from "../../../campaign/basics/attributes.js";
+import type { Budget } from "../../../planning/budget.js";
 
 /** What each name of a formula stands for, besides the six attributes. */
 export const MEANINGS = {
@@ -25,4 +26,6 @@ export interface Facts {
   figure(name: Name): number | undefined;
   /** Whether the trait in question is the one written. */
   is(written: string): boolean;
+  /** In a plan or a forecast, each use of a formula is paid for here. */
+  budget?: Budget;
 }

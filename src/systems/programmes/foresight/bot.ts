@@ -34,7 +34,7 @@ function finishStudies(state: State, run: Run, pursuit: Pursuit): void {
 }
 
 /** Follows one programme after another. It acts when a term ends or a bar lifts. */
-export const bot: Bot = ({ state, character, strategy, random }) => {
+export const bot: Bot = ({ state, character, strategy, random, budget }) => {
   const { pursuit: first } = selfImprovementOf(character);
   const firstDay = first ? termEnds(state, first) : (barredUntil(state, character) ?? state.today);
   return (run) => {
@@ -43,6 +43,7 @@ export const bot: Bot = ({ state, character, strategy, random }) => {
       succeedsWith(rules.dedicationThrow(programme, run.attributes.INT), random.twoDice());
 
     function begin(programme: rules.Programme): typeof pursuit {
+      budget.spend(100 + 50 * run.skills.size);
       const skills = rules.bestSubjects(programme, run.skills, (skill) => run.mayRaise(skill));
       if (skills.length < rules.SUBJECTS[programme].length || !isDedicated(programme)) return null;
       const bonuses: Pursuit["bonuses"] = new Map();

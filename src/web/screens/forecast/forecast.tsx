@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
+import { writeFewerRuns } from "../../../planning/budget.js";
 import type { Forecast } from "../../../planning/forecast/forecast.js";
 import type { Past } from "../../../planning/forecast/past.js";
 import { HOW_TO_READ, MEASURES, type Measure, measureFor } from "../../../planning/forecast/readout.js";
@@ -100,6 +101,11 @@ export function ForecastScreen(): ReactNode {
       <Complaint error={error} />
       {forecast && (
         <div className="narrow" aria-busy={query.isPlaceholderData}>
+          {writeFewerRuns(forecast).map((text) => (
+            <p key={text} className="notice">
+              {text}
+            </p>
+          ))}
           <Verdicts forecast={forecast} />
           <Results key={forecast.strategy} forecast={forecast} />
         </div>

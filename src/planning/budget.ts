@@ -1,0 +1,58 @@
+import { refuse } from "../campaign/basics/refusal.js";
+import { counted, figure } from "../campaign/basics/wording.js";
+
+// Work is counted in steps and never timed, so that a request gets the same answer on every device.
+// A step is about as much work as one throw of the dice. `npm run bench -- limits` checks the counts against the clock.
+
+/** The most that one forecast, plan or tuning may take: about twenty seconds on a slow laptop. */
+export const MOST_STEPS = 2_000_000_000;
+
+/** Counts the work that is done, and refuses the request once it passes the limit. */
+export class Budget {
+  #spent = 0;
+
+  constructor(
+    readonly limit: number,
+    /** Says why the request is refused, and what to ask for instead. */
+    private readonly refusal: string,
+  ) {}
+
+  get spent(): number {
+    return this.#spent;
+  }
+
+  get left(): number {
+    return this.limit - this.#spent;
+  }
+
+  spend(steps: number): void {
+    this.#spent += steps;
+    if (this.#spent > this.limit) this.refuse();
+  }
+
+  refuse(): never {
+    return refuse("limit", this.refusal);
+  }
+
+  /** Does some work under a lower limit, and returns the steps that it took. */
+  measure(limit: number, work: (part: Budget) => void): number {
+    const part = new Budget(Math.min(limit, this.left), this.refusal);
+    work(part);
+    this.spend(part.spent);
+    return part.spent;
+  }
+}
+
+/** How many runs an answer rests on. It is fewer than were asked for if they would not fit in the budget. */
+export interface Sample {
+  runs: number;
+  runsAsked: number;
+}
+
+/** A sentence on the runs that were left out, if any were. */
+export function writeFewerRuns({ runs, runsAsked }: Sample): string[] {
+  if (runs >= runsAsked) return [];
+  return [
+    `To finish in good time, Boxcars played ${counted(runs, "run")} in place of ${figure(runsAsked)}, so the figures are rougher.`,
+  ];
+}
