@@ -64,14 +64,15 @@ function solutionOf(planner: Planner, goal: Goal): Solution {
   return obstacle ? { obstacle } : planner.solve(goal);
 }
 
-/** Looks past the goal's horizon, as far as the planner's slider goes. */
+const wasCut = ({ sample }: Solution): boolean => sample !== undefined && sample.runs < sample.runsAsked;
+
+/** Looks past the goal's horizon, as far as the planner's slider goes and the budget allows. */
 function soonestFor(planner: Planner, goal: Goal): Plan["soonest"] {
   try {
     for (let tried = goal.horizon; tried < planner.most; ) {
       tried = Math.min(planner.most, Math.ceil(1.5 * tried) + 1);
       const solution = solutionOf(planner, { ...goal, horizon: tried });
-      // A guess about a longer plan is not worth the wait, once it no longer fits in the budget.
-      if (solution.sample && solution.sample.runs < solution.sample.runsAsked) return undefined;
+      if (wasCut(solution)) return undefined;
       if ("obstacle" in solution) continue;
       const horizon = solution.chances.findIndex((chance) => chance > 0);
       return { horizon, chance: Math.min(1, solution.chances[horizon] ?? 0) };
@@ -147,7 +148,7 @@ export function plan(
       ...answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, solution.obstacle),
       ...method,
     };
-    const soonest = solution.wantsTime && soonestFor(planner, goal);
+    const soonest = solution.wantsTime && !wasCut(solution) && soonestFor(planner, goal);
     if (!soonest) return never;
     const later = `${percent(soonest.chance)} from ${unit} ${soonest.horizon}`;
     const text = `${name}'s best chance of reaching ${trait} ${to}${alone} is ${later}, and none ${planner.deadline(goal)}.`;

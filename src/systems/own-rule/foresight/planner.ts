@@ -51,7 +51,8 @@ function sampleRuns(goal: Goal): number[] {
   const { state, character, pace } = goal;
   const [random, allowance] = [new Random(SEED), SAMPLING_SHARE * goal.budget.left];
   const taken: number[] = [];
-  goal.budget.measure(Infinity, (budget) => {
+  // The last run may go past the allowance, but no single run may take as much again.
+  goal.budget.measure(2 * allowance, (budget) => {
     const scenario = { state, character, pace, strategy: "specialist", random, budget } as const;
     while (taken.length < RUNS && budget.spent < allowance)
       taken.push(episodesTaken(goal, scenario) ?? Infinity);
