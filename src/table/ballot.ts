@@ -71,6 +71,8 @@ export function pcsAmong(state: State, ids: readonly string[]): Character[] {
 }
 
 function isSameVoter(one: Voter, other: Voter): boolean {
+  // A roll stored by the first release has no `player`, but its ids and names still match.
+  if (one.id === other.id && one.name === other.name) return true;
   return (one.player ?? one.characters[0]) === (other.player ?? other.characters[0]);
 }
 
