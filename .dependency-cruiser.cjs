@@ -1,4 +1,4 @@
-/** Each folder of src/ may import only those before it. The systems' screens belong with the pages. */
+/** Each folder of src/ may import only those before it. */
 const LAYERS = [
   "dice",
   "campaign",
@@ -8,20 +8,19 @@ const LAYERS = [
   "formats",
   "table",
   "stores",
-  "server",
+  "hosts",
   "cli",
   "web",
 ];
 const CAMPAIGN = ["basics", "state", "contract", "traits", "throws", "aging", "characters", "calendar"];
 const PURE = `^src/(${LAYERS.slice(0, LAYERS.indexOf("table") + 1).join("|")})/`;
-const SCREENS = "^src/systems/.*\\.tsx$";
 const TEST = "\\.test\\.tsx?$";
 
 const inOrder = (parent, folders) =>
   folders.slice(0, -1).map((folder, index) => ({
     name: `${folder}-imports-only-earlier-folders`,
     severity: "error",
-    from: { path: `^${parent}/${folder}/`, pathNot: SCREENS },
+    from: { path: `^${parent}/${folder}/` },
     to: { path: `^${parent}/(${folders.slice(index + 1).join("|")})/` },
   }));
 
@@ -38,25 +37,13 @@ module.exports = {
     {
       name: "systems-are-reached-through-the-registry",
       severity: "error",
-      from: { path: "^src/", pathNot: "^src/systems/" },
+      from: { path: "^src/", pathNot: "^src/(web/)?systems/" },
       to: { path: "^src/systems/[^/]+/" },
-    },
-    {
-      name: "only-the-pages-load-screens",
-      severity: "error",
-      from: { path: "^src/", pathNot: ["^src/web/", SCREENS] },
-      to: { path: SCREENS },
-    },
-    {
-      name: "screens-import-no-host",
-      severity: "error",
-      from: { path: SCREENS },
-      to: { path: "^src/(stores|server|cli)/" },
     },
     {
       name: "pure-code-takes-no-clock-or-live-dice",
       severity: "error",
-      from: { path: PURE, pathNot: SCREENS },
+      from: { path: PURE },
       to: { path: "^src/[^/]+\\.ts$" },
     },
     {
@@ -69,7 +56,7 @@ module.exports = {
       name: "the-main-entry-runs-in-a-browser",
       severity: "error",
       from: { path: "^src/index\\.ts$" },
-      to: { path: ["^src/(stores|server|cli)/", "node_modules/libsql/"], reachable: true },
+      to: { path: ["^src/(stores|hosts|cli)/", "node_modules/libsql/"], reachable: true },
     },
     {
       name: "no-cycles",

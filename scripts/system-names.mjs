@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { runnerImport } from "vite";
 
-const EXEMPT = /^src\/systems\/|^src\/engine\/upgrades\.ts$|\.test\.tsx?$/;
+const EXEMPT = /^src\/(web\/)?systems\/|^src\/engine\/upgrades\.ts$|\.test\.tsx?$/;
 
 /** "keepsXp", "XP_COST" and "learning-points" fall into their words. */
 const wordsOf = (text) =>

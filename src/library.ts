@@ -1,8 +1,8 @@
 import type { Command } from "./engine/commands.js";
-import { forecastIn, planIn, tuneIn } from "./engine/foresight.js";
 import type { History } from "./engine/history.js";
 import { type HistoryQuery, readHistory } from "./engine/log.js";
 import { offersTo, quote } from "./engine/offers.js";
+import { forecastIn, planIn, tuneIn } from "./engine/planning.js";
 import { snapshotOf } from "./engine/snapshot.js";
 import type { HistoryEntry, Offer, Result, Snapshot } from "./engine/views.js";
 import type { Forecast } from "./planning/forecast/forecast.js";

@@ -11,9 +11,9 @@ import {
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startServer } from "../src/hosts/node/server.js";
 import { seededDice } from "../src/index.js";
 import { openCampaignFile } from "../src/node.js";
-import { startServer } from "../src/server/server.js";
 import { backupsOf } from "../src/stores/sqlite/backups.js";
 import { Sqlite } from "../src/stores/sqlite/sqlite.js";
 import { commandLine, jsonLines, MAIN } from "./support/cli.js";

@@ -2,7 +2,7 @@ import { AGING_COMMANDS, AGING_EVENTS } from "./aging/aging.js";
 import { birthdayCame } from "./aging/birthdays.js";
 import { batch, batchNoted, playBegan } from "./batch.js";
 import { advance, calendarMoved } from "./calendar/calendar.js";
-import { ARRIVAL_COMMANDS, characterAdded } from "./characters/arrivals.js";
+import { ADDING_COMMANDS, characterAdded } from "./characters/adding.js";
 import { characterEdited, editCharacter } from "./characters/character-edits.js";
 import { characterRemoved, DEPARTURE_COMMANDS } from "./characters/departures.js";
 import { SESSION_COMMANDS, SESSION_EVENTS } from "./characters/sessions.js";
@@ -17,7 +17,7 @@ import { TRAIT_EVENTS } from "./traits/traits.js";
 // What every campaign has, whichever systems it runs.
 
 export const CORE_COMMANDS = [
-  ...ARRIVAL_COMMANDS,
+  ...ADDING_COMMANDS,
   editCharacter,
   advance,
   ...SESSION_COMMANDS,

@@ -1,6 +1,6 @@
 import { refuse } from "../campaign/basics/refusal.js";
 import { counted } from "../campaign/basics/wording.js";
-import { characterAdded } from "../campaign/characters/arrivals.js";
+import { characterAdded } from "../campaign/characters/adding.js";
 import * as field from "../campaign/contract/fields.js";
 import { type Audience, linesShown } from "./audience.js";
 import type { Decision, Entry, Line } from "./entry.js";

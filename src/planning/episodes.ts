@@ -1,5 +1,5 @@
 import type { State } from "../campaign/state/state.js";
-import { type EventTest, type Foresight, runningIn } from "./foresight.js";
+import { type EventTest, runningIn, type SystemPlanning } from "./system-planning.js";
 
 export interface Entry {
   date: string;
@@ -15,12 +15,12 @@ export interface History {
 }
 
 /** Those of the first running system that has any. */
-export function episodesIn(systems: readonly Foresight[], state: State): Foresight["episodes"] {
+export function episodesIn(systems: readonly SystemPlanning[], state: State): SystemPlanning["episodes"] {
   return runningIn(state, systems).find(({ episodes }) => episodes)?.episodes;
 }
 
 /** Where no system has episodes, game sessions count. */
-export function endsEpisode(systems: readonly Foresight[], state: State): (entry: Entry) => boolean {
+export function endsEpisode(systems: readonly SystemPlanning[], state: State): (entry: Entry) => boolean {
   const endedBy = episodesIn(systems, state)?.endedBy ?? "session.ended";
   return ({ events }) => events.some(({ type }) => type === endedBy);
 }

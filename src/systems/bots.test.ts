@@ -13,9 +13,9 @@ import { simulator } from "../planning/forecast/simulate.js";
 import { STRATEGIES } from "../planning/forecast/strategies.js";
 import { packState, unpackState } from "../planning/packed-state.js";
 import { rescueOnOffer } from "./experience/fate.js";
-import { FORESIGHT } from "./foresight.js";
-import { hasThrowWays } from "./own-rule/foresight/episodes.js";
+import { hasThrowWays } from "./own-rule/planning/episodes.js";
 import { STARTERS } from "./own-rule/starters.js";
+import { PLANNING } from "./planning.js";
 
 const YEARS = 5;
 const some = fc.constantFrom;
@@ -161,7 +161,7 @@ test("with the same dice, the bots end exactly as play through the engine does",
       const [ours, theirs] = [new Random(chosen.seed), new Random(chosen.seed)];
 
       const run = simulator(
-        FORESIGHT,
+        PLANNING,
         { ...chosen, state, character, random: ours, budget: new Budget(Infinity, "") },
         new Array(YEARS + 1),
       )();
@@ -190,5 +190,5 @@ test("with the same dice, the bots end exactly as play through the engine does",
 });
 
 test("every system has a bot, in the registry's order", () => {
-  expect(FORESIGHT.map(({ id }) => id)).toEqual(SYSTEM_IDS);
+  expect(PLANNING.map(({ id }) => id)).toEqual(SYSTEM_IDS);
 });

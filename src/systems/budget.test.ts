@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { AYLA, BRANDT, given } from "../../test/support/given.js";
-import { forecastIn, planIn, tuneIn } from "../engine/foresight.js";
+import { forecastIn, planIn, tuneIn } from "../engine/planning.js";
 import { historyOf } from "../engine/play.js";
 
 /** A fiftieth of the real budget, so that these tests are quick. */

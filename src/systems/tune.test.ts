@@ -10,7 +10,7 @@ import { readStatLines } from "../formats/notes/read.js";
 import { Random } from "../planning/forecast/random.js";
 import { totalsOf } from "../planning/forecast/statistics.js";
 import { STRATEGIES } from "../planning/forecast/strategies.js";
-import { FORESIGHT } from "./foresight.js";
+import { PLANNING } from "./planning.js";
 
 const partyOf = (text) => readStatLines(text).characters;
 const PARTIES = {
@@ -150,7 +150,7 @@ describe("the tuner", () => {
     expect(heard[2]).toBeGreaterThan(heard[1]);
   });
 
-  test.each(FORESIGHT.filter(({ adjustments }) => adjustments))(
+  test.each(PLANNING.filter(({ adjustments }) => adjustments))(
     "changes only what $id declares, and no cap",
     (system) => {
       const { skills, attributes } = system.adjustments(blankState(defaultSettings()), {

@@ -5,8 +5,8 @@ import { levelOf, whyNotRaise } from "../../src/campaign/traits/traits.js";
 import { quote } from "../../src/engine/offers.js";
 import { play } from "../../src/engine/play.js";
 import { skillThrown } from "../../src/planning/forecast/tasks.js";
-import { awardsAt, watchingAt } from "../../src/systems/experience/foresight/episode.js";
 import { attemptBy } from "../../src/systems/experience/improving.js";
+import { awardsAt, watchingAt } from "../../src/systems/experience/planning/episode.js";
 import {
   experienceOf,
   inspirationIn,
@@ -18,8 +18,8 @@ import { attemptSucceeds, bestInspiration, inspirationNeeded } from "../../src/s
 import { dueReview, pendingReview } from "../../src/systems/learning-points/eligibility.js";
 import { learningOf } from "../../src/systems/learning-points/record.js";
 import { earnsPoint } from "../../src/systems/learning-points/rules.js";
-import { hasThrowWays, timesAt } from "../../src/systems/own-rule/foresight/episodes.js";
-import { pickFor } from "../../src/systems/own-rule/foresight/picks.js";
+import { hasThrowWays, timesAt } from "../../src/systems/own-rule/planning/episodes.js";
+import { pickFor } from "../../src/systems/own-rule/planning/picks.js";
 import { progressOf } from "../../src/systems/own-rule/record.js";
 import { situationOf } from "../../src/systems/own-rule/turn-learner.js";
 import { barredUntil, selfImprovementOf, termEnds } from "../../src/systems/programmes/record.js";

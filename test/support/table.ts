@@ -1,5 +1,5 @@
 import { expect, onTestFinished, vi } from "vitest";
-import { startServer } from "../../src/server/server.js";
+import { startServer } from "../../src/hosts/node/server.js";
 import { SETUP } from "./commands.js";
 import { AYLA, BRANDT, FIXER } from "./given.js";
 import { scratchFolder } from "./scratch.js";

@@ -1,7 +1,7 @@
 import { wrapAnsi } from "fast-wrap-ansi";
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
-import { forecastIn } from "../../engine/foresight.js";
+import { forecastIn } from "../../engine/planning.js";
 import { writeFewerRuns } from "../../planning/budget.js";
 import type { Forecast, Outcome } from "../../planning/forecast/forecast.js";
 import { writePast } from "../../planning/forecast/past.js";

@@ -1,6 +1,6 @@
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
-import { planIn } from "../../engine/foresight.js";
+import { planIn } from "../../engine/planning.js";
 import type { Plan } from "../../planning/plan/plan.js";
 import type { PlanRequest } from "../../planning/requests.js";
 import { bar } from "../bars.js";

@@ -1,5 +1,5 @@
 import open from "open";
-import { startServer } from "../../server/server.js";
+import { startServer } from "../../hosts/node/server.js";
 import { dataFolder } from "../../stores/sqlite/data-folder.js";
 import { colours, print, warn } from "../output.js";
 

@@ -1,5 +1,5 @@
 import { percent } from "../../dice/chance.js";
-import { tuneIn } from "../../engine/foresight.js";
+import { tuneIn } from "../../engine/planning.js";
 import { writeYears } from "../../planning/forecast/readout.js";
 import type { TuneRequest } from "../../planning/requests.js";
 import type { Proposal } from "../../planning/tune/tune.js";

@@ -5,13 +5,13 @@ import { percent } from "../../dice/chance.js";
 import { writeThrow } from "../../dice/throw.js";
 import { characterShown } from "../../engine/audience.js";
 import { isForPlayers } from "../../engine/commands.js";
-import { planIn } from "../../engine/foresight.js";
 import type { History } from "../../engine/history.js";
 import { offersTo } from "../../engine/offers.js";
+import { planIn } from "../../engine/planning.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot, Offer } from "../../engine/views.js";
 import { MOST_STEPS } from "../../planning/budget.js";
-import { FORESIGHT } from "../../systems/foresight.js";
+import { PLANNING } from "../../systems/planning.js";
 import { changesOf, writeLife, writeTotals } from "../life.js";
 import { markedTraits, writeMarks } from "../marks.js";
 import type { Page, PageTable } from "./page.js";
@@ -73,7 +73,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
     (one, other) => (levels.get(other) ?? 0) - (levels.get(one) ?? 0),
   );
   const skills = [...new Set([...markedTraits(sheet), ...highest])].filter((trait) => !isAttribute(trait));
-  const running = FORESIGHT.filter(
+  const running = PLANNING.filter(
     ({ id }) => sheet.status === "active" && history.state.systems.includes(id),
   );
   return running.flatMap(({ name, plan: planner }) => {

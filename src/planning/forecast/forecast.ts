@@ -3,10 +3,10 @@ import { refuse } from "../../campaign/basics/refusal.js";
 import { activePcs } from "../../campaign/state/party.js";
 import type { State } from "../../campaign/state/state.js";
 import { Budget, type Sample, writeFewerRuns } from "../budget.js";
-import { type Foresight, runningIn } from "../foresight.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { ForecastOptions } from "../requests.js";
+import { runningIn, type SystemPlanning } from "../system-planning.js";
 import { affordableRuns } from "./affordable-runs.js";
 import type { Past } from "./past.js";
 import { Random } from "./random.js";
@@ -56,7 +56,7 @@ export function yearByYear(counted: readonly YearStatistics[], pace: Pace): Fore
 }
 
 function assumptionsOf(
-  systems: readonly Foresight[],
+  systems: readonly SystemPlanning[],
   sets: readonly RuleSet[],
   { strategy, settings = {} }: ForecastOptions,
   pace: Pace,
@@ -80,7 +80,7 @@ function assumptionsOf(
 
 /** Plays the party forward many times. */
 export function forecast(
-  systems: readonly Foresight[],
+  systems: readonly SystemPlanning[],
   today: State,
   options: ForecastOptions & NamedChanges,
   observed: Partial<Pace>,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DAYS_A_YEAR, readingsOfDate } from "../../campaign/basics/dates.js";
 import { counted } from "../../campaign/basics/wording.js";
-import { characterAdded } from "../../campaign/characters/arrivals.js";
+import { characterAdded } from "../../campaign/characters/adding.js";
 import { characterEdited } from "../../campaign/characters/character-edits.js";
 import type { EventKind } from "../../campaign/state/events.js";
 import { activePcs } from "../../campaign/state/party.js";
@@ -9,7 +9,7 @@ import { blankState } from "../../campaign/state/state.js";
 import { traitSet } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 import { endsEpisode, type History } from "../episodes.js";
-import type { Foresight } from "../foresight.js";
+import type { SystemPlanning } from "../system-planning.js";
 import type { Measure } from "./readout.js";
 import { totalsOf } from "./statistics.js";
 
@@ -37,7 +37,11 @@ const sheetEvents = (more: readonly EventKind[]): Map<string, EventKind> =>
   new Map([characterAdded, characterEdited, traitSet, ...more].map((kind) => [kind.type, kind]));
 
 /** Nothing before the tenth episode. */
-export function pastOf(systems: readonly Foresight[], history: History, more: readonly EventKind[]): Past {
+export function pastOf(
+  systems: readonly SystemPlanning[],
+  history: History,
+  more: readonly EventKind[],
+): Past {
   const { state } = history;
   const entries = history.entries.filter((entry) => history.isInForce(entry));
   const ends = entries.filter(endsEpisode(systems, state));

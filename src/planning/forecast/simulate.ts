@@ -1,6 +1,6 @@
 import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
 import { activePcs } from "../../campaign/state/party.js";
-import { type Foresight, runningIn } from "../foresight.js";
+import { runningIn, type SystemPlanning } from "../system-planning.js";
 import { agingBot } from "./aging-bot.js";
 import { Run, type Scenario } from "./run.js";
 import { totalsOf, YearStatistics } from "./statistics.js";
@@ -10,7 +10,7 @@ const STEPS = { character: 2_000, year: 300, count: 20 } as const;
 
 /** Gives a function that plays one run, and counts it in each year's statistics. The first year is the present. */
 export function simulator(
-  systems: readonly Foresight[],
+  systems: readonly SystemPlanning[],
   scenario: Scenario,
   years: YearStatistics[],
 ): () => Run {
@@ -42,7 +42,7 @@ export interface PartyStatistics {
 
 /** Plays each active PC for so many years, `runs` times. */
 export function simulateParty(
-  systems: readonly Foresight[],
+  systems: readonly SystemPlanning[],
   scenario: Omit<Scenario, "character">,
   { years, runs }: { years: number; runs: number },
   onRun?: () => void,

@@ -9,10 +9,10 @@ import type { State, Trait } from "../../campaign/state/state.js";
 import { levelOf } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
 import { Budget, type Sample, writeFewerRuns } from "../budget.js";
-import type { Foresight } from "../foresight.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { PlanRequest } from "../requests.js";
+import type { SystemPlanning } from "../system-planning.js";
 import { type Goal, levelsBefore, type Planner, type Solution, standingAt } from "./goal.js";
 
 const TOO_LARGE = "That plan is too large to work out. Ask for a nearer level, less time or fewer throws.";
@@ -39,7 +39,11 @@ export interface Plan extends Partial<Sample>, Pick<Planner, "system" | "unit"> 
 }
 
 /** The planner that is named, or else one that counts in the unit given, and the horizon in that unit. */
-function plannerFor(systems: readonly Foresight[], state: State, request: PlanRequest): [Planner, number] {
+function plannerFor(
+  systems: readonly SystemPlanning[],
+  state: State,
+  request: PlanRequest,
+): [Planner, number] {
   const { system, episodes, years } = request;
   const planners = systems.flatMap(({ plan }) => plan ?? []);
   const [unit, horizon, other] = years === undefined ? ["episode", episodes] : ["year", years, episodes];
@@ -85,7 +89,7 @@ function soonestFor(planner: Planner, goal: Goal): Plan["soonest"] {
 }
 
 /** What bears on a goal, and is no part of its plan. `others` are the other systems that are running. */
-function caveatsOn(goal: Goal, others: readonly Foresight[]): string[] {
+function caveatsOn(goal: Goal, others: readonly SystemPlanning[]): string[] {
   const { state, trait, from } = goal;
   const leftOut = others.map(({ name }) => name);
   if (state.settings.aging && isAttribute(trait)) leftOut.push("aging");
@@ -104,7 +108,7 @@ function writeMargin({ runs }: Sample): string {
 
 /** The best chance of reaching a level in time. */
 export function plan(
-  systems: readonly Foresight[],
+  systems: readonly SystemPlanning[],
   { state, character, trait }: Pick<Goal, "state" | "character" | "trait">,
   request: PlanRequest,
   observed: Partial<Pace>,

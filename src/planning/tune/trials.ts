@@ -7,8 +7,8 @@ import { Random } from "../forecast/random.js";
 import { type PartyStatistics, simulateParty } from "../forecast/simulate.js";
 import type { YearStatistics } from "../forecast/statistics.js";
 import type { Strategy } from "../forecast/strategies.js";
-import type { Foresight } from "../foresight.js";
 import type { Pace } from "../pace.js";
+import type { SystemPlanning } from "../system-planning.js";
 
 /** How many lives a trial plays, over the whole party: to find the way, and to judge a proposal. */
 const LIVES = { rough: 80, careful: 800 };
@@ -49,7 +49,7 @@ export const levelsIn = (years: readonly YearStatistics[]): number =>
   lastOf(years).standing().skillLevels.median;
 
 /** `onTrial` is called before each trial that takes any work. */
-export function trialsOf(systems: readonly Foresight[], terms: Terms, onTrial: () => void): Trials {
+export function trialsOf(systems: readonly SystemPlanning[], terms: Terms, onTrial: () => void): Trials {
   const { state: today, pace, years, seed, budget } = terms;
   const party = activePcs(today);
   const known = new Map<string, Trial>();

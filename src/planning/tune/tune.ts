@@ -6,10 +6,10 @@ import type { State } from "../../campaign/state/state.js";
 import { Budget, type Sample, writeFewerRuns } from "../budget.js";
 import { type ForecastYear, type Progress, yearByYear } from "../forecast/forecast.js";
 import type { Strategy } from "../forecast/strategies.js";
-import { type Foresight, runningIn } from "../foresight.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { TuneOptions } from "../requests.js";
+import { runningIn, type SystemPlanning } from "../system-planning.js";
 import { type Answer, answersTo } from "./answers.js";
 import { type Aim, type Judged, leewayFor, Search } from "./search.js";
 import { levelsIn, trialsOf } from "./trials.js";
@@ -56,10 +56,10 @@ export interface Tuning extends Aim, Sample, Pick<TuneOptions, "years" | "seed">
   assumptions: string[];
 }
 
-type Tunable = Foresight & Required<Pick<Foresight, "adjustments">>;
-const isTunable = (system: Foresight): system is Tunable => system.adjustments !== undefined;
+type Tunable = SystemPlanning & Required<Pick<SystemPlanning, "adjustments">>;
+const isTunable = (system: SystemPlanning): system is Tunable => system.adjustments !== undefined;
 
-function systemFor(systems: readonly Foresight[], state: State, id: string | undefined): Tunable {
+function systemFor(systems: readonly SystemPlanning[], state: State, id: string | undefined): Tunable {
   const tunable = systems.filter(isTunable);
   const names = listed(tunable.map(({ name }) => name));
   const system = tunable.find((some) =>
@@ -77,7 +77,7 @@ function systemFor(systems: readonly Foresight[], state: State, id: string | und
 
 /** Finds the settings under which the party grows at a pace. */
 export function tune(
-  systems: readonly Foresight[],
+  systems: readonly SystemPlanning[],
   campaign: State,
   options: TuneOptions,
   observed: Partial<Pace>,
@@ -96,7 +96,7 @@ export function tune(
   let played = 0;
   const onTrial = (): void => onProgress?.(1 - Math.exp(-played++ / USUAL_TRIALS));
 
-  function searchUnder(running: readonly Foresight[]): Search {
+  function searchUnder(running: readonly SystemPlanning[]): Search {
     const state = { ...today, systems: running.map(({ id }) => id) };
     return new Search(trialsOf(systems, { state, pace, years, seed, budget }, onTrial), settings, {
       levels,

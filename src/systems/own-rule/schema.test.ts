@@ -4,8 +4,8 @@ import { forAll } from "../../../test/support/commands.js";
 import { given, refused } from "../../../test/support/given.js";
 import { Refusal } from "../../campaign/basics/refusal.js";
 import { readSettingFile, writeSettingFile } from "../../formats/yaml.js";
-import { ruleOf } from "./editor/draft.js";
-import { priceTables } from "./editor/prices.js";
+import { ruleOf } from "../../web/systems/own-rule/editor/draft.js";
+import { priceTables } from "../../web/systems/own-rule/editor/prices.js";
 import { STARTERS, STUDY_WEEKS } from "./starters.js";
 
 const { campaign } = given({ systems: ["own"] });

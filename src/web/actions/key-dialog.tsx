@@ -3,7 +3,7 @@ import type { CharacterSnapshot } from "../../engine/views.js";
 import { useOffers } from "../api/reads.js";
 import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
-import type { CardKey } from "../system-screens.js";
+import type { CardKey } from "../systems/system-screens.js";
 import { CommandForm } from "./command-form.js";
 import { followUpOf } from "./key-follow-up.js";
 import { OfferList } from "./offer-list.js";

@@ -1,5 +1,5 @@
 import type { Offer } from "../../engine/views.js";
-import type { CardKey } from "../system-screens.js";
+import type { CardKey } from "../systems/system-screens.js";
 
 /**
  * The offer on the character's last throw that a key stands for, if there is one.

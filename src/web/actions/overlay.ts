@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Played } from "../../table/views.js";
 import type { Command } from "../api/transport.js";
-import type { CardKey } from "../system-screens.js";
+import type { CardKey } from "../systems/system-screens.js";
 
 /** What can be in front of a screen. */
 export type Subject = (

@@ -7,7 +7,7 @@ import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import { levelIn, Marks } from "../parts/marks.js";
 import { withQuery } from "../paths.js";
-import { screensAt } from "../running-screens.js";
+import { screensAt } from "../systems/running-screens.js";
 import { useTable } from "../table.js";
 import { CommandForm } from "./command-form.js";
 import { useOverlay } from "./overlay.js";

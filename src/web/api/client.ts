@@ -1,5 +1,5 @@
 import { QueryClient } from "@tanstack/react-query";
-import { edition } from "../edition.js";
+import { platform } from "../platform.js";
 import { hasCode, OUT_OF_TOUCH, type Request } from "./transport.js";
 
 export function call<Answer = undefined>(
@@ -7,7 +7,7 @@ export function call<Answer = undefined>(
   route: string,
   body?: unknown,
 ): Promise<Answer> {
-  return edition.transport.request({ method, route, body });
+  return platform.transport.request({ method, route, body });
 }
 
 // The laptop can be in reach although the internet is not, so the browser's own idea of being online is ignored.

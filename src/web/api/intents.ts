@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { edition } from "../edition.js";
+import { platform } from "../platform.js";
 import { forget, keysUnder, readStored, store } from "../stored.js";
 import { hasCode, OUT_OF_TOUCH, Problem } from "./transport.js";
 
@@ -75,7 +75,7 @@ async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise
     try {
       return await (isOld
         ? lookUp(intent)
-        : edition.transport.request<Answer>({ method: "POST", route, body, key: id }));
+        : platform.transport.request<Answer>({ method: "POST", route, body, key: id }));
     } catch (error) {
       if (hasCode(error, OUT_OF_TOUCH)) intent.doubt = "unanswered";
       if (!intent.doubt) throw error;

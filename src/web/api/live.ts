@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { edition } from "../edition.js";
+import { platform } from "../platform.js";
 import { campaignRoute } from "../table.js";
 import { queries } from "./client.js";
 import { LIVE } from "./reads.js";
@@ -11,7 +11,7 @@ export function useLiveTable(id: string, isAllowed: boolean): Problem | undefine
   useEffect(() => {
     if (!isAllowed) return;
     const route = campaignRoute(id);
-    return edition.transport.follow(id, {
+    return platform.transport.follow(id, {
       onTable(view): void {
         setTrouble(undefined);
         void queries.cancelQueries({ queryKey: [route] }, { revert: false });

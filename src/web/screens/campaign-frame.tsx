@@ -1,19 +1,18 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, Route, Switch } from "wouter";
-import { SCREENS } from "../../systems/screens.js";
 import type { TableView } from "../../table/views.js";
 import { OverlayProvider } from "../actions/overlay-provider.js";
 import { useLiveTable } from "../api/live.js";
 import { useRead } from "../api/reads.js";
 import { hasCode, OUT_OF_TOUCH } from "../api/transport.js";
 import { useChange } from "../api/writes.js";
-import { edition } from "../edition.js";
 import { Button } from "../parts/button.js";
 import { Complaint, Loading } from "../parts/layout.js";
 import { backupsPath } from "../paths.js";
-import { episodeAt } from "../running-screens.js";
+import { platform } from "../platform.js";
+import { SCREENS } from "../systems/all.js";
+import { episodeAt } from "../systems/running-screens.js";
 import { campaignRoute, TableContext, tableOf, useTable } from "../table.js";
-import { AddCharacters } from "./arrivals/add.js";
 import { CharacterScreen } from "./character/character.js";
 import { EpisodeScreen } from "./episode/episode.js";
 import { PlayerBallot } from "./episode/player-ballot.js";
@@ -22,6 +21,7 @@ import { useSlipsErased } from "./episode/slips.js";
 import { FilesScreen } from "./files/files.js";
 import { ForecastScreen } from "./forecast/forecast.js";
 import { HistoryScreen } from "./history.js";
+import { AddCharacters } from "./import/add.js";
 import { ErrorScreen, Lobby, Wordmark } from "./lobby.js";
 import { Navigation, ownCharacter } from "./navigation.js";
 import { PlanScreen } from "./plan.js";
@@ -119,9 +119,9 @@ export function CampaignFrame({ id }: { id: string }): ReactNode {
             )}
           </div>
         </header>
-        {edition.SaveStatus && <edition.SaveStatus />}
+        {platform.SaveStatus && <platform.SaveStatus />}
         <main>
-          {edition.SeatNotice && <edition.SeatNotice />}
+          {platform.SeatNotice && <platform.SeatNotice />}
           <FileWarning />
           <PlayerBallot />
           <Screens />

@@ -4,11 +4,11 @@ import { listed } from "../../campaign/basics/wording.js";
 import type { Listing } from "../../table/views.js";
 import { queries } from "../api/client.js";
 import { useChange } from "../api/writes.js";
-import { edition } from "../edition.js";
 import { Button } from "../parts/button.js";
 import { ConfirmButton } from "../parts/confirm-button.js";
 import { Complaint } from "../parts/layout.js";
 import { backupsPath, campaignPath, withQuery } from "../paths.js";
+import { platform } from "../platform.js";
 import { forget, keyOf, keysUnder } from "../stored.js";
 import { campaignRoute } from "../table.js";
 
@@ -21,8 +21,8 @@ function writeParty(party: readonly string[]): string {
 function writeDeletion({ id, name, problem }: Listing): string {
   const kept = problem ? "Any backups of it are kept" : "A last backup is made and kept";
   const ifFull =
-    edition.hasServer || problem ? "" : " If the browser is full, that backup is downloaded instead.";
-  return `“${name}” ${edition.hasServer ? `(${id}.boxcars) leaves this list, and its players' links stop working` : "leaves this list. A file that you saved it to stays"}. ${kept}: see Backups to restore a copy.${ifFull}`;
+    platform.hasServer || problem ? "" : " If the browser is full, that backup is downloaded instead.";
+  return `“${name}” ${platform.hasServer ? `(${id}.boxcars) leaves this list, and its players' links stop working` : "leaves this list. A file that you saved it to stays"}. ${kept}: see Backups to restore a copy.${ifFull}`;
 }
 
 interface Props {

@@ -4,10 +4,10 @@ import type { Listing } from "../../table/views.js";
 import { useIsReferee, useRead } from "../api/reads.js";
 import { hasCode, OUT_OF_TOUCH } from "../api/transport.js";
 import { useCreate } from "../api/writes.js";
-import { edition } from "../edition.js";
 import { Button } from "../parts/button.js";
 import { Complaint, Fold, Loaded, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
+import { platform } from "../platform.js";
 import { CampaignRow } from "./campaign-row.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
 import { OpenFile } from "./open-file.js";
@@ -85,7 +85,7 @@ export function CampaignsScreen(): ReactNode {
                   <CampaignList listings={archived} isReferee={isReferee} />
                 </Fold>
               )}
-              {isReferee && <edition.AboutKeeping listings={all} />}
+              {isReferee && <platform.AboutKeeping listings={all} />}
             </>
           );
         }}

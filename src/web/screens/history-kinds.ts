@@ -1,7 +1,7 @@
 import type { SystemSummary } from "../../engine/house-rules.js";
-import { SCREENS } from "../../systems/screens.js";
 import { useRead } from "../api/reads.js";
 import type { Choice } from "../parts/choices.js";
+import { SCREENS } from "../systems/all.js";
 
 const FAMILIES = {
   throw: "Task throws",

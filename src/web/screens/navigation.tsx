@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Icon, type IconName } from "../parts/icon.js";
-import { episodeAt } from "../running-screens.js";
+import { episodeAt } from "../systems/running-screens.js";
 import { type Table, useTable } from "../table.js";
 
 type Tab = [path: string, label: string, icon: IconName];

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { SystemSummary } from "../../engine/house-rules.js";
-import { SCREENS } from "../../systems/screens.js";
 import { inFormsWords } from "../actions/forms.js";
 import { useRead } from "../api/reads.js";
 import { useCreate } from "../api/writes.js";
@@ -12,6 +11,7 @@ import { NumberInput, TextInput } from "../parts/inputs.js";
 import { Complaint, Fold, Loaded, Loading, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
 import { forget, keyOf, keysUnder, useStored } from "../stored.js";
+import { SCREENS } from "../systems/all.js";
 import { SampleForecast } from "./forecast/sample-forecast.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
 import { useFirstPace } from "./tuning/first-pace.js";

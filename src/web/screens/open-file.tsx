@@ -5,13 +5,13 @@ import type { Fingerprint } from "../../table/copies.js";
 import type { Comparison, Listing } from "../../table/views.js";
 import { useRead } from "../api/reads.js";
 import { useChange, useCreate } from "../api/writes.js";
-import { edition } from "../edition.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { useDroppedFiles } from "../parts/dropped-files.js";
 import { FileButton } from "../parts/file-button.js";
 import { Complaint } from "../parts/layout.js";
 import { campaignPath, withQuery } from "../paths.js";
+import { platform } from "../platform.js";
 import { campaignRoute } from "../table.js";
 
 type Standing = Comparison["others"][number];
@@ -50,7 +50,7 @@ export function OpenFile(): ReactNode {
   const chosen = useRef<{ name: string; fingerprint: Fingerprint }>(undefined);
   async function enter(id: string, isFromFile: boolean): Promise<void> {
     if (isFromFile && chosen.current)
-      await edition.onOpened?.(id, chosen.current.name, chosen.current.fingerprint);
+      await platform.onOpened?.(id, chosen.current.name, chosen.current.fingerprint);
     navigate(campaignPath(id));
   }
   const making = useCreate((id) => enter(id, true), { resumes: false });

@@ -7,8 +7,6 @@ import type { CharacterSnapshot } from "../../engine/views.js";
 import type { PlanForm } from "../../planning/outline.js";
 import type { Pace } from "../../planning/pace.js";
 import type { Plan } from "../../planning/plan/plan.js";
-import { Assumptions, PaceFields } from "../foresight/pace-fields.js";
-import { useForesight } from "../foresight/use-worker.js";
 import { Button } from "../parts/button.js";
 import { Chart } from "../parts/chart.js";
 import { Segments } from "../parts/choices.js";
@@ -16,7 +14,9 @@ import { NumberInput, Slider } from "../parts/inputs.js";
 import { Complaint, Fold, Loading, PageTitle } from "../parts/layout.js";
 import { levelIn, Marks } from "../parts/marks.js";
 import { withQuery } from "../paths.js";
-import { screensAt } from "../running-screens.js";
+import { Assumptions, PaceFields } from "../planning/pace-fields.js";
+import { usePlanning } from "../planning/use-worker.js";
+import { screensAt } from "../systems/running-screens.js";
 import { useTable } from "../table.js";
 
 function Answer({ plan, isStale }: { plan: Plan; isStale: boolean }): ReactNode {
@@ -56,7 +56,7 @@ function Planner({ character, trait, form }: Props): ReactNode {
   const [asked, setAsked] = useState<Partial<Pace>>({});
   const request = { ...asked, system: form.system, to: to ?? next, [`${form.unit}s`]: horizon };
   const paceRoute = withQuery("/pace", { character: character.id, trait });
-  const { query, error } = useForesight<Plan>({ plan: [character.id, trait, request] }, paceRoute);
+  const { query, error } = usePlanning<Plan>({ plan: [character.id, trait, request] }, paceRoute);
   const plan = query.data;
   const soonest = plan?.soonest;
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { draw } from "../draw.js";
-import { setEdition } from "../edition.js";
 import { Section } from "../parts/layout.js";
+import { setPlatform } from "../platform.js";
 import { saveFile } from "../screens/files/downloads.js";
 import { http } from "./http.js";
 import { ADDRESSES, SeatNotice, signIn } from "./sign-in.js";
@@ -25,10 +25,10 @@ function AboutKeeping(): ReactNode {
 // A link pasted over an open page changes only the fragment.
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
 
-setEdition({
+setPlatform({
   transport: http,
   hasServer: true,
-  startWorker: () => new Worker(new URL("../foresight/worker.ts", import.meta.url), { type: "module" }),
+  startWorker: () => new Worker(new URL("../planning/worker.ts", import.meta.url), { type: "module" }),
   saveToFile: async ({ route }) => saveFile(await http.download(route("/file"))),
   AboutKeeping,
   SeatNotice,

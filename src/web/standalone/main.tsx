@@ -6,7 +6,7 @@ import { host } from "../../surroundings.js";
 import { Campaigns } from "../../table/campaigns.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { draw } from "../draw.js";
-import { setEdition } from "../edition.js";
+import { setPlatform } from "../platform.js";
 import { AboutKeeping } from "./about-keeping.js";
 import { IN_FRAGMENT } from "./addresses.js";
 import { thisDevice } from "./device.js";
@@ -15,9 +15,9 @@ import { refreshSaved, SaveOffer, SaveStatus } from "./save-status.js";
 import { Saver } from "./saver.js";
 import { IS_SITE, workOffline } from "./site.js";
 import { showTakeHome, TakeHomeLink } from "./take-home-link.js";
-import "../foresight/jitless.js";
+import "../planning/jitless.js";
 import sample from "../../../examples/far-margin.jsonl?raw";
-import PlanningWorker from "../foresight/worker.js?worker&inline";
+import PlanningWorker from "../planning/worker.js?worker&inline";
 
 /** From the build: sql.js's WebAssembly, gzipped and in base64. */
 declare const SQLITE: string;
@@ -38,7 +38,7 @@ async function start(): Promise<void> {
   const campaigns = new Campaigns(kept ?? new MemoryStorage(copies), host);
   const saver = new Saver(campaigns, copies, device);
   const keeping = { saver, isKept: kept !== undefined };
-  setEdition({
+  setPlatform({
     transport: inPage(campaigns, sample),
     hasServer: false,
     startWorker: () => new PlanningWorker(),

@@ -6,7 +6,7 @@ import { writeTotals } from "../../../formats/life.js";
 import { Coming } from "../../parts/coming.js";
 import { PageTitle, Section } from "../../parts/layout.js";
 import { Marks } from "../../parts/marks.js";
-import { screensAt } from "../../running-screens.js";
+import { screensAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { Feed } from "../feed.js";
 import { LastPage } from "./last-page.js";

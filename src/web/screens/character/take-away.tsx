@@ -3,12 +3,12 @@ import { Link } from "wouter";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import type { PatchedActor } from "../../../table/views.js";
 import { useChange } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { FileButton } from "../../parts/file-button.js";
 import { Complaint, Section } from "../../parts/layout.js";
 import { withQuery } from "../../paths.js";
+import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 import { Downloads, saveFile } from "../files/downloads.js";
 
@@ -57,7 +57,7 @@ export function TakeHome({ character }: { character: CharacterSnapshot }): React
   return (
     <>
       <Downloads formats={["take-home"]} character={character.id} />
-      {edition.TakeHomeLink && <edition.TakeHomeLink character={character} />}
+      {platform.TakeHomeLink && <platform.TakeHomeLink character={character} />}
     </>
   );
 }

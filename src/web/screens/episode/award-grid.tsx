@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { Button } from "../../parts/button.js";
 import { Fold, Section } from "../../parts/layout.js";
-import type { Award, EpisodePart } from "../../system-screens.js";
+import type { Award, EpisodePart } from "../../systems/system-screens.js";
 
 interface Props {
   pcs: readonly CharacterSnapshot[];

@@ -1,6 +1,6 @@
 import type { CharacterSnapshot, HistoryEntry } from "../../../engine/views.js";
 import type { BallotView } from "../../../table/views.js";
-import type { Award, Details } from "../../system-screens.js";
+import type { Award, Details } from "../../systems/system-screens.js";
 
 // Who wins what at the end of an episode: what the campaign suggests, with the referee's changes over it.
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { listed } from "../../../campaign/basics/wording.js";
 import { Section } from "../../parts/layout.js";
-import { votedAwardAt } from "../../running-screens.js";
+import { votedAwardAt } from "../../systems/running-screens.js";
 import { type Table, useTable } from "../../table.js";
 import { Voting } from "./voting.js";
 

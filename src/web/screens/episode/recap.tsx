@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { HistoryEntry } from "../../../engine/views.js";
 import { escapeMarkdown } from "../../../formats/markdown-text.js";
-import { SCREENS } from "../../../systems/screens.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { PlayButton } from "../../actions/play-button.js";
 import { useHistory } from "../../api/reads.js";
 import { useSend } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { CopyBox } from "../../parts/copy-box.js";
 import { Loaded, PageTitle, Section } from "../../parts/layout.js";
+import { platform } from "../../platform.js";
+import { SCREENS } from "../../systems/all.js";
 import { useTable } from "../../table.js";
 import { chatParts } from "./chat-parts.js";
 
@@ -97,7 +97,7 @@ export function Recap({ entry }: { entry: number }): ReactNode {
               </Button>
             )}
           </div>
-          {edition.SaveOffer && <edition.SaveOffer />}
+          {platform.SaveOffer && <platform.SaveOffer />}
         </div>
         <Section title="For the group's chat">
           <Loaded query={earlier}>

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { BallotView } from "../../../table/views.js";
 import { useChange } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { ConfirmButton } from "../../parts/confirm-button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { NumberInput } from "../../parts/inputs.js";
 import { Complaint, Fold, Section } from "../../parts/layout.js";
-import { votedAwardAt } from "../../running-screens.js";
+import { platform } from "../../platform.js";
+import { votedAwardAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { ClosingDialog } from "./closing-dialog.js";
 import { writeWinners } from "./player-ballot.js";
@@ -55,7 +55,7 @@ function OpenBallot({ ballot }: { ballot: BallotView }): ReactNode {
   return (
     <>
       <p className="muted">
-        Players vote {edition.hasServer && "on their phones, "}on this screen passed round, or on paper.
+        Players vote {platform.hasServer && "on their phones, "}on this screen passed round, or on paper.
       </p>
       <ul className="rows">
         {ballot.voters.map((voter) => (

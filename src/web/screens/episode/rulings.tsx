@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { BallotView } from "../../../table/views.js";
 import { useChange } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Complaint } from "../../parts/layout.js";
+import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 import type { Voter } from "./voting.js";
 
@@ -18,8 +18,8 @@ function Ruling({ voter, onPass }: { voter: Voter; onPass(): void }): ReactNode 
     return (
       <div className="notice">
         <span>
-          <b>{name}</b> was turned down, and votes again: {edition.hasServer && "on their phone, "}on paper or
-          here.
+          <b>{name}</b> was turned down, and votes again: {platform.hasServer && "on their phone, "}on paper
+          or here.
         </span>
         <Button aria-label={`Vote again here: ${name}`} onClick={onPass}>
           Vote again here

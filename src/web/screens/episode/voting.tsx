@@ -5,7 +5,7 @@ import { Button } from "../../parts/button.js";
 import { Form } from "../../parts/form.js";
 import { TextInput } from "../../parts/inputs.js";
 import { Complaint } from "../../parts/layout.js";
-import { votedAwardAt } from "../../running-screens.js";
+import { votedAwardAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 
 export type Voter = BallotView["voters"][number];

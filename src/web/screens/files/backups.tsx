@@ -5,11 +5,11 @@ import type { BackupView, Listing, TableView } from "../../../table/views.js";
 import { queries } from "../../api/client.js";
 import { useRead } from "../../api/reads.js";
 import { useChange, useCreate } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Complaint, Fold, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { campaignPath } from "../../paths.js";
+import { platform } from "../../platform.js";
 import { campaignRoute } from "../../table.js";
 import { Lobby } from "../lobby.js";
 
@@ -28,10 +28,10 @@ const OCCASIONS: Record<BackupView["occasion"], string> = {
 const LATEST_SHOWN = 3;
 
 export function aboutBackups(): string {
-  const limit = edition.hasServer
+  const limit = platform.hasServer
     ? ""
     : " They are in this browser too, so only a file outlasts its being cleared.";
-  return `Boxcars makes one when a game session ends, after a quiet spell, ${edition.hasServer ? "when it stops, " : ""}and before each day's first change. Restoring makes a new campaign, and leaves the present one as it is.${limit}`;
+  return `Boxcars makes one when a game session ends, after a quiet spell, ${platform.hasServer ? "when it stops, " : ""}and before each day's first change. Restoring makes a new campaign, and leaves the present one as it is.${limit}`;
 }
 
 const NONE_YET = <p className="muted">There are none yet.</p>;
@@ -55,7 +55,7 @@ function Restored({ id, onClose }: { id: string; onClose(): void }): ReactNode {
       <p>
         The copy is in your list of campaigns, saved as <b>{id}</b>.
       </p>
-      {edition.hasServer && <AboutLinks id={id} />}
+      {platform.hasServer && <AboutLinks id={id} />}
       <Link className="button primary" href={campaignPath(id)}>
         Open the copy
       </Link>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { FORMATS, type Format } from "../../../formats/exports/formats.js";
 import { useOverlay } from "../../actions/overlay.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { withQuery } from "../../paths.js";
+import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 
 /** Safari reads the address some time after the click. */
@@ -48,7 +48,7 @@ function Download({ format, character }: { format: Format; character: string | u
   function download(): void {
     if (isFetching) return;
     setFetching(true);
-    edition.transport
+    platform.transport
       .download(withQuery(route("/export"), { format, character }))
       .then(saveFile)
       .catch(({ message }: Error) => overlay.tell(message))

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useOverlay } from "../../actions/overlay.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
+import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 
 export function SaveButton({
@@ -14,7 +14,7 @@ export function SaveButton({
   function save(): void {
     if (isSaving) return;
     setSaving(true);
-    edition
+    platform
       .saveToFile(table)
       .catch(({ message }: Error) => overlay.tell(message))
       .finally(() => setSaving(false));

@@ -8,15 +8,15 @@ import { HOW_TO_READ, MEASURES, type Measure, measureFor } from "../../../planni
 import { STRATEGIES, type Strategy } from "../../../planning/forecast/strategies.js";
 import { forecastFields } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
-import { SCREENS } from "../../../systems/screens.js";
 import { useLiveRead } from "../../api/reads.js";
-import { ForecastChart, Verdicts, yearsOf } from "../../foresight/forecast-view.js";
-import { Assumptions, PaceFields } from "../../foresight/pace-fields.js";
-import { useForesight } from "../../foresight/use-worker.js";
 import { Button } from "../../parts/button.js";
 import { Select } from "../../parts/choices.js";
 import { Complaint, Fold, PageTitle, Section } from "../../parts/layout.js";
-import { comparedWith } from "../../running-screens.js";
+import { ForecastChart, Verdicts, yearsOf } from "../../planning/forecast-view.js";
+import { Assumptions, PaceFields } from "../../planning/pace-fields.js";
+import { usePlanning } from "../../planning/use-worker.js";
+import { SCREENS } from "../../systems/all.js";
+import { comparedWith } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { isProposed, useProposal } from "../rules/proposal.js";
 import { Standings } from "./standings.js";
@@ -79,7 +79,7 @@ export function ForecastScreen(): ReactNode {
   const isCancelled = cancelled === JSON.stringify(request);
   const past = useLiveRead<Past>("/past");
   const question = isCancelled || past.isPending ? undefined : { forecast: request, past: past.data };
-  const { query, done, error } = useForesight<Forecast>(question, "/pace");
+  const { query, done, error } = usePlanning<Forecast>(question, "/pace");
   const forecast = isCancelled ? undefined : query.data;
 
   const back = (

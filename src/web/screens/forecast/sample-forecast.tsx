@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import type { Forecast } from "../../../planning/forecast/forecast.js";
 import type { Pace } from "../../../planning/pace.js";
-import { ForecastChart, Verdicts } from "../../foresight/forecast-view.js";
-import { Assumptions } from "../../foresight/pace-fields.js";
-import { useSampleForesight } from "../../foresight/use-worker.js";
-import type { Rules } from "../../foresight/worker.js";
 import { Loaded, Section } from "../../parts/layout.js";
-import { comparedWith } from "../../running-screens.js";
+import { ForecastChart, Verdicts } from "../../planning/forecast-view.js";
+import { Assumptions } from "../../planning/pace-fields.js";
+import { useSamplePlanning } from "../../planning/use-worker.js";
+import type { Rules } from "../../planning/worker.js";
+import { comparedWith } from "../../systems/running-screens.js";
 
 const LATER = "Once your own party is in, Rules has a forecast for it.";
 
 /** What some systems do to the sample party, for a referee who has no party yet. */
 export function SampleForecast({ rules, pace }: { rules: Rules; pace: Partial<Pace> }): ReactNode {
   const forecast = { ...pace, years: 8, runs: 500, compare: comparedWith(rules.systems) };
-  const { query } = useSampleForesight<Forecast>({ forecast }, rules);
+  const { query } = useSamplePlanning<Forecast>({ forecast }, rules);
   return (
     <Section title="What they do to a sample party">
       <p className="muted">

@@ -4,10 +4,10 @@ import { listed } from "../../../campaign/basics/wording.js";
 import { runs } from "../../../table/seats.js";
 import type { Invitation } from "../../../table/views.js";
 import { useChange } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { Complaint, PageTitle, Section } from "../../parts/layout.js";
 import { withQuery } from "../../paths.js";
+import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 import { InvitationDialog } from "./invitation.js";
 import { Phones, TableSwitches } from "./network.js";
@@ -24,7 +24,7 @@ export function PlayersScreen(): ReactNode {
   const names = [...pcs.flatMap(({ player }) => player ?? []), ...invited];
   const players = [...new Map(names.map((name) => [nameKey(name), name])).values()];
   const invite = (player: string): void => inviting.mutate(["POST", route("/links"), { player }]);
-  const { hasServer } = edition;
+  const { hasServer } = platform;
   const add = (
     <Button tone="primary" icon="plus" onClick={() => setSeating({})}>
       {hasServer ? "Invite a player" : "Add a player"}

@@ -3,13 +3,13 @@ import { tidy } from "../../../campaign/basics/names.js";
 import { runs } from "../../../table/seats.js";
 import type { Invitation } from "../../../table/views.js";
 import { useChange, useSend } from "../../api/writes.js";
-import { edition } from "../../edition.js";
 import { Button } from "../../parts/button.js";
 import { Ticks } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
 import { TextInput } from "../../parts/inputs.js";
 import { Complaint } from "../../parts/layout.js";
+import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 
 interface Props {
@@ -26,7 +26,7 @@ export function Seating({ player, onInvited, onClose }: Props): ReactNode {
   const held = pcs.filter((pc) => player !== undefined && runs(player, pc)).map(({ id }) => id);
   const [name, setName] = useState(player ?? "");
   const [chosen, setChosen] = useState<readonly string[]>(held);
-  const makesLink = player === undefined && edition.hasServer;
+  const makesLink = player === undefined && platform.hasServer;
   const editing = useSend(() => {});
   const inviting = useChange<Invitation>();
   async function seat(invitation?: Invitation): Promise<void> {

@@ -3,8 +3,8 @@ import { writeDayOfYear } from "../../../campaign/basics/dates.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { writeMarks } from "../../../formats/marks.js";
 import { skillsOf } from "../../parts/marks.js";
-import { screensAt } from "../../running-screens.js";
-import type { PaperColumn } from "../../system-screens.js";
+import { screensAt } from "../../systems/running-screens.js";
+import type { PaperColumn } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
 import { fitSkills, type TraitRow } from "./skill-rows.js";
 

@@ -5,7 +5,7 @@ import type { CharacterSnapshot } from "../../../engine/views.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Button } from "../../parts/button.js";
 import { Marks, skillsOf } from "../../parts/marks.js";
-import { cardKeysAt } from "../../running-screens.js";
+import { cardKeysAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { SkillSearch } from "../character/traits.js";
 

@@ -8,7 +8,7 @@ import { Button } from "../../parts/button.js";
 import { Ticks } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Complaint, Section } from "../../parts/layout.js";
-import { episodeAt } from "../../running-screens.js";
+import { episodeAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 
 function Attendance({ names, onClose }: { names: readonly string[]; onClose(): void }): ReactNode {

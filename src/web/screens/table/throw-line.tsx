@@ -14,8 +14,8 @@ import { useSend } from "../../api/writes.js";
 import { Dice } from "../../parts/dice.js";
 import { Form } from "../../parts/form.js";
 import { withQuery } from "../../paths.js";
-import { cardKeysAt } from "../../running-screens.js";
-import type { CardKey } from "../../system-screens.js";
+import { cardKeysAt } from "../../systems/running-screens.js";
+import type { CardKey } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
 
 type Understood = Exclude<Reading<CardKey>, { kind: "question" }>;

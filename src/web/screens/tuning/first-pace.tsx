@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Settings } from "../../../campaign/state/extensions.js";
 import type { Pace } from "../../../planning/pace.js";
 import type { Tuning } from "../../../planning/tune/tune.js";
-import { useSampleForesight } from "../../foresight/use-worker.js";
 import { Button } from "../../parts/button.js";
+import { useSamplePlanning } from "../../planning/use-worker.js";
 import { useStored } from "../../stored.js";
 import { Proposals, settledIn } from "./proposals.js";
 import { AS_WRITTEN, QUESTION, reasonFor, tunedAmong, type Wish, Wishes } from "./question.js";
@@ -29,7 +29,7 @@ export function useFirstPace(systems: readonly string[], storageKey: string): Fi
   const { wish, pace, name } = answer;
   const isTunable = tunedAmong(systems).length > 0;
   const levels = isTunable ? wish.levels : undefined;
-  const work = useSampleForesight<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, { systems });
+  const work = useSamplePlanning<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, { systems });
   const tuning = levels ? settledIn(work) : undefined;
   const proposals = tuning?.proposals ?? [];
   // One that misses the pace is taken only when it is asked for.

@@ -4,10 +4,10 @@ import { writeYears } from "../../../planning/forecast/readout.js";
 import { forecastFields } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
 import type { Proposal, Tuning } from "../../../planning/tune/tune.js";
-import { Assumptions, PaceFields } from "../../foresight/pace-fields.js";
-import type { Work } from "../../foresight/use-worker.js";
 import { Button } from "../../parts/button.js";
 import { Complaint, Fold } from "../../parts/layout.js";
+import { Assumptions, PaceFields } from "../../planning/pace-fields.js";
+import type { Work } from "../../planning/use-worker.js";
 import { tunedAmong, writeEpisodes } from "./question.js";
 
 /** The answer to the question as it now stands, and not to an earlier one. */

@@ -5,9 +5,9 @@ import type { Outline } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
 import type { Proposal, Tuning } from "../../../planning/tune/tune.js";
 import { writeLevels } from "../../../planning/tune/wording.js";
-import { SCREENS } from "../../../systems/screens.js";
 import { Button } from "../../parts/button.js";
 import { Slider } from "../../parts/inputs.js";
+import { SCREENS } from "../../systems/all.js";
 
 export const QUESTION = "How fast should characters grow?";
 

@@ -14,8 +14,8 @@ import { Segments } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
 import { Complaint } from "../../parts/layout.js";
-import { weekAt } from "../../running-screens.js";
-import type { Activity } from "../../system-screens.js";
+import { weekAt } from "../../systems/running-screens.js";
+import type { Activity } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
 import { activitiesAt, commandFor } from "./rows.js";
 

@@ -2,8 +2,8 @@ import type { CharacterSnapshot } from "../../../engine/views.js";
 import type { Pursuit } from "../../../table/week.js";
 import { asText } from "../../actions/field-input.js";
 import type { Command } from "../../api/transport.js";
-import { weekAt } from "../../running-screens.js";
-import type { Activity } from "../../system-screens.js";
+import { weekAt } from "../../systems/running-screens.js";
+import type { Activity } from "../../systems/system-screens.js";
 import type { Table } from "../../table.js";
 
 /** A PC, and what they do with a week. */

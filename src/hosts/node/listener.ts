@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { isIP } from "node:net";
+import { hostname, networkInterfaces } from "node:os";
+import { refuse } from "../../campaign/basics/refusal.js";
+import type { Network } from "../../table/views.js";
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+/** Home routers hand out 192.168 addresses; the others are more often a VPN's or a container's. */
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address)
+    .sort((one, other) => Number(other.startsWith("192.168.")) - Number(one.startsWith("192.168.")));
+}
+
+/** The port, open to this machine alone or to its whole network, and the names by which it may be reached. */
+export class Listener {
+  /** The last is listening. Earlier ones still carry the connections that they took. */
+  readonly #servers: Server[] = [];
+  #lan = false;
+
+  constructor(
+    public port: number,
+    readonly publicUrl: URL | undefined,
+    private readonly answer: RequestListener,
+  ) {}
+
+  get localAddress(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get network(): Network {
+    const onLan = this.#lan ? lanAddresses().map((address) => `http://${address}:${this.port}`) : [];
+    return { lan: this.#lan, addresses: [...(this.publicUrl ? [this.publicUrl.origin] : []), ...onLan] };
+  }
+
+  /** Any other name could be a stranger's site, pointed at this machine to read its answers. */
+  answersTo(name: string): boolean {
+    const own = hostname()
+      .toLowerCase()
+      .replace(/\.local$/, "");
+    const isOnLan = isIP(name) !== 0 || name === own || name === `${own}.local`;
+    return LOOPBACK.includes(name) || name === this.publicUrl?.hostname || (this.#lan && isOnLan);
+  }
+
+  /** If the change fails, it listens as it did before. */
+  async listen(lan: boolean): Promise<void> {
+    const previous = this.#servers.at(-1);
+    if (previous?.listening && lan === this.#lan) return;
+    const wasListening = previous?.listening;
+    previous?.close();
+    const server = createServer(this.answer);
+    this.#servers.push(server);
+    try {
+      await once(server.listen(this.port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");
+    } catch (error) {
+      if (wasListening) await this.listen(this.#lan);
+      const isTaken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+      const cause = isTaken ? "is taken by another program" : "is closed to you";
+      refuse(
+        "not-now",
+        `Port ${this.port} ${cause}. Choose another with --port, such as --port ${this.port === 6613 ? 6614 : 6613}.`,
+      );
+    }
+    const address = server.address();
+    if (address && typeof address === "object") this.port = address.port;
+    this.#lan = lan;
+  }
+
+  stop(): void {
+    for (const server of this.#servers) server.close().closeAllConnections();
+  }
+}

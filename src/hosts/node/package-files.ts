@@ -1,0 +1,10 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+// The package finds itself by name, because this file lies at different depths in the source and in the bundle.
+const ROOT = dirname(createRequire(import.meta.url).resolve("boxcars/package.json"));
+
+/** The absolute path of a file that ships with Boxcars. */
+export function packageFile(path: string): string {
+  return join(ROOT, path);
+}

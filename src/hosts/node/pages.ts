@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { compress } from "hono/compress";
+import { deny } from "../../table/problems.js";
+import type { Api } from "./api.js";
+import { packageFile } from "./package-files.js";
+
+const root = packageFile("dist/web");
+
+export function servePages(app: Api): void {
+  app.get("*", compress(), async (c, next) => {
+    await next();
+    // An asset's name changes with its content.
+    const lasts = c.res.ok && c.req.path.startsWith("/assets/");
+    c.header("Cache-Control", lasts ? "max-age=31536000, immutable" : "no-cache");
+  });
+  app.get(
+    "/boxcars.html",
+    (c, next) => {
+      c.header("Content-Disposition", "attachment");
+      return next();
+    },
+    serveStatic({ root: join(root, "..") }),
+  );
+  app.get("/assets/*", serveStatic({ root }), () => deny("not-found", "There is no such file."));
+  // Each screen has its own address, and all are the one page.
+  app.get("*", serveStatic({ root, path: "index.html" }));
+}

@@ -1,0 +1,102 @@
+import { keepPreviousData, skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { useLiveRead, useRead } from "../api/reads.js";
+import { platform } from "../platform.js";
+import { useTable } from "../table.js";
+import type { Job, Question, Reply, Rules } from "./worker.js";
+
+/** A job that is no longer wanted gets this long to finish, since a new worker starts cold. */
+const GRACE_MS = 300;
+
+let worker: Worker | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+function run<Answer>(job: Job, signal: AbortSignal, onProgress: (done: number) => void): Promise<Answer> {
+  signal.throwIfAborted();
+  onProgress(0);
+  worker ??= platform.startWorker();
+  const own = worker;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<Answer>((resolve, reject) => {
+    function giveUp(): void {
+      own.terminate();
+      worker = undefined;
+      reject(new Error("This could not be worked out. Reload the page, and try again."));
+    }
+    signal.onabort = () => {
+      timer = setTimeout(giveUp, GRACE_MS);
+    };
+    own.onerror = giveUp;
+    own.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
+      if ("done" in data) onProgress(data.done);
+      else if ("answer" in data) resolve(data.answer);
+      else reject(new Error(data.message));
+    };
+    own.postMessage(job);
+  }).finally(() => {
+    signal.onabort = null;
+    clearTimeout(timer);
+  });
+}
+
+export interface Work<Answer> {
+  query: UseQueryResult<Answer>;
+  done: number;
+  error: Error | null;
+}
+
+/** Works a job out off the page's thread. The last answer stands until the next is there. */
+function useWorker<Answer>(job: Job | undefined): Work<Answer> {
+  const [done, setDone] = useState(0);
+  function enqueue(wanted: Job, signal: AbortSignal): Promise<Answer> {
+    const answer = queue.then(() => run<Answer>(wanted, signal, setDone));
+    queue = answer.catch(() => {});
+    return answer;
+  }
+  const query = useQuery({
+    queryKey: ["worker", job],
+    queryFn: job ? ({ signal }) => enqueue(job, signal) : skipToken,
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+  return { query, done, error: query.error };
+}
+
+/** Answers a question about the open campaign, and again whenever that changes. */
+export function usePlanning<Answer>(
+  question: Question | undefined,
+  paceRoute: string,
+  rules?: Rules,
+): Work<Answer> {
+  const packed = useLiveRead<{ state: string }>("/planning-state");
+  const pace = useLiveRead<Job["observed"]>(paceRoute);
+  const job = question &&
+    packed.data &&
+    pace.data && { ...question, ...packed.data, observed: pace.data, rules };
+  const work = useWorker<Answer>(job);
+  return { ...work, error: packed.error ?? pace.error ?? work.error };
+}
+
+/** Likewise about the sample party under some rules, for a referee who has no party yet. */
+export function useSamplePlanning<Answer>(question: Question | undefined, rules: Rules): Work<Answer> {
+  const sample = useRead<{ state: string }>("/sample/planning-state");
+  const work = useWorker<Answer>(
+    question && sample.data && { ...question, ...sample.data, rules, observed: {} },
+  );
+  return { ...work, error: sample.error ?? work.error };
+}
+
+/** About the campaign's party or, while it has none, the sample's. `party` says which. */
+export function usePartyOrSample<Answer>(
+  question: Question | undefined,
+  rules?: Rules,
+): Work<Answer> & { party: string } {
+  const { systems, settings, characters } = useTable().snapshot;
+  const hasParty = characters.some(({ npc, status }) => !npc && status === "active");
+  const ours = usePlanning<Answer>(hasParty ? question : undefined, "/pace", rules);
+  const sample = useSamplePlanning<Answer>(hasParty ? undefined : question, {
+    systems: rules?.systems ?? systems,
+    settings: { ...settings, ...rules?.settings },
+  });
+  return hasParty ? { ...ours, party: "this party" } : { ...sample, party: "a sample party" };
+}

@@ -1,0 +1,48 @@
+import { Refusal, refusalOf } from "../../campaign/basics/refusal.js";
+import type { Settings } from "../../campaign/state/extensions.js";
+import { forecastIn, planIn, tuneIn } from "../../engine/planning.js";
+import type { Past } from "../../planning/forecast/past.js";
+import { paceFields } from "../../planning/outline.js";
+import type { Pace } from "../../planning/pace.js";
+import { unpackState } from "../../planning/packed-state.js";
+import type { ForecastRequest, PlanRequest, TuneRequest } from "../../planning/requests.js";
+import { PLANNING } from "../../systems/planning.js";
+import { inPlainWords } from "../api/plain-words.js";
+import "./jitless.js";
+
+export type Question =
+  | { plan: [character: string, trait: string, request: PlanRequest] }
+  | { forecast: ForecastRequest; past?: Past }
+  | { tune: TuneRequest };
+
+/** Rules to put in place of a state's own. */
+export type Rules = { systems: readonly string[]; settings?: Partial<Settings> };
+
+/** `state` is packed, as the server sent it. */
+export type Job = Question & { state: string; observed: Partial<Pace>; rules?: Rules };
+
+export type Reply<Answer> = { done: number } | { answer: Answer } | { message: string };
+
+const FIELDS = [...paceFields(PLANNING), { name: "to", label: "The level to reach" }];
+
+function messageOf(error: unknown): string {
+  if (!(error instanceof Refusal)) return String(error);
+  const refusal = refusalOf(error);
+  return inPlainWords(refusal, FIELDS.find(({ name }) => name === refusal.path?.[0])?.label);
+}
+
+const reply: (message: Reply<unknown>) => void = (message) => postMessage(message);
+
+addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
+  try {
+    const state = unpackState(job.state);
+    state.systems = [...(job.rules?.systems ?? state.systems)];
+    Object.assign(state.settings, job.rules?.settings);
+    const [source, onProgress] = [{ ...job, state }, (done: number): void => reply({ done })];
+    if ("plan" in job) reply({ answer: planIn(source, ...job.plan) });
+    else if ("tune" in job) reply({ answer: tuneIn(source, job.tune, onProgress) });
+    else reply({ answer: forecastIn(source, job.forecast, onProgress) });
+  } catch (error) {
+    reply({ message: messageOf(error) });
+  }
+});

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { isAttribute } from "../../campaign/basics/attributes.js";
+import type { CharacterSnapshot } from "../../engine/views.js";
+import { outline } from "../../systems/learning-points/outline.js";
+import { PlayButton } from "../actions/play-button.js";
+import { Dice } from "../parts/dice.js";
+import { useTable } from "../table.js";
+import type { SystemScreens } from "./system-screens.js";
+
+const BOXCARS = [6, 6];
+const SNAKE_EYES = [1, 1];
+
+/** For a table that throws its own dice, and comes to Boxcars only when they show two sixes. */
+function BoxcarsButton({
+  character,
+  trait,
+  tab,
+}: {
+  character: CharacterSnapshot;
+  trait: string;
+  tab: string;
+}): ReactNode {
+  const { mayTypeDice } = useTable();
+  if (tab !== "throw" || !mayTypeDice) return null;
+  const named = isAttribute(trait) ? { attribute: trait } : { skill: trait };
+  const button = (name: string, dice: number[], under: boolean): ReactNode => (
+    <PlayButton
+      className="boxcars"
+      aria-label={`Just record ${name}`}
+      command={{ type: "throw", character: character.id, ...named, noTarget: true, under, dice }}
+    >
+      <Dice faces={dice} /> Just record {name}
+    </PlayButton>
+  );
+  // When rolling under, two sixes are the worst throw and two ones the best.
+  const mayBeRolledUnder = isAttribute(trait) || character.lastTasks[trait]?.under;
+  return (
+    <>
+      {button("boxcars", BOXCARS, false)}
+      {mayBeRolledUnder && button("snake eyes, rolling under", SNAKE_EYES, true)}
+    </>
+  );
+}
+
+export const learningScreens: SystemScreens = {
+  ...outline,
+  week: () => ({
+    arrangements: [{ type: "lp.mentor", label: "Name a mentor for LP" }],
+    ongoing: ({ lp }) =>
+      Object.entries(lp?.mentors ?? {}).map(([skill, mentor]) => `${mentor} is mentor in ${skill}`),
+  }),
+  paperColumns: () => [{ heading: "Learning points", mark: "LP", boxes: 12 }],
+  TraitExtras: BoxcarsButton,
+};

@@ -1,0 +1,89 @@
+import { tidy } from "../../../../campaign/basics/names.js";
+import { rebase } from "../../../../campaign/basics/rebase.js";
+import { problemsWith } from "../../../../campaign/contract/checked.js";
+import {
+  type Formula,
+  isShared,
+  type Rule,
+  type RuleThrow,
+  type Way,
+} from "../../../../systems/own-rule/rule.js";
+import { type Mistake, mistakesIn, ruleFields } from "../../../../systems/own-rule/schema.js";
+
+// A draft is a rule as it stands in the form: with empty fields, and with some that its other choices have hidden.
+
+export interface DraftWay extends Way {
+  /** Its name in the rule in force, if it comes from there. */
+  was?: string;
+}
+
+export interface Draft extends Rule {
+  earn: DraftWay[];
+}
+
+/** A draft as a device keeps it. Earlier releases kept no `before`. */
+export interface KeptDraft extends Draft {
+  /** The rule in force when the draft was last changed. */
+  before?: Draft;
+}
+
+const draftOf = (rule: Rule): Draft => ({
+  ...rule,
+  earn: rule.earn.map((way) => ({ ...way, was: way.name })),
+});
+
+export const keepDraft = (draft: Draft, inForce: Rule): KeptDraft => ({ ...draft, before: draftOf(inForce) });
+
+/** The rule in force, with whatever the referee has changed in the form. */
+export function currentDraft(kept: KeptDraft | null, inForce: Rule): Draft {
+  if (!kept) return draftOf(inForce);
+  const { before, ...draft } = kept;
+  return before ? rebase(before, draft, draftOf(inForce)) : draft;
+}
+
+/** From the former names of ways to their new ones. */
+export function renamedWaysIn({ earn }: Draft): Record<string, string> {
+  const names = earn.map(({ name, was }) => [was ?? tidy(name), tidy(name)]);
+  return Object.fromEntries(names.filter(([from, to]) => from !== to));
+}
+
+const needed = (formula: Formula = ""): Formula =>
+  /^\s*-?\d{1,9}\s*$/.test(`${formula}`) ? Number(formula) : formula;
+const given = (formula: Formula | undefined): Formula | undefined =>
+  `${formula ?? ""}`.trim() === "" ? undefined : needed(formula);
+
+function tidyThrow({ target, dm, under, dice }: RuleThrow): RuleThrow {
+  // Traveller writes a target as "8+".
+  return {
+    target: needed(`${target}`.replace(/^\s*(\d+)\s*\+\s*$/, "$1")),
+    dm: given(dm),
+    under: under || undefined,
+    dice,
+  };
+}
+
+function tidyWay({ name, when, amount, every, check, if: holds }: Way): Way {
+  const way = { name, when, amount: given(amount) };
+  return when === "throw"
+    ? { ...way, if: needed(holds) }
+    : { ...way, every, check: check && tidyThrow(check) };
+}
+
+export function ruleOf(draft: Rule): Rule {
+  const { name, source, points, pool, earn, price, firstLevel, allowed, barred, attempt, automatic } = draft;
+  return {
+    ...{ name, source: source?.trim() || undefined, points, pool },
+    earn: earn.map(tidyWay),
+    price: { skill: given(price.skill), attribute: given(price.attribute) },
+    firstLevel,
+    allowed: given(allowed),
+    barred: barred?.length ? barred : undefined,
+    attempt: attempt && { ...tidyThrow(attempt), lose: given(attempt.lose), lockDays: attempt.lockDays },
+    automatic: (automatic && !isShared(draft)) || undefined,
+  };
+}
+
+export const allMistakesIn = (rule: Rule): Mistake[] => [
+  ...problemsWith(ruleFields, rule),
+  ...mistakesIn(rule),
+];

@@ -1,0 +1,116 @@
+import { createContext, type ReactNode, useContext, useState } from "react";
+import { isAttribute } from "../../../../campaign/basics/attributes.js";
+import { didYouMean, nameKey } from "../../../../campaign/basics/names.js";
+import { knownSkill, SKILL_NAMES } from "../../../../campaign/basics/skills.js";
+import { type Formula, MOST_DICE, type RuleThrow, USUAL_DICE } from "../../../../systems/own-rule/rule.js";
+import type { Mistake } from "../../../../systems/own-rule/schema.js";
+import { traitsIn } from "../../../../systems/own-rule/traits-named.js";
+import { Select } from "../../../parts/choices.js";
+import { TextInput } from "../../../parts/inputs.js";
+import { useTable } from "../../../table.js";
+
+export type Path = Mistake["path"];
+
+export const Mistakes = createContext<readonly Mistake[]>([]);
+
+/** Gives what is wrong with a field, as a sentence. */
+export function useProblems(): (...path: Path) => string | undefined {
+  const mistakes = useContext(Mistakes);
+  return (...path) => {
+    const mistake = mistakes.find((some) => `${some.path}` === `${path}`);
+    return mistake && `This ${mistake.problem}`;
+  };
+}
+
+/** Gives a word of warning about the first of some traits that is neither listed nor held. */
+export function useDoubts(): (traits: readonly string[]) => string | undefined {
+  const held = useTable().snapshot.characters.flatMap(({ skills }) => Object.keys(skills));
+  return (traits) => {
+    const odd = traits.find(
+      (trait) =>
+        !isAttribute(trait.toUpperCase()) &&
+        !knownSkill(trait) &&
+        !held.map(nameKey).includes(nameKey(trait)),
+    );
+    return odd && `Boxcars knows no skill called “${odd}”.${didYouMean(odd, [...SKILL_NAMES, ...held])}`;
+  };
+}
+
+/** The last value that there was, so that a part of the rule that is switched off and on again keeps its typing. */
+export function useLast<Value>(value: Value | undefined, first: Value): Value {
+  const [last, setLast] = useState(first);
+  if (value !== undefined && value !== last) setLast(value);
+  return last;
+}
+
+interface Props<Value> {
+  path: Path;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function FormulaInput({
+  path,
+  value = "",
+  caution,
+  ...rest
+}: Props<Formula | undefined> & {
+  label: string;
+  hint?: string;
+  caution?: string;
+  placeholder?: string;
+}): ReactNode {
+  const [problemAt, doubtAbout] = [useProblems(), useDoubts()];
+  return (
+    <TextInput
+      {...rest}
+      spellCheck={false}
+      autoCapitalize="none"
+      caution={doubtAbout(traitsIn(value)) ?? caution}
+      problem={problemAt(...path)}
+      value={`${value}`}
+    />
+  );
+}
+
+const DICE = Array.from({ length: MOST_DICE }, (_, place) => ({
+  value: `${place + 1}`,
+  label: `${place + 1}D`,
+}));
+const DIRECTIONS = [
+  { value: "high", label: "The target or more" },
+  { value: "under", label: "The target or less" },
+];
+
+export function ThrowInputs<Value extends RuleThrow>({ path, value, onChange }: Props<Value>): ReactNode {
+  const change = (more: Partial<RuleThrow>): void => onChange({ ...value, ...more });
+  return (
+    <div className="fields wide">
+      <FormulaInput
+        label="Target"
+        path={[...path, "target"]}
+        value={value.target}
+        onChange={(target = "") => change({ target })}
+      />
+      <FormulaInput
+        label="DM"
+        placeholder="0"
+        path={[...path, "dm"]}
+        value={value.dm}
+        onChange={(dm) => change({ dm })}
+      />
+      <Select
+        label="Dice"
+        choices={DICE}
+        value={`${value.dice ?? USUAL_DICE}`}
+        onChange={(dice) => change({ dice: Number(dice) })}
+      />
+      <Select
+        label="It must come to"
+        choices={DIRECTIONS}
+        value={value.under ? "under" : "high"}
+        onChange={(direction) => change({ under: direction === "under" })}
+      />
+    </div>
+  );
+}
