@@ -3,19 +3,21 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "test/journeys",
   globalSetup: "./test/journeys/setup.mjs",
-  // One set of journeys for both. Those that need a second device or a network are the server's alone.
+  // A journey runs on the server. Tag it @both if it touches what the one file does in its own way.
   projects: [
     { name: "server", testIgnore: /standalone/ },
-    { name: "one file", testIgnore: /bad-line|phones|mishaps/, grepInvert: /@server/ },
+    { name: "one file", grep: /@both|standalone[\\/]/ },
   ],
   fullyParallel: true,
-  timeout: 360_000,
-  expect: { timeout: 15_000 },
-  workers: 2,
+  timeout: 120_000,
+  // The pages give a silent server 8 seconds, and some journeys wait for that.
+  expect: { timeout: 12_000 },
+  // A journey spends much of its time waiting, so there are more workers than cores.
+  workers: "150%",
   forbidOnly: true,
   reporter: "list",
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 12_000,
     launchOptions: {
       executablePath: process.env.BOXCARS_BROWSER || undefined,
       // Under a name of its own the server is plain http, as it is for phones. No other name resolves.

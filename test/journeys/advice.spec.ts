@@ -77,7 +77,7 @@ test("an undone recap has no Undo", async ({ table }) => {
   await referee.lacks("Undo and mend");
 });
 
-test("Roll goes from an open form when improvements are closed", { tag: "@server" }, async ({ table }) => {
+test("Roll goes from an open form when improvements are closed", async ({ table }) => {
   const ann = await table.phone((await table.sample({ Ann: "Ilsa Varen" }))[0]);
   await ann.tap(/^Raise Pilot/);
   await ann.sees("Roll 2D");

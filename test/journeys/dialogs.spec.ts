@@ -8,7 +8,9 @@ async function atTheTable(table, options) {
   return referee;
 }
 
-test("Back closes a dialog and stays on the screen, and a closed dialog costs no Back", async ({ table }) => {
+test("Back closes a dialog and stays on the screen, and a closed dialog costs no Back", {
+  tag: "@both",
+}, async ({ table }) => {
   const referee = await atTheTable(table);
   const { page } = referee;
   await referee.tap(/Pilot/);
@@ -50,7 +52,9 @@ test("Roll and the dice pad are in view on a small laptop", async ({ table }) =>
     await expect(referee.page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
 });
 
-test("New campaign keeps its typing across a reload, until the campaign is made", async ({ table }) => {
+test("New campaign keeps its typing across a reload, until the campaign is made", { tag: "@both" }, async ({
+  table,
+}) => {
   const referee = await table.laptop();
   const { page } = referee;
   await referee.tap("New campaign");

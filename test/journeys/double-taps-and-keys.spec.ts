@@ -3,7 +3,7 @@ import { expect, test } from "./table.js";
 const TABLE = "/c/the-far-margin";
 const DAY = { type: "calendar.advance", days: 1 };
 
-test("the second half of a double tap hits nothing", async ({ table }) => {
+test("the second half of a double tap hits nothing", { tag: "@both" }, async ({ table }) => {
   const [link] = await table.sample({ Ben: "Tomas Okonkwo" });
 
   await test.step("in a dialog that the first half opened", async () => {
@@ -137,7 +137,7 @@ const STORAGES = {
 };
 
 for (const [state, initScript] of Object.entries(STORAGES))
-  test(`the pages work while the browser's storage is ${state}`, async ({ table }) => {
+  test(`the pages work while the browser's storage is ${state}`, { tag: "@both" }, async ({ table }) => {
     await table.sample();
     const referee = await table.laptop({ path: `${TABLE}/episode`, initScript });
     await referee.type("Title (optional)", "The long jump");
@@ -148,7 +148,7 @@ for (const [state, initScript] of Object.entries(STORAGES))
     await expect(referee.page.getByLabel("Title (optional)")).toHaveValue("The long jump");
   });
 
-test("Back and Forward lead out of a campaign and into it", async ({ table }) => {
+test("Back and Forward lead out of a campaign and into it", { tag: "@both" }, async ({ table }) => {
   await table.sample();
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);

@@ -82,7 +82,7 @@ test("a renamed way keeps its counts, its ticks and those who study by it", asyn
   await referee.sees(/× Reading 5.→.6/);
 });
 
-test("the drafts of the last release are taken up", async ({ table }) => {
+test("the drafts of the last release are taken up", { tag: "@both" }, async ({ table }) => {
   await table.sample();
   await table.play({ type: "session.start" });
   const referee = await table.laptop({ path: `${PAGES}/rules` });

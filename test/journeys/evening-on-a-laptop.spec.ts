@@ -1,6 +1,8 @@
 import { expect, PARTY, startCampaign, test, vote } from "./table.js";
 
-test("the same evening on one laptop, with real dice and a passed ballot", async ({ table }) => {
+test("the same evening on one laptop, with real dice and a passed ballot", { tag: "@both" }, async ({
+  table,
+}) => {
   const referee = await table.laptop();
   await startCampaign(referee, `${PARTY}\nWren Adair 777777 Age 22 Birthday 300\nSteward-1`);
 

@@ -19,11 +19,11 @@ async function inspect({ page, barriers }, screen) {
   expect(faults, screen).toEqual({ tooSmallToTap: [], scrollsSideways: false, markupFromAName: false });
 }
 
-for (const [colorScheme, width] of [
-  ["dark", 360],
-  ["light", 1280],
+for (const [colorScheme, width, tag] of [
+  ["dark", 360, ["@both"]],
+  ["light", 1280, []],
 ])
-  test(`every screen is accessible, and a name stays text: ${colorScheme}, ${width} px`, async ({
+  test(`every screen is accessible, and a name stays text: ${colorScheme}, ${width} px`, { tag }, async ({
     table,
   }) => {
     const options = { colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" };

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, PARTY, test } from "./table.js";
 
-test("a rule goes from a post to the table, is played, and travels as a file", async ({ table }) => {
+test("a rule goes from a post to the table, is played, and travels as a file", { tag: "@both" }, async ({
+  table,
+}) => {
   const referee = await table.laptop();
   const { page } = referee;
   await referee.tap("New campaign");

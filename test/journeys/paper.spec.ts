@@ -8,7 +8,7 @@ async function pagesOnPaper({ page }) {
   return counts;
 }
 
-test("a dropped spreadsheet becomes a printed sheet", async ({ table }) => {
+test("a dropped spreadsheet becomes a printed sheet", { tag: "@both" }, async ({ table }) => {
   const referee = await table.laptop();
   await referee.tap("New campaign");
   await referee.type("Name", "Spinward Run");
@@ -86,7 +86,7 @@ test("the fullest sheet and the house rules each fit one page", async ({ table }
   expect(await pagesOnPaper(referee)).toEqual([1, 1]);
 });
 
-test("a downloaded campaign opens again as a campaign of its own", async ({ table }) => {
+test("a downloaded campaign opens again as a campaign of its own", { tag: "@both" }, async ({ table }) => {
   await table.sample();
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);

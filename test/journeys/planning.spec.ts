@@ -2,7 +2,7 @@ import { expect, test } from "./table.js";
 
 test("a player plans a skill, and the plan follows the slider, the pace and the table", async ({ table }) => {
   const [link] = await table.sample({ Ann: "Ilsa Varen" });
-  const ann = await (link ? table.phone(link) : table.laptop({ path: "/c/the-far-margin/characters/chr-2" }));
+  const ann = await table.phone(link);
   await ann.tap(/^Pilot/);
   await ann.tap("Plan ahead");
   await ann.sees("reaching Pilot 3 within 12 episodes");
@@ -29,7 +29,9 @@ test("a player plans a skill, and the plan follows the slider, the pace and the 
   await ann.sees("already has Pilot at 2");
 });
 
-test("a referee forecasts a change before saving it, and cancels a long forecast", async ({ table }) => {
+test("a referee forecasts a change before saving it, and cancels a long forecast", { tag: "@both" }, async ({
+  table,
+}) => {
   await table.sample();
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);

@@ -4,7 +4,9 @@ import { expect, test } from "./table.js";
 
 const TABLE = "/c/the-far-margin";
 
-test("a deleted campaign keeps its backups, and its namesake inherits nothing", async ({ table }) => {
+test("a deleted campaign keeps its backups, and its namesake inherits nothing", { tag: "@both" }, async ({
+  table,
+}) => {
   await table.sample();
   const referee = await table.laptop({ path: `${TABLE}/episode` });
   const { page } = referee;
@@ -43,9 +45,9 @@ test("a deleted campaign keeps its backups, and its namesake inherits nothing", 
   await other.sees("Ilsa Varen");
 });
 
-test("a damaged or missing campaign is listed with its own trouble, and can be put away", {
-  tag: "@server",
-}, async ({ table }) => {
+test("a damaged or missing campaign is listed with its own trouble, and can be put away", async ({
+  table,
+}) => {
   for (const name of ["Sound", "Damaged", "Missing"]) {
     const { id } = (await table.call("POST", "/campaigns", { name, date: "001-1105", systems: ["xp"] })).body;
     await table.call("POST", `/campaigns/${id}/backups`);
@@ -74,7 +76,7 @@ test("a damaged or missing campaign is listed with its own trouble, and can be p
   await expect(rows).toHaveText([/^Sound/]);
 });
 
-test("a restored copy says truly whether the players' links work", { tag: "@server" }, async ({ table }) => {
+test("a restored copy says truly whether the players' links work", async ({ table }) => {
   await table.sample();
   await table.call("POST", "/campaigns/the-far-margin/links", { player: "Ann" });
   rmSync(join(table.folder, "the-far-margin.boxcars"));

@@ -68,9 +68,7 @@ test("a PC who died is on the ballot, and counted slips last as long as it does"
   await expect(slips).toHaveValue("");
 });
 
-test("a player cannot be called referee, and is given no PC on the way", { tag: "@server" }, async ({
-  table,
-}) => {
+test("a player cannot be called referee, and is given no PC on the way", async ({ table }) => {
   await table.sample();
   const referee = await table.laptop({ path: "/c/the-far-margin/players" });
   await referee.tap("Invite a player");

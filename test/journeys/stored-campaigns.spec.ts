@@ -7,7 +7,9 @@ async function opened(table, name) {
   return referee;
 }
 
-test("a campaign whose rule has a line break opens, with its whole formula", async ({ table }) => {
+test("a campaign whose rule has a line break opens, with its whole formula", { tag: "@both" }, async ({
+  table,
+}) => {
   const referee = await opened(table, "rule-with-line-break");
   await referee.sees("A skill level costs [IF(sought > 2, 10, 5)] marks");
 });

@@ -89,7 +89,9 @@ test("four PCs study as last time in 2 actions, and the dice if they are real", 
   });
 });
 
-test("4 weeks stop for what falls due, and go on without throwing a week again", async ({ table }) => {
+test("4 weeks stop for what falls due, and go on without throwing a week again", { tag: "@both" }, async ({
+  table,
+}) => {
   const { referee, play, stands } = await aboard(table);
   await play({ type: "settings.change", settings: { "xp.watchDays": 14 } });
   await play({ type: "course.enrol", ...COURSE, days: 17, lp: { graded: true } });
@@ -109,7 +111,7 @@ test("4 weeks stop for what falls due, and go on without throwing a week again",
   await stands([], "001-1105");
 });
 
-test("a lost reply neither throws nor passes a week twice @server", async ({ table }) => {
+test("a lost reply neither throws nor passes a week twice", async ({ table }) => {
   const { stands } = await aboard(table);
   const line = await table.line();
   const referee = await table.laptop({ at: line.site, path: WEEK });

@@ -50,12 +50,12 @@ function tapAndReport() {
 
 const dayOf = (date) => Number(date.slice(4)) * 365 + Number(date.slice(0, 3));
 
-test(`a browser killed ${KILLS} times while it writes loses nothing that it has shown`, async ({
-  table,
-  launchOptions,
-}) => {
+test(`a browser killed ${KILLS} times while it writes loses nothing that it has shown`, {
+  tag: "@long",
+}, async ({ table, launchOptions }) => {
   // biome-ignore lint/suspicious/noSkippedTests: only on Windows, and with its reason
   test.skip(process.platform === "win32", "Windows has no process groups to kill at one stroke");
+  test.slow();
   const die = seededDice(1);
   let shown = "001-1105";
   for (let killed = 0; killed <= KILLS; killed++) {
