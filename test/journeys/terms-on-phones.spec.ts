@@ -35,3 +35,25 @@ test("an open dialog follows the campaign, and new terms must be accepted", asyn
   await ben.dice(6, 5);
   await ben.result("raises Electronics to 3");
 });
+
+test("a waiting week or typed throw does not add to what was entered meanwhile", async ({ table }) => {
+  await table.sample();
+  const line = await table.line();
+  const referee = await table.laptop({ at: line.site, path: "/c/the-far-margin" });
+  const advances = (await table.entries("calendar.advance")).length;
+  await referee.sees("+1 week");
+  line.spoil("refuse");
+  await referee.tap("+1 week");
+  await table.play({ type: "calendar.advance", days: 7 });
+  line.mend();
+  await referee.sees("Time only moves forward");
+  expect(await table.entries("calendar.advance")).toHaveLength(advances + 1);
+  await referee.page.keyboard.press("Escape");
+
+  line.spoil("refuse");
+  await referee.type("Type a throw", "tomas electronics 8+ 34");
+  await referee.page.keyboard.press("Enter");
+  await table.play({ type: "skill.rename", character: TOMAS, from: "Electronics", to: "Circuits" });
+  line.mend();
+  await referee.sees("Something else was entered just now");
+});

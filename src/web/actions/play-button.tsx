@@ -8,21 +8,14 @@ import { useOverlay } from "./overlay.js";
 interface Props extends Omit<ComponentProps<typeof Button>, "onClick" | "command"> {
   command: Command;
   conditions?: Conditions;
-  /** Each of several quick taps counts. */
-  repeats?: boolean;
 }
 
 /** For a command that needs no form. */
-export function PlayButton({ command, conditions, repeats, ...button }: Props): ReactNode {
+export function PlayButton({ command, conditions, ...button }: Props): ReactNode {
   const overlay = useOverlay();
-  const { send, isWaiting } = useSend(overlay.played, { repeats, onError: overlay.refused });
+  const { send, isWaiting } = useSend(overlay.played, { onError: overlay.refused });
   // Not `disabled`, which would take the keyboard's focus away.
   return (
-    <Button
-      {...button}
-      data-repeats={repeats}
-      aria-disabled={isWaiting || undefined}
-      onClick={() => send(command, conditions)}
-    />
+    <Button {...button} aria-disabled={isWaiting || undefined} onClick={() => send(command, conditions)} />
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { DAYS_A_WEEK } from "../../../campaign/basics/dates.js";
 import { Decisions } from "../../actions/decisions.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { PlayButton } from "../../actions/play-button.js";
 import { Button } from "../../parts/button.js";
 import { Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
+import { TimeSteps } from "./time-steps.js";
 
 const type = "calendar.advance";
 
@@ -21,12 +21,7 @@ export function TimeButtons(): ReactNode {
           Continue to {boundFor}
         </PlayButton>
       )}
-      <PlayButton repeats command={{ type, days: 1 }}>
-        +1 day
-      </PlayButton>
-      <PlayButton repeats command={{ type, days: DAYS_A_WEEK }}>
-        +1 week
-      </PlayButton>
+      <TimeSteps />
       <Button onClick={() => overlay.show({ kind: "command", command: { type }, title: "Move time" })}>
         Further…
       </Button>

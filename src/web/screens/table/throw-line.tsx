@@ -9,6 +9,7 @@ import { writeCost } from "../../actions/terms.js";
 import { call } from "../../api/client.js";
 import { inPlainWords } from "../../api/plain-words.js";
 import { useOffers, useQuote } from "../../api/reads.js";
+import { findTermsShown } from "../../api/terms-shown.js";
 import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Dice } from "../../parts/dice.js";
@@ -82,7 +83,11 @@ export function ThrowLine(): ReactNode {
   const [line, setLine] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
-  const sending = useSend((played, command) => overlay.played(played, command, true));
+  const latestOwnEntry = useRef(0);
+  const sending = useSend((played, command) => {
+    latestOwnEntry.current = played.entry;
+    overlay.played(played, command, true);
+  });
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const isBusy =
@@ -114,9 +119,13 @@ export function ThrowLine(): ReactNode {
     if (!offers) return;
     const { command, title } = actionOf(reading, offers);
     const dice = table.mayTypeDice ? reading.dice : undefined;
+    // A line may be entered before its terms are shown. It then counts only if nothing else has been entered meanwhile.
+    const hasTerms = reading.kind === "throw" && findTermsShown(table, command) !== undefined;
+    const conditions = hasTerms ? {} : { seen: Math.max(table.snapshot.entries, latestOwnEntry.current) };
     // Enter never rolls, so without faces it only leads to the form.
     if (!dice) overlay.show({ kind: "command", command, title, isBrief: true });
-    if (!dice || (await sending.send({ ...command, dice }))) setLine((now) => (now === line ? "" : now));
+    if (!dice || (await sending.send({ ...command, dice }, conditions)))
+      setLine((now) => (now === line ? "" : now));
   }
   return (
     <Form className="throw-line" onSubmit={enter}>

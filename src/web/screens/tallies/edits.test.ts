@@ -101,3 +101,12 @@ test("every token of the spare row is used or questioned", () => {
     { seed: 19, numRuns: 300 },
   );
 });
+
+test("points typed for a skill that is then renamed do not go to its old name", () => {
+  const { campaign } = given();
+  const edits = typeInto(campaign.snapshot(), [], { ...XP, label: "LP", trait: "Gunnery" }, "3");
+  campaign.apply({ type: "skill.rename", character: "chr-2", from: "Gunnery", to: "Turrets" });
+  expect(judge(campaign.snapshot(), edits)).toEqual([
+    { edit: edits[0], fault: expect.stringContaining("Gunnery has been renamed") },
+  ]);
+});

@@ -22,6 +22,8 @@ export interface Edit extends Place {
   text: string;
   /** What the cell held when the typing began. */
   was: string;
+  /** Whether the trait was a skill on the sheet when the typing began. */
+  wasOnSheet?: boolean;
 }
 
 export const isAt = (one: Place, other: Place): boolean =>
@@ -37,6 +39,10 @@ const isSpare = (sheets: Sheets, place: Place): boolean =>
 export function heldAt({ characters }: Sheets, place: Place): string {
   const marks = characters.find(({ id }) => id === place.character)?.marks ?? [];
   return `${countIn(marks, place, place.trait) || ""}`;
+}
+
+function isOnSheet({ characters }: Sheets, { character, trait = "" }: Place): boolean {
+  return characters.some(({ id, skills }) => id === character && Object.hasOwn(skills, trait));
 }
 
 /** The value as `heldAt` would give it, or nothing if the text is none. */
@@ -74,7 +80,7 @@ export function typeInto(sheets: Sheets, edits: readonly Edit[], place: Place, t
   const earlier = edits.find((edit) => isAt(edit, place));
   return earlier
     ? edits.map((edit) => (edit === earlier ? { ...edit, text } : edit))
-    : [...edits, { ...place, text, was: heldAt(sheets, place) }];
+    : [...edits, { ...place, text, was: heldAt(sheets, place), wasOnSheet: isOnSheet(sheets, place) }];
 }
 
 export function moveTo(
@@ -177,6 +183,11 @@ export function judge(sheets: Sheets, edits: readonly Edit[]): Verdict[] {
       };
     const correction = correctionOf(tally, edit.trait, held, typed);
     if (!correction) return [];
+    if (edit.wasOnSheet && !isOnSheet(sheets, edit))
+      return {
+        edit,
+        fault: `${edit.trait} has been renamed or removed. Empty this cell, and type in the right row.`,
+      };
     return held === edit.was
       ? { edit, command: { ...correction, character: edit.character } }
       : { edit, theirs: held };
