@@ -1,11 +1,26 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { sep } from "node:path";
 import { defineConfig } from "vitest/config";
+
+const testFiles = ["src", "test"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => file.endsWith(".test.ts"))
+  .map((file) => file.replaceAll(sep, "/"));
+
+// Loading the engine takes longer than most files' tests, so the files share their modules.
+// A file that replaces a module or the environment cannot, and gets a process of its own.
+const mockers = testFiles.filter((file) => /\bvi\.(mock|doMock|stub)/.test(readFileSync(file, "utf8")));
+const others = testFiles.filter((file) => !mockers.includes(file));
+
+// No test uses TLS, and extra certificates slow every start of the command.
+const options = { testTimeout: 180_000, env: { NODE_EXTRA_CA_CERTS: "" } };
 
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    testTimeout: 180_000,
     maxWorkers: "100%",
-    // No test uses TLS, and extra certificates slow every start of the command.
-    env: { NODE_EXTRA_CA_CERTS: "" },
+    projects: [
+      { test: { ...options, name: "shared", include: others, isolate: false } },
+      { test: { ...options, name: "isolated", include: mockers } },
+    ],
   },
 });

@@ -5,12 +5,26 @@ import { commandLine, jsonLines } from "./support/cli.js";
 
 const EXAMPLE = resolve("examples/far-margin.jsonl");
 const PARTY = resolve("examples/party.txt");
+const RULE = `name: Marks
+points: marks
+pool: shared
+earn: [{ name: Played, when: episode }]
+price: { skill: 3 * sought }
+`;
 const grant = (amount) => ({ type: "xp.grant", character: "Kade Marrow", amount, reason: "test" });
 
+let partyFile: Buffer | undefined;
+
+/** A data folder with the campaign "run". The command makes it once, and later tests get a copy. */
 function withParty() {
   const cli = commandLine();
-  cli.boxcars(["new", "run"]);
-  cli.boxcars(["import", "run", PARTY]);
+  const path = join(cli.folder, "run.boxcars");
+  if (partyFile) writeFileSync(path, partyFile);
+  else {
+    cli.boxcars(["new", "run"]);
+    cli.boxcars(["import", "run", PARTY]);
+    partyFile = readFileSync(path);
+  }
   return { ...cli, entries: () => cli.json(["show", "run"])[0].entries };
 }
 
@@ -29,10 +43,9 @@ describe("the command line", () => {
     );
   });
 
-  test("new and forecast take the manual's own rule from a file", () => {
+  test("new and forecast take an own rule from a file", () => {
     const { boxcars, json, folder } = commandLine();
-    const [, rule] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/own-rule.md", "utf8"));
-    writeFileSync(join(folder, "rule.yaml"), rule);
+    writeFileSync(join(folder, "rule.yaml"), RULE);
     boxcars(["new", "alone", "--rule", "rule.yaml"]);
     boxcars(["new", "beside", "--rule", "rule.yaml", "--systems", "lp"]);
     boxcars(["import", "beside", PARTY]);

@@ -18,6 +18,7 @@ import { backupsOf } from "../src/stores/sqlite/backups.js";
 import { Sqlite } from "../src/stores/sqlite/sqlite.js";
 import { commandLine, jsonLines, MAIN } from "./support/cli.js";
 import { killWhileWriting } from "./support/kills.mjs";
+import { sampleSize } from "./support/sample-size.js";
 import { scratchFolder } from "./support/scratch.js";
 import { caller } from "./support/served.mjs";
 import { AT, givenTable } from "./support/table.js";
@@ -40,8 +41,8 @@ function spoil(path) {
   writeFileSync(path, bytes.fill("B", bytes.lastIndexOf("Ayla"), bytes.lastIndexOf("Ayla") + 1));
 }
 
-test("twenty kills in mid-write lose no acknowledged entry, and leave none by halves", async () => {
-  const { acknowledged } = await killWhileWriting(scratchFolder(), 20, seededDice(1));
+test("kills in mid-write lose no acknowledged entry, and leave none by halves", async () => {
+  const { acknowledged } = await killWhileWriting(scratchFolder(), sampleSize(3, 20), seededDice(1));
   expect(acknowledged).toBeGreaterThan(0);
 });
 

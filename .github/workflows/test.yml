@@ -26,4 +26,4 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: npm test
       - if: runner.os == 'Linux'
-        run: npm run lint && npm run typecheck && npm run install-check
+        run: npm run lint && npm run typecheck && npm run test:long

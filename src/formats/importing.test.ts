@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sampleSize } from "../../test/support/sample-size.js";
 import { Refusal } from "../campaign/basics/refusal.js";
 import { seededDice } from "../dice/dice.js";
 import { historyOf, play } from "../engine/play.js";
@@ -86,7 +87,7 @@ test("any text gives a clear refusal, or characters that a campaign takes or cle
         }
       },
     ),
-    { seed: 1105, numRuns: 1_000 },
+    { seed: 1105, numRuns: sampleSize(200, 1_000) },
   ));
 
 test("a roster that is dropped again brings nobody twice, not even a namesake who was numbered", async () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyCommand, forAll, SETUP } from "../../test/support/commands.js";
 import { AYLA } from "../../test/support/given.js";
+import { sampleSize } from "../../test/support/sample-size.js";
 import { playStrategy } from "../../test/support/strategy-player.js";
 import { characterNamed } from "../campaign/state/party.js";
 import { seededDice } from "../dice/dice.js";
@@ -176,7 +177,7 @@ test("with the same dice, the bots end exactly as play through the engine does",
       ]);
       expect(ours.share(), "the dice that are left").toBe(theirs.share());
     },
-    100,
+    sampleSize(40, 100),
   );
   expect([...seen].sort()).toEqual([
     "aging",

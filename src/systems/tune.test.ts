@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { AYLA, BRANDT, given } from "../../test/support/given.js";
+import { sampleSize } from "../../test/support/sample-size.js";
 import { playStrategy } from "../../test/support/strategy-player.js";
 import { characterNamed } from "../campaign/state/party.js";
 import { blankState } from "../campaign/state/state.js";
@@ -42,30 +43,33 @@ function played(setup, party, strategy, pace, lives) {
   });
 }
 
-describe.each(Object.keys(PARTIES))(
-  "adopted by the %s party, the first proposal holds in real play:",
-  (name) => {
-    test.each([
-      ["xp", 2],
-      ["xp", 6],
-      ["xp", 12],
-      ["lp", 1],
-      ["lp", 3],
-    ])("%s, %i levels", (system, levels) => {
-      const [party, systems] = [PARTIES[name], [system]];
-      const { proposals, pace } = given({ systems, party }).campaign.tune({ levels, years: YEARS });
-      const [{ settings, holds }] = proposals;
-      // Under Learning Points, all who go for skills play alike, and luck counts for more.
-      const [strategies, lives] = system === "lp" ? [["specialist", "attributes"], 7] : [STRATEGIES, 3];
-      const all = strategies.map((strategy) => played({ systems, settings }, party, strategy, pace, lives));
-      const medians = (measure) => all.map((runs) => median(runs.map((run) => run[measure])));
-      const keenest = Math.max(...medians("levels"));
+const AIMS = [
+  ["xp", 2],
+  ["xp", 6],
+  ["xp", 12],
+  ["lp", 1],
+  ["lp", 3],
+];
+const NAMES = Object.keys(PARTIES);
+const eachAimOnce = AIMS.map((aim, place) => [NAMES[(place + 1) % NAMES.length], ...aim]);
+const everyPair = NAMES.flatMap((name) => AIMS.map((aim) => [name, ...aim]));
 
-      expect(holds).toBe(true);
-      expect(Math.abs(keenest - levels)).toBeLessThanOrEqual(Math.max(1, levels / 5));
-      expect(Math.max(...medians("points"))).toBeLessThanOrEqual(levels);
-      expect(all[medians("levels").indexOf(keenest)].some(({ lastYear }) => lastYear > 0)).toBe(true);
-    });
+test.each(sampleSize(eachAimOnce, everyPair))(
+  "adopted by the %s party, the first proposal for %s and %i levels holds in real play",
+  (name, system, levels) => {
+    const [party, systems] = [PARTIES[name], [system]];
+    const { proposals, pace } = given({ systems, party }).campaign.tune({ levels, years: YEARS });
+    const [{ settings, holds }] = proposals;
+    // Under Learning Points, all who go for skills play alike, and luck counts for more.
+    const [strategies, lives] = system === "lp" ? [["specialist", "attributes"], 7] : [STRATEGIES, 3];
+    const all = strategies.map((strategy) => played({ systems, settings }, party, strategy, pace, lives));
+    const medians = (measure) => all.map((runs) => median(runs.map((run) => run[measure])));
+    const keenest = Math.max(...medians("levels"));
+
+    expect(holds).toBe(true);
+    expect(Math.abs(keenest - levels)).toBeLessThanOrEqual(Math.max(1, levels / 5));
+    expect(Math.max(...medians("points"))).toBeLessThanOrEqual(levels);
+    expect(all[medians("levels").indexOf(keenest)].some(({ lastYear }) => lastYear > 0)).toBe(true);
   },
 );
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { anyParty } from "../../../test/support/characters.js";
 import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
 import { AYLA, given } from "../../../test/support/given.js";
+import { sampleSize } from "../../../test/support/sample-size.js";
 import { SKILL_NAMES } from "../../campaign/basics/skills.js";
 import { seededDice } from "../../dice/dice.js";
 import { History } from "../../engine/history.js";
@@ -44,7 +45,7 @@ describe("characters come back the same from", () => {
         );
         expect(characters.map(sheetOf)).toEqual(party.map(sheetOf));
       }),
-      { seed: 1105, numRuns: 300 },
+      { seed: 1105, numRuns: sampleSize(60, 300) },
     ),
   );
 });

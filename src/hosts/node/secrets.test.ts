@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { anyCommand } from "../../../test/support/commands.js";
+import { sampleSize } from "../../../test/support/sample-size.js";
 import { AT, givenTable } from "../../../test/support/table.js";
 import { seededDice } from "../../dice/dice.js";
 import { isForPlayers } from "../../engine/commands.js";
@@ -187,7 +188,7 @@ test("a player is sent the same bytes on every route, whatever NPCs' sheets and 
     await ask(`POST ${AT}/commands`, () => ({ type: "undo", entry }));
   }
 
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < sampleSize(3, 7); round++) {
     // A minute on, the limit on a player's requests starts afresh.
     vi.setSystemTime(round * 60_000);
     if (round > 0) await playRound(twins, round);
@@ -217,7 +218,7 @@ test("a player is sent the same bytes on every route, whatever NPCs' sheets and 
     pair.map(({ events }) => events.filter(({ event }) => event !== "ping")),
   );
   expect(other).toEqual(one);
-  expect(streams[0].map(({ all }) => all("patch").length > 50)).toEqual([false, true]);
+  expect(streams[0].map(({ all }) => all("patch").length > sampleSize(20, 50))).toEqual([false, true]);
   const [first, second] = await both(async ({ view }) => (await view("referee")).snapshot.characters[3]);
   expect(
     Object.keys(first).filter((key) => JSON.stringify(first[key]) !== JSON.stringify(second[key])),
