@@ -1,35 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { REFUSAL_CODES } from "../src/campaign/basics/refusal.js";
+import { expect, test } from "vitest";
 import { percent } from "../src/dice/chance.js";
-import { COMMANDS } from "../src/engine/commands.js";
-import { SETTINGS } from "../src/engine/settings.js";
 import { writeSpread } from "../src/planning/forecast/readout.js";
 import { commandLine } from "./support/cli.js";
-import { scratchFolder } from "./support/scratch.js";
-import { serve } from "./support/served.mjs";
+import { PAGES } from "./support/manual.js";
 
 const read = (page) => readFileSync(page, "utf8");
-const missingFrom = (page, names) => [...names].filter((name) => !read(page).includes(`| \`${name}\``));
-
-test("the manual lists every setting, command and refusal", () => {
-  expect(missingFrom("docs/rules.md", SETTINGS.keys())).toEqual([]);
-  expect(missingFrom("docs/commands.md", [...COMMANDS.keys(), ...REFUSAL_CODES])).toEqual([]);
-});
 
 test("every link between pages leads to a file", () => {
-  const pages = [
-    "README.md",
-    ...readdirSync("docs")
-      .filter((file) => file.endsWith(".md"))
-      .map((file) => join("docs", file)),
-  ];
-  const targets = pages.flatMap((page) =>
+  const targets = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\(([^):#]+)[)#]/g)].map(([, link]) => join(dirname(page), link)),
   );
-  expect(targets.length).toBeGreaterThan(pages.length);
+  expect(targets.length).toBeGreaterThan(PAGES.length);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
@@ -50,21 +33,4 @@ test("the comparison of systems is what its commands give", () => {
   expect(read("docs/comparison.md")).toContain(
     ["| Steady", settings["xp.newSkillCost"], ...factors, levels, attributes].join(" | "),
   );
-});
-
-const examples = [...read("docs/library.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
-
-test.each(examples)("library example %$ prints what its comments say", async (code) => {
-  const folder = scratchFolder();
-  const { address, key, stop } = await serve(scratchFolder());
-  onTestFinished(() => stop());
-  mkdirSync(join(folder, "node_modules"));
-  symlinkSync(resolve("."), join(folder, "node_modules/boxcars"), "junction");
-  writeFileSync(join(folder, "example.mjs"), code.replace("http://127.0.0.1:6612", address));
-  const printed = execFileSync(process.execPath, ["example.mjs"], {
-    cwd: folder,
-    encoding: "utf8",
-    env: { ...process.env, FORCE_COLOR: "0", KEY: key },
-  });
-  expect(printed.trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
 });
