@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { complain } from "./output.js";
+import { Refusal, refusalOf } from "../campaign/basics/refusal.js";
+import { complain, writeRefusal } from "./output.js";
 import { program } from "./program.js";
 
 // A reader such as `head` may stop listening; the work is already done by then.
@@ -12,6 +13,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof Refusal) complain(writeRefusal(refusalOf(error)));
   else complain(error instanceof Error ? error.message : String(error));
 }
 

@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import { oneLine, printable, printableJson } from "../campaign/basics/plain-text.js";
+import type { Particulars } from "../campaign/basics/refusal.js";
 
 // Everything reaches the terminal through this file, so that no text from a campaign or a file can steer it.
 
@@ -48,4 +49,9 @@ export function showProgress(text: string): void {
 export function complain(message: string): void {
   warn(`boxcars: ${message}`);
   process.exitCode = 1;
+}
+
+/** Adds the path of the field at fault to a refusal's message, so that a script's author can find the field. */
+export function writeRefusal({ message, path = [] }: { message: string } & Particulars): string {
+  return path.length > 0 ? `${message} (at ${JSON.stringify(path)})` : message;
 }

@@ -7,9 +7,9 @@ test.each([
   [{ type: "throw", character: "Ayla", skil: "Pilot" }, 'Did you mean "skill"?'],
   [
     { type: "throw", character: "Ayla", target: 8, dice: [3, 7] },
-    'item 2 of "dice" must be a whole number from 1 to 6, but is 7',
+    "One of the entries in “Dice” must be a whole number from 1 to 6, but is 7",
   ],
-  [{ type: "xp.grant", character: "Ayla" }, '"amount" is missing'],
+  [{ type: "xp.grant", character: "Ayla" }, "XP is missing"],
   [{ type: "character.add", name: "Cora", upp: "77777O" }, "without I and O"],
   [{ type: "character.add", name: "Co\u001bra", upp: "777777" }, "control characters"],
   [{ type: "settings.change", settings: { "xp.downtme": true } }, 'Did you mean "xp.downtime"?'],

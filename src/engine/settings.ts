@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as field from "../campaign/contract/fields.js";
+import { labelled } from "../campaign/contract/labels.js";
 import { CAMPAIGN_SETTINGS, type Setting } from "../campaign/contract/settings.js";
 import type { Settings } from "../campaign/state/extensions.js";
 import { SYSTEMS } from "./systems.js";
@@ -12,7 +13,9 @@ export const SETTINGS: ReadonlyMap<string, Setting> = new Map(
 
 /** Any of the settings, by their flat keys. */
 export const settingsSchema: z.ZodType<Partial<Settings>, Partial<Settings>> = field.group(
-  Object.fromEntries([...SETTINGS].map(([key, { schema }]) => [key, schema.optional()])),
+  Object.fromEntries(
+    [...SETTINGS].map(([key, { schema, label }]) => [key, labelled(schema, label).optional()]),
+  ),
 );
 
 export const storedSettings: z.ZodType<Partial<Settings>> = z.strictObject(

@@ -6,6 +6,7 @@ import { NEXT_SESSION, numberSessions } from "../campaign/characters/sessions.js
 import { defineCommand } from "../campaign/contract/commands.js";
 import * as field from "../campaign/contract/fields.js";
 import { asked } from "../campaign/contract/forms.js";
+import { labelled } from "../campaign/contract/labels.js";
 import type { Turn } from "../campaign/contract/turn.js";
 import { defineEvent, stored } from "../campaign/state/events.js";
 import type { Settings } from "../campaign/state/extensions.js";
@@ -37,7 +38,10 @@ const rulesSet = defineEvent(
 
 export const SETUP_EVENTS = [campaignSet, rulesSet];
 
-const systems = field.listOf(field.oneOf(SYSTEM_IDS), 100).min(1, "must list at least one system");
+const systems = labelled(
+  field.listOf(field.oneOf(SYSTEM_IDS), 100).min(1, "must list at least one system"),
+  "The campaign",
+);
 
 /** Records the settings and systems given, and gives a sentence for each setting that changes. */
 function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
@@ -90,7 +94,7 @@ export const start = defineCommand({
   access: "referee",
   fields: {
     name: field.name,
-    date: field.date,
+    date: labelled(field.date, "The starting date"),
     systems,
     settings: settingsSchema.optional(),
     reason: field.reason.optional(),

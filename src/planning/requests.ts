@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../campaign/basics/limits.js";
 import { figure } from "../campaign/basics/wording.js";
 import * as field from "../campaign/contract/fields.js";
+import { labelled } from "../campaign/contract/labels.js";
 import type { Settings } from "../campaign/state/extensions.js";
 import { STRATEGIES, type Strategy } from "./forecast/strategies.js";
 import { type Outline, type PlanForm, paceFields } from "./outline.js";
@@ -53,12 +54,14 @@ export function schemaOf({ most, isCount }: PaceField): z.ZodType {
 }
 
 export function paceShape(systems: readonly Outline[]): z.ZodRawShape {
-  return Object.fromEntries(paceFields(systems).map((some) => [some.name, schemaOf(some).optional()]));
+  return Object.fromEntries(
+    paceFields(systems).map((some) => [some.name, labelled(schemaOf(some), some.label).optional()]),
+  );
 }
 
 export function planSchema(systems: readonly Outline[]): z.ZodType<PlanRequest> {
   return field.group({
-    to: field.whole(1, LIMITS.skillLevel),
+    to: labelled(field.whole(1, LIMITS.skillLevel), "The level to reach"),
     system: field.oneOf(systems.flatMap(({ plan }) => plan?.system ?? [])).optional(),
     episodes: field.whole(0, MOST.episodes).optional(),
     years: field.whole(0, MOST.years).optional(),

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { type Path, refuse } from "../basics/refusal.js";
 import { figure } from "../basics/wording.js";
+import { nameFieldIn, writeFieldName } from "./labels.js";
 
 export function excerpt(value: unknown): string {
   const text = typeof value === "string" ? JSON.stringify(value) : String(value);
@@ -17,7 +18,7 @@ const KINDS: Record<string, string> = {
   record: "a table of names, in braces",
 };
 
-/** For a schema that has no words of its own, so that Zod's are never shown. */
+/** Describes the problem for a schema that has no message of its own, so that Zod's messages are never shown. */
 function usualWords(issue: z.core.$ZodRawIssue): string {
   if (issue.code === "invalid_type" && KINDS[issue.expected]) return `must be ${KINDS[issue.expected]}`;
   if (issue.code === "unrecognized_keys") return `has no field ${excerpt(issue.keys[0])}.`;
@@ -36,13 +37,13 @@ const PARSING = { reportInput: true, error: usualWords };
 const pathOf = ({ path }: z.core.$ZodIssue): Path =>
   path.map((step) => (typeof step === "number" ? step : String(step)));
 
-/** What was given instead, where that tells the reader anything. */
+/** Says what was given instead, if that would help the reader. */
 function contrast({ code, input }: z.core.$ZodIssue): string {
   if (Array.isArray(input) && code === "too_big") return `, but lists ${figure(input.length)}`;
   return typeof input === "object" || input === "" ? "" : `, but is ${excerpt(input)}`;
 }
 
-/** The end of a sentence about the field, and any advice that only the writer of a script needs. */
+/** Returns the end of a sentence about the field. For a missing value, `advice` says what is expected. */
 function problemOf(issue: z.core.$ZodIssue): [problem: string, advice?: string] {
   const { message, input } = issue;
   if (/[.?]$/.test(message)) return [message];
@@ -51,28 +52,34 @@ function problemOf(issue: z.core.$ZodIssue): [problem: string, advice?: string] 
   return [`${message}${contrast(issue)}.`];
 }
 
-/** Refuses on the first thing that is wrong with a value. `whole` is what to call that. */
-export function refuseInvalid(error: z.ZodError, whole: string): never {
-  // A misspelt field is the cause of the missing one, so it goes first.
+/** Refuses a value because of the first issue with it. `nameField` names the field at a path. */
+export function refuseInvalid(
+  error: z.ZodError,
+  whole: string,
+  nameField: (path: Path) => string = writeFieldName,
+): never {
+  // A misspelt field also causes a missing one, so the misspelling is reported first.
   const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
   const path = issue ? pathOf(issue) : [];
   const [problem, advice = ""] = issue ? problemOf(issue) : ["is not valid."];
-  const steps = path.map((step) => (typeof step === "number" ? `item ${step + 1}` : `"${step}"`));
-  const subject = steps.length === 0 ? whole : `In ${whole}, ${steps.reverse().join(" of ")}`;
+  const subject = path.length === 0 ? whole : nameField(path);
   return refuse("invalid", `${subject} ${problem}${advice}`, { path, facts: { problem } });
 }
 
-/** All that is wrong with a value, for a form to mark. Each problem finishes a sentence that starts with its field. */
+/** Lists every problem with a value, for a form to mark. Each problem finishes a sentence that starts with its field. */
 export function problemsWith(schema: z.ZodType, value: unknown): { path: Path; problem: string }[] {
   const issues = schema.safeParse(value, PARSING).error?.issues ?? [];
   return issues.map((issue) => ({ path: pathOf(issue), problem: problemOf(issue)[0] }));
 }
 
+/** Parses a value or refuses it. `whole` names the value in a refusal that is about no single field. */
 export function checked<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   whole: string,
 ): z.output<Schema> {
   const parsed = schema.safeParse(value, PARSING);
-  return parsed.success ? parsed.data : refuseInvalid(parsed.error, whole);
+  return parsed.success
+    ? parsed.data
+    : refuseInvalid(parsed.error, whole, (path) => nameFieldIn(schema, value, path));
 }

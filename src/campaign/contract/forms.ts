@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Path } from "../basics/refusal.js";
 import type { Character, State } from "../state/state.js";
+import { labelled } from "./labels.js";
 
 // A field that has a label is asked for in its command's form. What its schema says is not said again.
 
@@ -49,11 +50,9 @@ type Looks = (subject: FormSubject) => Look | Look[] | false | undefined;
 const LOOKS = new WeakMap<z.core.$ZodType, Looks>();
 
 export function asked<Schema extends z.ZodType>(schema: Schema, look: string | Look | Looks): Schema {
-  const copy = schema.clone();
-  LOOKS.set(
-    copy,
-    typeof look === "function" ? look : () => (typeof look === "string" ? { label: look } : look),
-  );
+  const looks = typeof look === "string" ? { label: look } : look;
+  const copy = typeof looks === "function" ? schema.clone() : labelled(schema, looks.label);
+  LOOKS.set(copy, typeof looks === "function" ? looks : () => looks);
   return copy;
 }
 

@@ -4,6 +4,7 @@ import { everyone, isActive } from "../state/party.js";
 import type { Character, State, Trait } from "../state/state.js";
 import * as field from "./fields.js";
 import { asked } from "./forms.js";
+import { labelled } from "./labels.js";
 
 // Fields that many commands ask for in the same way.
 
@@ -29,12 +30,15 @@ export function pointsChange(label: string): typeof field.change {
 
 /** The number that the next of something will bear. */
 export function ordinal(label: string, next: (state: State) => number): z.ZodOptional<z.ZodInt> {
-  return asked(field.whole(1, 100_000).optional(), ({ state }) => ({ label, placeholder: `${next(state)}` }));
+  return asked(labelled(field.whole(1, 100_000), label).optional(), ({ state }) => ({
+    label,
+    placeholder: `${next(state)}`,
+  }));
 }
 
 /** Any name will do, and the others in the campaign are suggested. */
 export function person<Schema extends z.ZodType>(name: Schema, label: string, hint?: string): Schema {
-  return asked(name, ({ state, character }) => {
+  return asked(labelled(name, label), ({ state, character }) => {
     const others = everyone(state).filter((other) => other.id !== character?.id && isActive(other));
     return { label, hint, suggestions: others.map(({ name }) => name) };
   });

@@ -9,7 +9,7 @@ import { createLedger } from "../../stores/sqlite/new-file.js";
 import { surroundings } from "../../surroundings.js";
 import { readInput, sourceName } from "../input.js";
 import { locate, openLedger } from "../locate.js";
-import { colours, complain, print, printJson } from "../output.js";
+import { colours, complain, print, printJson, writeRefusal } from "../output.js";
 
 interface Options {
   json?: boolean;
@@ -50,7 +50,9 @@ function report(results: readonly Played[], source: string, { json, keepGoing }:
   for (const result of results) {
     if (json) printJson(result);
     if (!result.ok)
-      complain(`${source}, line ${result.line}: ${result.message}${keepGoing ? "" : " Nothing was saved."}`);
+      complain(
+        `${source}, line ${result.line}: ${writeRefusal(result)}${keepGoing ? "" : " Nothing was saved."}`,
+      );
     else if (!json) print(`${colours.dim(`${result.entry}`.padStart(4))}  ${result.text}`);
   }
 }

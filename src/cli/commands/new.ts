@@ -4,7 +4,7 @@ import { USUAL_SYSTEMS } from "../../engine/systems.js";
 import { createLedger } from "../../stores/sqlite/new-file.js";
 import { surroundings } from "../../surroundings.js";
 import { locate, titleOf } from "../locate.js";
-import { complain, print, printJson } from "../output.js";
+import { complain, print, printJson, writeRefusal } from "../output.js";
 import { RULE_SYSTEMS, type SettingOptions, typedSettings } from "../typed-settings.js";
 
 interface Options extends SettingOptions {
@@ -34,6 +34,6 @@ export async function newCampaign(
   if (result.ok) createLedger(path, history.entries);
 
   if (json) printJson(result.ok ? { ...result, path } : result);
-  if (!result.ok) complain(result.message);
+  if (!result.ok) complain(writeRefusal(result));
   else if (!json) print(result.text, `It is saved in ${path}.`, 'Bring in the party with "boxcars import".');
 }

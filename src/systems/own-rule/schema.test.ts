@@ -92,7 +92,7 @@ test("any file gives a rule or a refusal that names its field or line", () => {
       try {
         const { refusal } = setting(read(text));
         if (refusal)
-          expect(refusal).toMatchObject({ code: "invalid", message: expect.stringContaining('"own.rule"') });
+          expect([refusal.code, ...refusal.path.slice(0, 2)]).toEqual(["invalid", "settings", "own.rule"]);
         seen.add(refusal ? "field" : "rule");
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

@@ -13,7 +13,7 @@ import { useTable } from "../table.js";
 import { ChangedTerms, useTermsRead } from "./changed-terms.js";
 import { DicePad } from "./dice-pad.js";
 import { asText, FieldInput } from "./field-input.js";
-import { commandOf, inFormsWords, isAsked, isEmpty, valueAt, withValue } from "./forms.js";
+import { commandOf, isAsked, isEmpty, valueAt, withValue } from "./forms.js";
 import { useOverlay } from "./overlay.js";
 import { SessionOffer, wantsSession } from "./session-offer.js";
 import { Cautions, Terms } from "./terms.js";
@@ -106,9 +106,7 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
         {offer && <Cautions offer={offer} onRespell={respell} />}
         {offer && <Terms offer={offer} />}
         {missing && <p className="muted">Fill in “{missing.label}” to go on.</p>}
-        <Complaint
-          error={inFormsWords(trouble, (at) => fields.find(({ path }) => `${path}` === `${at}`)?.label)}
-        />
+        <Complaint error={trouble} />
         {former && <ChangedTerms former={former} onAccept={acceptTerms} />}
         {offer?.throw ? (
           <Button key="roll" tone="primary" disabled={isBlocked} onClick={() => send()}>

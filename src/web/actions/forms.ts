@@ -1,6 +1,5 @@
-import type { Particulars, Path } from "../../campaign/basics/refusal.js";
+import type { Path } from "../../campaign/basics/refusal.js";
 import type { FormField, FormView } from "../../campaign/contract/forms.js";
-import { inPlainWords } from "../api/plain-words.js";
 import type { Command } from "../api/transport.js";
 import { asLevels } from "./field-input.js";
 
@@ -52,12 +51,4 @@ export function commandOf({ fields, current }: FormView, values: Command): Comma
   for (const [name, before] of Object.entries(current))
     if (command[name] === before) command = withValue(command, [name], undefined);
   return command;
-}
-
-/** The engine words a bad value for scripts, by its field's name. A form has labels to use. */
-export function inFormsWords(
-  trouble: ({ message: string } & Particulars) | null | undefined,
-  labelAt: (path: Path) => string | undefined,
-): { message: string } | undefined {
-  return trouble ? { message: inPlainWords(trouble, trouble.path && labelAt(trouble.path)) } : undefined;
 }

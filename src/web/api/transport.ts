@@ -2,7 +2,6 @@ import type { Particulars, Path } from "../../campaign/basics/refusal.js";
 import type { Offer } from "../../engine/views.js";
 import type { Method } from "../../table/routes/route.js";
 import type { TableView } from "../../table/views.js";
-import { inPlainWords } from "./plain-words.js";
 
 export type Command = Offer["command"];
 
@@ -51,7 +50,7 @@ export function problemFrom(
   isTemporary: boolean,
 ): Problem {
   const { code, path, facts } = told;
-  return Object.assign(new Problem(code, inPlainWords(told), isTemporary), { path, facts });
+  return Object.assign(new Problem(code, told.message, isTemporary), { path, facts });
 }
 
 /** No answer came, so nobody knows whether the request arrived. */

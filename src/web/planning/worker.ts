@@ -1,13 +1,10 @@
-import { Refusal, refusalOf } from "../../campaign/basics/refusal.js";
+import { Refusal } from "../../campaign/basics/refusal.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import { forecastIn, planIn, tuneIn } from "../../engine/planning.js";
 import type { Past } from "../../planning/forecast/past.js";
-import { paceFields } from "../../planning/outline.js";
 import type { Pace } from "../../planning/pace.js";
 import { unpackState } from "../../planning/packed-state.js";
 import type { ForecastRequest, PlanRequest, TuneRequest } from "../../planning/requests.js";
-import { PLANNING } from "../../systems/planning.js";
-import { inPlainWords } from "../api/plain-words.js";
 import "./jitless.js";
 
 export type Question =
@@ -23,14 +20,6 @@ export type Job = Question & { state: string; observed: Partial<Pace>; rules?: R
 
 export type Reply<Answer> = { done: number } | { answer: Answer } | { message: string };
 
-const FIELDS = [...paceFields(PLANNING), { name: "to", label: "The level to reach" }];
-
-function messageOf(error: unknown): string {
-  if (!(error instanceof Refusal)) return String(error);
-  const refusal = refusalOf(error);
-  return inPlainWords(refusal, FIELDS.find(({ name }) => name === refusal.path?.[0])?.label);
-}
-
 const reply: (message: Reply<unknown>) => void = (message) => postMessage(message);
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
@@ -43,6 +32,6 @@ addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
     else if ("tune" in job) reply({ answer: tuneIn(source, job.tune, onProgress) });
     else reply({ answer: forecastIn(source, job.forecast, onProgress) });
   } catch (error) {
-    reply({ message: messageOf(error) });
+    reply({ message: error instanceof Refusal ? error.message : String(error) });
   }
 });

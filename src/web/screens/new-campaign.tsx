@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { SystemSummary } from "../../engine/house-rules.js";
-import { inFormsWords } from "../actions/forms.js";
 import { useRead } from "../api/reads.js";
 import { useCreate } from "../api/writes.js";
 import { Button } from "../parts/button.js";
@@ -15,13 +14,6 @@ import { SCREENS } from "../systems/all.js";
 import { SampleForecast } from "./forecast/sample-forecast.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
 import { useFirstPace } from "./tuning/first-pace.js";
-
-const LABELS: Record<string, string> = {
-  name: "The name",
-  date: "The starting date",
-  session: "The next game session",
-  episode: "The next episode",
-};
 
 /** What is typed is kept on this device until the campaign is made or called off. */
 const DRAFT = keyOf("", "new-campaign");
@@ -114,7 +106,7 @@ function NewCampaignForm(): ReactNode {
             )}
           </div>
         </Fold>
-        <Complaint error={inFormsWords(creating.error, (path) => LABELS[`${path}`])} />
+        <Complaint error={creating.error} />
         <div className="row">
           <Button
             type="submit"

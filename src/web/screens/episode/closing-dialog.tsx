@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Path } from "../../../campaign/basics/refusal.js";
 import { counted } from "../../../campaign/basics/wording.js";
 import type { BallotView } from "../../../table/views.js";
-import { inFormsWords } from "../../actions/forms.js";
 import { useChange } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
@@ -26,10 +24,7 @@ export function ClosingDialog({ ballot, slips, missing, onPass, onClose }: Props
   const { route } = useTable();
   const [isRuling, setRuling] = useState(false);
   const closing = useChange();
-  function slipsLabel([, candidate]: Path): string | undefined {
-    const name = ballot.candidates.find(({ id }) => id === candidate)?.name;
-    return name && `Slips for ${name}`;
-  }
+
   function confirm(): void {
     if (!isRuling && unsettledIn(ballot).length > 0) setRuling(true);
     else closing.mutate(["POST", route("/ballot/closing"), { slips }]);
@@ -49,7 +44,7 @@ export function ClosingDialog({ ballot, slips, missing, onPass, onClose }: Props
           Turn the screen away from the players first. If anyone voted for their own PC, you rule on it next.
         </p>
       )}
-      <Complaint error={inFormsWords(closing.error, slipsLabel)} />
+      <Complaint error={closing.error} />
       <div className="row ends">
         <Button onClick={onClose}>Cancel</Button>
         <Button

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect } from "react";
 import { DAYS_A_YEAR } from "../../../campaign/basics/dates.js";
-import type { Path } from "../../../campaign/basics/refusal.js";
 import { counted, listed } from "../../../campaign/basics/wording.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { importCommand } from "../../../formats/import-command.js";
@@ -17,7 +16,6 @@ import {
 import type { Reading } from "../../../formats/reading.js";
 import { namesakeOf, nearNamesakes, updateOf } from "../../../formats/updating.js";
 import type { Played } from "../../../table/views.js";
-import { inFormsWords } from "../../actions/forms.js";
 import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
@@ -95,10 +93,7 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
         isUnborn(draft) ? { birthday: 1 + Math.floor(Math.random() * DAYS_A_YEAR) } : undefined,
       ),
     );
-  const labelAt = ([list, place, field = "sheet"]: Path): string | undefined =>
-    list === "characters" && typeof place === "number"
-      ? `The ${field === "upp" ? "UPP" : field} of ${arriving[place]?.character.name}`
-      : undefined;
+
   const flagged = new Set(cards.flatMap(({ flags }) => flags.map(({ where, message }) => where + message)));
   const remarks = readings
     .flatMap(({ remarks, source }) => remarks.map((remark) => ({ ...remark, source })))
@@ -140,7 +135,7 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
         </Section>
       )}
       <div className="action-bar">
-        <Complaint error={inFormsWords(sending.error, labelAt)} />
+        <Complaint error={sending.error} />
         {unfinished.length > 0 && (
           <span className="muted">Give {listed(unfinished.slice(0, 3))} a UPP, or skip them.</span>
         )}

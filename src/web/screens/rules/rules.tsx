@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Path } from "../../../campaign/basics/refusal.js";
 import type { HouseRule, RuleGroup } from "../../../engine/house-rules.js";
-import { inFormsWords } from "../../actions/forms.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Cautions } from "../../actions/terms.js";
 import { useLiveRead, useQuote } from "../../api/reads.js";
@@ -17,15 +15,7 @@ import { isProposed, NOTHING, useProposal } from "./proposal.js";
 import { Rule, WholeRule } from "./rule.js";
 import type { Proposal } from "./rules-draft.js";
 
-function SaveBar({
-  proposal,
-  groups,
-  onDone,
-}: {
-  proposal: Proposal;
-  groups: readonly RuleGroup[];
-  onDone(): void;
-}): ReactNode {
+function SaveBar({ proposal, onDone }: { proposal: Proposal; onDone(): void }): ReactNode {
   const { screen } = useTable();
   const overlay = useOverlay();
   const command = { type: "settings.change", ...proposal };
@@ -34,16 +24,13 @@ function SaveBar({
     overlay.played(played, command);
     onDone();
   });
-  const labelAt = ([field, key]: Path): string | undefined =>
-    field === "systems"
-      ? "The campaign"
-      : groups.flatMap(({ rules }) => rules).find((rule) => rule.key === key)?.label;
+
   const trouble = saving.error ?? offer?.refusal;
   return (
     <section className="action-bar" aria-label="Unsaved changes">
       <p aria-live="polite">{offer?.preview?.slice(1).join(" ")}</p>
       {offer && <Cautions offer={offer} />}
-      <Complaint error={inFormsWords(trouble, labelAt)} />
+      <Complaint error={trouble} />
       <div className="row">
         <Button tone="quiet" onClick={onDone}>
           Cancel
@@ -126,7 +113,7 @@ function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
         );
       })}
       {isReferee && isProposed(proposal) && (
-        <SaveBar proposal={proposal} groups={groups} onDone={() => setProposal(NOTHING)} />
+        <SaveBar proposal={proposal} onDone={() => setProposal(NOTHING)} />
       )}
     </>
   );

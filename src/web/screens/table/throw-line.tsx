@@ -7,7 +7,6 @@ import { useOverlay } from "../../actions/overlay.js";
 import { SessionOffer, wantsSession } from "../../actions/session-offer.js";
 import { writeCost } from "../../actions/terms.js";
 import { call } from "../../api/client.js";
-import { inPlainWords } from "../../api/plain-words.js";
 import { useOffers, useQuote } from "../../api/reads.js";
 import { findTermsShown } from "../../api/terms-shown.js";
 import type { Command } from "../../api/transport.js";
@@ -60,7 +59,7 @@ function Meaning({ reading, offers = [] }: { reading: Understood; offers?: reado
       <p>
         <b>{`${reading.who.name}: ${title}`}</b> {terms} {dice && <Dice faces={dice} />}
       </p>
-      <small>{trouble ? inPlainWords(trouble) : next}</small>
+      <small>{trouble?.message ?? next}</small>
       {wantsSession(command, offer) && <SessionOffer loss={offer?.withoutSession} />}
     </>
   );
@@ -147,7 +146,7 @@ export function ThrowLine(): ReactNode {
         onKeyDown={({ key }) => key === "Escape" && setLine("")}
       />
       <div id={id} className="reading" aria-live="polite">
-        {sending.error ? <p>{inPlainWords(sending.error)}</p> : reading && <ReadBack reading={reading} />}
+        {sending.error ? <p>{sending.error.message}</p> : reading && <ReadBack reading={reading} />}
       </div>
     </Form>
   );

@@ -36,7 +36,7 @@ function refusedIn(sent: readonly Verdict[], error: Error | null): Verdict | und
   if (!(error instanceof Problem)) return undefined;
   const index = error.path?.[1];
   const edit = typeof index === "number" ? sent[index]?.edit : undefined;
-  return edit && { edit, fault: `${(!error.facts?.problem && error.facts?.cause) || error.message}` };
+  return edit && { edit, fault: `${error.facts?.cause ?? error.message}` };
 }
 
 export function TalliesScreen(): ReactNode {

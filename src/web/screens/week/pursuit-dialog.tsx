@@ -6,7 +6,6 @@ import type { Pursuit } from "../../../table/week.js";
 import { asText, FieldInput } from "../../actions/field-input.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Cautions, Terms } from "../../actions/terms.js";
-import { inPlainWords } from "../../api/plain-words.js";
 import { useForm, useQuote } from "../../api/reads.js";
 import { useChange } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
@@ -76,9 +75,7 @@ function PursuitForm({ character, onClose, first }: Props & { first: Activity })
       </div>
       {offer && <Cautions offer={offer} onRespell={respell} />}
       {offer && <Terms offer={offer} />}
-      <Complaint
-        error={saving.error ?? form.error ?? (offer?.refusal && { message: inPlainWords(offer.refusal) })}
-      />
+      <Complaint error={saving.error ?? form.error ?? offer?.refusal} />
       <div className="row ends">
         {saved && <Button onClick={() => saving.mutate(["DELETE", route])}>Does nothing</Button>}
         <Button type="submit" tone="primary" disabled={!mayKeep}>

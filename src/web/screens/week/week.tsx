@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { writeDate } from "../../../campaign/basics/dates.js";
 import { writeChance } from "../../actions/terms.js";
-import { inPlainWords } from "../../api/plain-words.js";
 import { useHistory, useQuote } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Segments } from "../../parts/choices.js";
@@ -29,7 +28,7 @@ function PursuitRow({ character, plan, onOpen }: Row & { onOpen(): void }): Reac
   const ongoing = ongoingFor(table, character);
   const { data } = useQuote(plan?.command);
   const offer = plan && data;
-  const warning = offer?.refusal ? `Sits out. ${inPlainWords(offer.refusal)}` : offer?.cautions?.join(" ");
+  const warning = offer?.refusal ? `Sits out. ${offer.refusal.message}` : offer?.cautions?.join(" ");
   const isLapsed = !plan && character.id in table.week && activitiesAt(table).length > 0;
   return (
     <li>

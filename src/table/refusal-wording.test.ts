@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { given } from "../../../test/support/given.js";
-import { AT, givenTable } from "../../../test/support/table.js";
-import { refusalOf } from "../../campaign/basics/refusal.js";
-import { checked } from "../../campaign/contract/checked.js";
-import { COMMANDS, schemaOf } from "../../engine/commands.js";
-import { SYSTEM_IDS } from "../../engine/systems.js";
-import { ROUTES } from "../../table/routes/all.js";
-import { inPlainWords } from "./plain-words.js";
+import { given } from "../../test/support/given.js";
+import { AT, givenTable } from "../../test/support/table.js";
+import { refusalOf } from "../campaign/basics/refusal.js";
+import { checked } from "../campaign/contract/checked.js";
+import { COMMANDS, schemaOf } from "../engine/commands.js";
+import { SYSTEM_IDS } from "../engine/systems.js";
+import { ROUTES } from "./routes/all.js";
 
 const SCHEMAS_WORDS =
   /Invalid|expected|received|Too (big|small)|Unrecognized|this (list|object)|undefined|\[object/;
@@ -45,15 +44,14 @@ const spoiltFor = (schema) => spoilt(z.toJSONSchema(schema, { io: "input", unrep
 
 function rawAmong(refusals) {
   expect(refusals.length).toBeGreaterThan(0);
-  const raw = [
-    ...refusals.map(({ message }) => message).filter((message) => SCHEMAS_WORDS.test(message)),
-    ...refusals.map((refusal) => inPlainWords(refusal)).filter((message) => SCRIPTS_WORDS.test(message)),
-  ];
+  const raw = refusals
+    .map(({ message }) => message)
+    .filter((message) => SCHEMAS_WORDS.test(message) || SCRIPTS_WORDS.test(message));
   return [...new Set(raw)];
 }
 
 test.each([...COMMANDS])(
-  "no bad field of %s is refused in a schema's words, or on a page in a script's",
+  "no bad field of %s is refused in a schema's words, or in a script's",
   (type, known) => {
     const { campaign } = given({ systems: [...SYSTEM_IDS] });
     const commands = [...spoiltFor(schemaOf(known))].filter((command) => command?.type === type);
@@ -83,9 +81,9 @@ test("nor is a bad field of any route", () => {
 
 test("the refusals that were met in play read as sentences", async () => {
   const { as, send } = await givenTable();
-  const refusalTo = async (command) => inPlainWords((await send("referee", command)).body);
+  const refusalTo = async (command) => (await send("referee", command)).body.message;
   const closing = async (slips) =>
-    inPlainWords((await as("referee")("POST", `${AT}/ballot/closing`, { slips })).body);
+    (await as("referee")("POST", `${AT}/ballot/closing`, { slips })).body.message;
   expect([
     await refusalTo({ type: "xp.grant", character: "Ayla" }),
     await refusalTo({ type: "calendar.advance" }),
@@ -93,14 +91,16 @@ test("the refusals that were met in play read as sentences", async () => {
     await refusalTo({ type: "settings.change", settings: { "xp.skillLockDays": true } }),
     await closing({ "chr-2-2": -1 }),
     await closing([]),
+    await refusalTo({ type: "batch", commands: [{ type: "xp.grant", character: "Ayla", amount: 0 }] }),
   ]).toEqual([
-    "“Amount” is missing.",
+    expect.stringMatching(/^XP is missing\. It must be a whole number/),
     "Give either a number of days to advance by, or a date to advance to.",
     "“Dice” must list at most 10, but lists 11.",
-    expect.stringMatching(/^“Skill lock days” must be a whole number/),
+    expect.stringMatching(/^Days a failed skill is locked must be a whole number/),
     expect.stringMatching(
       /^One of the entries in “Slips” must be a whole number from 0 to [\d,]+, but is -1\.$/,
     ),
     "“Slips” must be a table of names, in braces.",
+    "Command 1: XP must not be 0, but is 0.",
   ]);
 });
