@@ -1,10 +1,12 @@
-/** Each folder of src/ may import only those before it. */
+/** Each part of src/ may import only those before it. */
 const LAYERS = [
   "dice",
   "campaign",
-  "planning",
-  "systems",
   "engine",
+  "planning",
+  "editions",
+  "systems",
+  "rules.ts",
   "formats",
   "table",
   "stores",
@@ -13,15 +15,16 @@ const LAYERS = [
   "web",
 ];
 const CAMPAIGN = ["basics", "state", "contract", "traits", "throws", "aging", "characters", "calendar"];
-const PURE = `^src/(${LAYERS.slice(0, LAYERS.indexOf("table") + 1).join("|")})/`;
+const PURE = `^src/(${LAYERS.slice(0, LAYERS.indexOf("table") + 1).join("|")})(/|$)`;
+const RULES = "^src/rules\\.ts$";
 const TEST = "\\.test\\.tsx?$";
 
 const inOrder = (parent, folders) =>
   folders.slice(0, -1).map((folder, index) => ({
     name: `${folder}-imports-only-earlier-folders`,
     severity: "error",
-    from: { path: `^${parent}/${folder}/` },
-    to: { path: `^${parent}/(${folders.slice(index + 1).join("|")})/` },
+    from: { path: `^${parent}/${folder}(/|$)` },
+    to: { path: `^${parent}/(${folders.slice(index + 1).join("|")})(/|$)` },
   }));
 
 module.exports = {
@@ -35,16 +38,16 @@ module.exports = {
       to: { path: "^src/systems/", pathNot: "^src/systems/$1/" },
     },
     {
-      name: "systems-are-reached-through-the-registry",
+      name: "systems-are-reached-through-the-rulebook",
       severity: "error",
-      from: { path: "^src/", pathNot: "^src/(web/)?systems/" },
+      from: { path: "^src/", pathNot: ["^src/(web/)?systems/", RULES] },
       to: { path: "^src/systems/[^/]+/" },
     },
     {
       name: "pure-code-takes-no-clock-or-live-dice",
       severity: "error",
       from: { path: PURE },
-      to: { path: "^src/[^/]+\\.ts$" },
+      to: { path: "^src/[^/]+\\.ts$", pathNot: RULES },
     },
     {
       name: "pure-code-needs-no-node",

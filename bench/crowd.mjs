@@ -2,6 +2,7 @@ import { SKILL_NAMES } from "../dist/campaign/basics/skills.js";
 import { History } from "../dist/engine/history.js";
 import { play } from "../dist/engine/play.js";
 import { seededDice } from "../dist/index.js";
+import { RULEBOOK } from "../dist/rules.js";
 
 export const USUAL = { pcs: 6, npcs: 60, skills: 12, entries: 5_000 };
 export const TENFOLD = { pcs: 60, npcs: 600, skills: 120, entries: 50_000 };
@@ -38,7 +39,7 @@ function* commands({ pcs, npcs, skills }) {
 
 /** A history of this size, with birthdays spread over the year. */
 export function crowdedHistory(size) {
-  const [history, surroundings] = [new History(), world()];
+  const [history, surroundings] = [new History(RULEBOOK), world()];
   for (const command of commands(size)) {
     const result = play(history, command, surroundings);
     if (!result.ok) throw new Error(result.message);

@@ -1,6 +1,7 @@
 import { History } from "../dist/engine/history.js";
 import { play } from "../dist/engine/play.js";
 import { seededDice } from "../dist/index.js";
+import { RULEBOOK } from "../dist/rules.js";
 import { createLedger } from "../dist/stores/sqlite/new-file.js";
 
 const PARTY = ["PC 1", "PC 2", "PC 3", "PC 4", "PC 5", "PC 6"];
@@ -28,7 +29,7 @@ function* evenings() {
 
 /** Plays until the history has so many entries and a game session is open. What the rules refuse is left out. */
 export function writeLongCampaign(path, size) {
-  const [history, world] = [new History(), { dice: seededDice(1), now: () => new Date() }];
+  const [history, world] = [new History(RULEBOOK), { dice: seededDice(1), now: () => new Date() }];
   for (const command of evenings()) {
     play(history, command, world);
     if (history.entries.length >= size && history.state.sessionOpen) break;

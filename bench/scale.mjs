@@ -33,7 +33,7 @@ function advance(history, days) {
   return timed(() => {
     const { outcome } = decide(
       history,
-      parseCommand({ type: "calendar.advance", days }),
+      parseCommand(history, { type: "calendar.advance", days }),
       world().dice,
     ).decision;
     if (outcome.remaining !== 0) throw new Error(`It stopped ${outcome.remaining} days short.`);

@@ -7,13 +7,15 @@ rmSync("dist", { recursive: true, force: true });
 // Not through npx, which looks elsewhere during a global install.
 run("node node_modules/typescript/bin/tsc");
 
-// Systems declare into these interfaces, and tsc drops the imports that would bring their declarations along.
-for (const file of readdirSync("dist/systems", { recursive: true }).sort())
-  if (file.endsWith(".d.ts") && readFileSync(join("dist/systems", file), "utf8").includes("declare module"))
-    appendFileSync(
-      "dist/campaign/state/extensions.d.ts",
-      `import "../../systems/${file.replaceAll(sep, "/").replace(".d.ts", ".js")}";\n`,
-    );
+// Later folders declare members into the campaign's interfaces. tsc drops the imports that would bring those
+// declarations along, so they are put back here.
+for (const folder of ["planning", "systems"])
+  for (const file of readdirSync(`dist/${folder}`, { recursive: true }).sort())
+    if (file.endsWith(".d.ts") && readFileSync(join("dist", folder, file), "utf8").includes("declare module"))
+      appendFileSync(
+        "dist/campaign/state/extensions.d.ts",
+        `import "../../${folder}/${file.replaceAll(sep, "/").replace(".d.ts", ".js")}";\n`,
+      );
 
 run("node node_modules/vite/bin/vite.js build");
 await buildStandalone();

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { runnerImport } from "vite";
 
-const EXEMPT = /^src\/(web\/)?systems\/|^src\/engine\/upgrades\.ts$|\.test\.tsx?$/;
+const EXEMPT = /^src\/(web\/)?systems\/|^src\/(rules|engine\/upgrades)\.ts$|\.test\.tsx?$/;
 
 /** "keepsXp", "XP_COST" and "learning-points" fall into their words. */
 const wordsOf = (text) =>
@@ -12,10 +12,12 @@ const wordsOf = (text) =>
     .replace(/[ _-]+/g, " ")
     .toLowerCase();
 
-const { REGISTRY } = (await runnerImport("./src/systems/registry.ts")).module;
+const { RULEBOOK } = (await runnerImport("./src/rules.ts")).module;
 // An id that is also an everyday word counts only as a string or a property.
 const EVERYDAY = ["own"];
-const names = REGISTRY.flatMap(({ id, name }) => (EVERYDAY.includes(id) ? [name] : [id, name])).map(wordsOf);
+const names = RULEBOOK.systems
+  .flatMap(({ id, name }) => (EVERYDAY.includes(id) ? [name] : [id, name]))
+  .map(wordsOf);
 const NAMED = new RegExp(
   `\\b(?:${names.join("|")})s?\\b|(?<=["'\`]|\\w\\??\\.)(?:${EVERYDAY.join("|")})(?![\\w ])`,
 );

@@ -1,14 +1,14 @@
-import type { Command } from "./engine/commands.js";
 import type { History } from "./engine/history.js";
 import { type HistoryQuery, readHistory } from "./engine/log.js";
 import { offersTo, quote } from "./engine/offers.js";
-import { forecastIn, planIn, tuneIn } from "./engine/planning.js";
 import { snapshotOf } from "./engine/snapshot.js";
 import type { HistoryEntry, Offer, Result, Snapshot } from "./engine/views.js";
 import type { Forecast } from "./planning/forecast/forecast.js";
 import type { Plan } from "./planning/plan/plan.js";
+import { forecastIn, planIn, tuneIn } from "./planning/questions.js";
 import type { ForecastRequest, PlanRequest, TuneRequest } from "./planning/requests.js";
 import type { Tuning } from "./planning/tune/tune.js";
+import type { Command } from "./rules.js";
 
 /** The fields of `campaign.start`. */
 export type CampaignSetup = Omit<Extract<Command, { type: "campaign.start" }>, "type">;

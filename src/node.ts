@@ -1,5 +1,6 @@
 import { historyOf, play } from "./engine/play.js";
 import { type Campaign, type CampaignSetup, campaignOver } from "./library.js";
+import { RULEBOOK } from "./rules.js";
 import { Ledger } from "./stores/sqlite/ledger.js";
 import { createLedger } from "./stores/sqlite/new-file.js";
 import { type CampaignOptions, surroundings } from "./surroundings.js";
@@ -30,6 +31,9 @@ export function createCampaignFile(
   setup: CampaignSetup,
   options?: CampaignOptions,
 ): CampaignFile {
-  createLedger(path, historyOf([{ ...setup, type: "campaign.start" }], surroundings(options)).entries);
+  createLedger(
+    path,
+    historyOf(RULEBOOK, [{ ...setup, type: "campaign.start" }], surroundings(options)).entries,
+  );
   return openCampaignFile(path, options);
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FORMAT_VERSION } from "../src/engine/entry.js";
-import { EVENT_KINDS } from "../src/engine/event-kinds.js";
 import { readHistory } from "../src/engine/log.js";
 import { snapshotOf } from "../src/engine/snapshot.js";
+import { RULEBOOK } from "../src/rules.js";
 import { historyIn } from "../src/stores/sqlite/restoring.js";
 
 // The files in test/formats/ are what releases wrote. They never change.
@@ -24,7 +24,7 @@ test("the latest frozen campaign holds every kind of event in force, and an undo
   const history = historyIn(frozen(FORMAT_VERSION, "campaign.boxcars"), "the frozen campaign");
   const inForce = history.entries.filter((entry) => history.isInForce(entry));
   expect(new Set(inForce.flatMap(({ events }) => events.map(({ type }) => type)))).toEqual(
-    new Set(EVENT_KINDS.keys()),
+    new Set(RULEBOOK.events.keys()),
   );
   expect(inForce.length).toBeLessThan(history.entries.length);
 });

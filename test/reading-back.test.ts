@@ -4,12 +4,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { seededDice } from "../src/dice/dice.js";
-import { COMMANDS, schemaOf } from "../src/engine/commands.js";
 import { History } from "../src/engine/history.js";
 import { readHistory } from "../src/engine/log.js";
 import { play } from "../src/engine/play.js";
 import { exportAs } from "../src/formats/exports/export.js";
 import { FORMAT_IDS } from "../src/formats/exports/formats.js";
+import { RULEBOOK } from "../src/rules.js";
 import { createLedger } from "../src/stores/sqlite/new-file.js";
 import { historyIn, verified } from "../src/stores/sqlite/restoring.js";
 import { awkwardFormula, awkwardText, UNPRINTABLE } from "./support/awkward-text.js";
@@ -82,11 +82,11 @@ const REFERENCES = ["character", "trait", "skill", "way", "succeeds"];
 
 /** Found in the command's schema, so that a new field is tried as soon as it exists. */
 function freeTextFieldsOf(known) {
-  const { properties } = z.toJSONSchema(schemaOf(known), { io: "input", unrepresentable: "any" });
+  const { properties } = z.toJSONSchema(known.schema, { io: "input", unrepresentable: "any" });
   const isText = (schema) => schema.maxLength !== undefined || schema.anyOf?.some(isText);
   return Object.keys(properties).filter((key) => isText(properties[key]) && !REFERENCES.includes(key));
 }
-const FREE_TEXT = new Map([...COMMANDS].map(([type, known]) => [type, freeTextFieldsOf(known)]));
+const FREE_TEXT = new Map([...RULEBOOK.commands].map(([type, known]) => [type, freeTextFieldsOf(known)]));
 
 function renamed(value, names) {
   const rename = (text) => names[NAMES.indexOf(text)] ?? text;
@@ -116,7 +116,7 @@ test("any accepted command, with any text, can be saved, verified, exported and 
   forAll(
     awkwardPlay,
     (commands) => {
-      const [history, world] = [new History(), { dice: seededDice(1), now: () => new Date(0) }];
+      const [history, world] = [new History(RULEBOOK), { dice: seededDice(1), now: () => new Date(0) }];
       for (const command of commands) {
         const result = play(history, command, world);
         // The check before saving is a last resort, which no text should reach.
@@ -143,7 +143,7 @@ test("any accepted command, with any text, can be saved, verified, exported and 
 });
 
 test("a command whose entry could not be read back is refused, and changes nothing", () => {
-  const history = new History();
+  const history = new History(RULEBOOK);
   const world = { dice: seededDice(1), now: () => new Date(0) };
   play(history, { type: "campaign.start", ...SETUP }, world);
   // A year of five digits is no real time that a campaign can hold.

@@ -1,20 +1,21 @@
 import { createRequire } from "node:module";
 import { Option } from "commander";
-import { SYSTEM_IDS, USUAL_SYSTEMS } from "../engine/systems.js";
 import { FORMAT_IDS } from "../formats/exports/formats.js";
 import { STRATEGIES } from "../planning/forecast/strategies.js";
-import { forecastFields, type Outline, planFields } from "../planning/outline.js";
-import { REGISTRY } from "../systems/registry.js";
+import { forecastFields, planFields } from "../planning/outline.js";
+import { planningOf } from "../planning/system-planning.js";
+import { RULEBOOK, SYSTEM_IDS, USUAL_SYSTEMS } from "../rules.js";
 import { collectSetting, commaList, portNumber, siteAddress, wholeNumber } from "./arguments.js";
 import { BoxcarsCommand } from "./command.js";
 
 const { version }: { version: string } = createRequire(import.meta.url)("../../package.json");
 
-const PLANS = REGISTRY.flatMap(({ plan }: Outline) => plan ?? []);
+const PLANNING = planningOf(RULEBOOK);
+const PLANS = PLANNING.flatMap(({ plan }) => plan ?? []);
 const PLAN_HORIZONS = PLANS.map(({ system, unit, usual }) => `--system ${system} --${unit}s ${usual}`);
 const COMPARED = [...SYSTEM_IDS, SYSTEM_IDS.join("+")];
 const PLANNED = PLANS.map(({ system }) => system);
-const TUNED = REGISTRY.filter(({ tuned }: Outline) => tuned);
+const TUNED = PLANNING.filter(({ tuned }) => tuned);
 const plannedIn = (unit: string): string =>
   PLANS.flatMap((plan) => (plan.unit === unit ? plan.system : [])).join(" or ");
 
@@ -147,7 +148,7 @@ campaignCommand("plan", "work out the best chance of reaching a level in time, a
   .option("--episodes <n>", `within so many episodes, under ${plannedIn("episode")}`, wholeNumber)
   .option("--years <n>", `within so many years, under ${plannedIn("year")}`, wholeNumber)
   .addOption(new Option("--system <id>", "the system to plan under").choices(PLANNED))
-  .paceOptions(planFields(REGISTRY))
+  .paceOptions(planFields(PLANNING))
   .examples(...PLAN_HORIZONS.map((horizon) => `boxcars plan spinward Ayla Pilot --to 3 ${horizon}`))
   .runs(async () => (await import("./commands/plan.js")).plan);
 
@@ -161,7 +162,7 @@ campaignCommand("forecast", "play the party forward many times, and show what th
   .option("--compare <ids>", `systems to set side by side, such as ${COMPARED}`, commaList)
   .option("--set <key=value>", "a proposed house rule, beside today's; may be repeated", collectSetting)
   .option("--rule <file>", "a rule of your own, as YAML or JSON, beside today's rules")
-  .paceOptions(forecastFields(REGISTRY))
+  .paceOptions(forecastFields(PLANNING))
   .examples(
     `boxcars forecast spinward --years 8 --compare ${SYSTEM_IDS}`,
     "boxcars forecast spinward --set skillCap=on --set maxSkill=5",

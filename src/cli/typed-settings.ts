@@ -1,6 +1,5 @@
-import { SETTINGS } from "../engine/settings.js";
-import { SYSTEMS } from "../engine/systems.js";
 import { LARGEST_SETTING_FILE, readSettingFile } from "../formats/yaml.js";
+import { RULEBOOK } from "../rules.js";
 import { readInput, sourceName } from "./input.js";
 
 const SWITCHES = new Map([
@@ -17,7 +16,7 @@ async function typedValue(key: string, text: string): Promise<unknown> {
     .split(",")
     .map((item) => item.trim())
     .filter(Boolean);
-  switch (SETTINGS.get(key)?.input.kind) {
+  switch (RULEBOOK.settings.get(key)?.input.kind) {
     case "switch":
       return SWITCHES.get(text.toLowerCase()) ?? text;
     case "traits":
@@ -34,7 +33,7 @@ async function typedValue(key: string, text: string): Promise<unknown> {
 }
 
 /** The setting that `--rule` gives. */
-const [RULE = "rule"] = [...SETTINGS].find(([, { input }]) => input.kind === "file") ?? [];
+const [RULE = "rule"] = [...RULEBOOK.settings].find(([, { input }]) => input.kind === "file") ?? [];
 
 export interface SettingOptions {
   set?: [string, string][];
@@ -50,4 +49,4 @@ export async function typedSettings({ set = [], rule }: SettingOptions): Promise
 }
 
 /** The systems that play a `--rule`. */
-export const RULE_SYSTEMS = SYSTEMS.filter(({ settings }) => RULE in settings).map(({ id }) => id);
+export const RULE_SYSTEMS = RULEBOOK.systems.filter(({ settings }) => RULE in settings).map(({ id }) => id);

@@ -3,18 +3,19 @@ import type { Character } from "../campaign/state/state.js";
 import { type Audience, isShownTo } from "./audience.js";
 import type { History } from "./history.js";
 import { amountsRestored } from "./reversal/events.js";
-import { contextOf, SYSTEMS } from "./systems.js";
+import { contextOf } from "./rulebook.js";
 
 export type CharactersAmount = Amount & { character: Character };
 
 /** The points that an entry gave and took, netted for each character and trait, as far as the audience may see. */
 export function amountsOf(history: History, entry: number, audience: Audience): CharactersAmount[] {
-  const [context, totals] = [contextOf(history.state), new Map<string, CharactersAmount>()];
+  const { systems, slots } = history.rulebook;
+  const [context, totals] = [contextOf(history), new Map<string, CharactersAmount>()];
   for (const event of history.entries[entry - 1]?.events ?? []) {
     const character = history.state.characters.get(`${event.character}`);
     if (!character || !isShownTo(audience, character)) continue;
-    const amounts = SYSTEMS.flatMap(({ amountsIn }) => amountsIn?.(event, context) ?? []);
-    for (const amount of [...amounts, ...amountsRestored(event, context)]) {
+    const amounts = systems.flatMap(({ amountsIn }) => amountsIn?.(event, context) ?? []);
+    for (const amount of [...amounts, ...amountsRestored(slots, event, context)]) {
       const key = JSON.stringify([character.id, amount.label, amount.trait]);
       totals.set(key, { ...amount, character, by: amount.by + (totals.get(key)?.by ?? 0) });
     }

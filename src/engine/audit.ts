@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { refuse } from "../campaign/basics/refusal.js";
-import { COMMANDS } from "./commands.js";
-import type { Entry } from "./entry.js";
-import { EVENT_KINDS } from "./event-kinds.js";
+import type { EventKind } from "../campaign/state/events.js";
+import type { Entry, StoredEvent } from "./entry.js";
 import { History } from "./history.js";
-import { start } from "./setup.js";
+import type { Rulebook } from "./rulebook.js";
+import { START } from "./setup.js";
 import { snapshotOf } from "./snapshot.js";
 import { acceptedSchema } from "./views.js";
 
@@ -13,13 +13,20 @@ import { acceptedSchema } from "./views.js";
 // Any text passes, since a campaign must not be lost over a character. Text is made safe where it is shown.
 const text = z.string();
 
-const EVENT_SCHEMAS = new Map(
-  [...EVENT_KINDS].map(([type, { fields }]) => [type, z.strictObject({ type: text, ...fields })]),
-);
+/** Each kind's schema is built on first use. */
+const eventSchemas = new WeakMap<EventKind, z.ZodType>();
+
+function isKnownEvent({ events }: Rulebook, event: StoredEvent): boolean {
+  const kind = events.get(event.type);
+  if (!kind) return false;
+  const schema = eventSchemas.get(kind) ?? z.strictObject({ type: text, ...kind.fields });
+  eventSchemas.set(kind, schema);
+  return schema.safeParse(event).success;
+}
 
 const entrySchema: z.ZodType<Entry> = z.strictObject({
   number: z.int(),
-  type: text.refine((type) => COMMANDS.has(type)),
+  type: text,
   date: text,
   at: z.iso.datetime(),
   by: text,
@@ -27,9 +34,7 @@ const entrySchema: z.ZodType<Entry> = z.strictObject({
   concerns: z.union([z.literal("everybody"), z.array(text)]),
   earnedNothing: z.literal(true).optional(),
   undoes: z.array(z.int().min(2)).optional(),
-  events: z.array(
-    z.looseObject({ type: text }).refine((event) => EVENT_SCHEMAS.get(event.type)?.safeParse(event).success),
-  ),
+  events: z.array(z.looseObject({ type: text })),
   rolls: z.array(
     z.strictObject({
       purpose: text,
@@ -42,27 +47,29 @@ const entrySchema: z.ZodType<Entry> = z.strictObject({
   outcome: acceptedSchema.omit({ ok: true, entry: true, text: true }),
 });
 
-function isEntry(found: unknown, number: number): found is Entry {
+function isEntry(rulebook: Rulebook, found: unknown, number: number): found is Entry {
   const entry = entrySchema.safeParse(found).data;
   return (
     entry?.number === number &&
-    (entry.type === start.type) === (number === 1) &&
+    rulebook.commands.has(entry.type) &&
+    entry.events.every((event) => isKnownEvent(rulebook, event)) &&
+    (entry.type === START) === (number === 1) &&
     (entry.undoes ?? []).every((undone) => undone < number)
   );
 }
 
 /** Refusing one command loses far less than saving an entry for which the whole campaign would be called damaged. */
-export function mustReadBack(entry: Entry): void {
-  if (!isEntry(entry, entry.number))
+export function mustReadBack(rulebook: Rulebook, entry: Entry): void {
+  if (!isEntry(rulebook, entry, entry.number))
     refuse("invalid", "This was not played, because its entry in the history could not be read back.");
 }
 
 /** Checks entries that came from outside, every field of every event, and replays them. */
-export function audit(entries: Iterable<unknown>, source: string): History {
-  const history = new History();
+export function audit(rulebook: Rulebook, entries: Iterable<unknown>, source: string): History {
+  const history = new History(rulebook);
   for (const entry of entries) {
     const number = history.entries.length + 1;
-    if (!isEntry(entry, number))
+    if (!isEntry(rulebook, entry, number))
       refuse("invalid", `${source} is damaged: entry ${number} is missing, or is not as Boxcars wrote it.`);
     history.append(entry);
   }

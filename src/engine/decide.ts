@@ -10,13 +10,11 @@ import type { History } from "./history.js";
 import type { Parsed } from "./parse.js";
 import { mustBeRunning } from "./parse.js";
 import { Recorder } from "./recorder.js";
-import { start } from "./setup.js";
+import { START } from "./setup.js";
 
 function mustBeInOrder({ entries, state }: History, { kind }: Parsed): void {
-  if (entries.length === 0 && kind.type !== start.type)
-    refuse("not-now", `A campaign begins with ${start.type}.`);
-  if (entries.length > 0 && kind.type === start.type)
-    refuse("not-now", `${state.name} has already been started.`);
+  if (entries.length === 0 && kind.type !== START) refuse("not-now", `A campaign begins with ${START}.`);
+  if (entries.length > 0 && kind.type === START) refuse("not-now", `${state.name} has already been started.`);
   if (entries.length >= LIMITS.entries)
     refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
 }
@@ -30,18 +28,25 @@ export function decide(
   before = history.state,
 ): { decision: Decision; state?: State; cautions?: Caution[] } {
   mustBeInOrder(history, command);
-  mustBeRunning(history.state, command);
+  mustBeRunning(history, command);
   const { kind, data } = command;
   if ("undo" in kind) return { decision: kind.undo(history, data, isByPlayer ? "players" : "referee") };
 
   const decision: Decision = { concerns: [], events: [], rolls: [], lines: [], outcome: {} };
   const cautions: Caution[] = [];
   const state = revise(before, (draft) => {
-    const turn = new Recorder(draft, decision, history.entries.length + 1, dice, isByPlayer);
+    const turn = new Recorder(
+      history.rulebook,
+      draft,
+      decision,
+      history.entries.length + 1,
+      dice,
+      isByPlayer,
+    );
     kind.decide(turn, data);
     turn.finish();
     cautions.push(...turn.cautions.values());
-    noteEntry(draft, kind.type, decision);
+    noteEntry(history.rulebook, draft, kind.type, decision);
   });
   return { decision, state, cautions };
 }

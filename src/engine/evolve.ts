@@ -1,32 +1,25 @@
 import { enableMapSet, freeze, produce } from "immer";
 import { playBegan } from "../campaign/batch.js";
-import { CORE_COMMANDS } from "../campaign/core.js";
 import type { State } from "../campaign/state/state.js";
 import type { Entry } from "./entry.js";
-import { EVENT_KINDS } from "./event-kinds.js";
-import { renameSkill } from "./renaming.js";
-import { SYSTEMS } from "./systems.js";
+import type { Rulebook } from "./rulebook.js";
 
 enableMapSet();
 
 /** Setting up and corrections are not play, and leave the starting date open. */
 const PREPARATION = /^(campaign|settings|characters?)\.|^(batch|reverse)$/;
-const CORRECTIONS: ReadonlySet<string> = new Set(
-  [...CORE_COMMANDS, renameSkill, ...SYSTEMS.flatMap(({ commands }) => commands)]
-    .filter(({ access }) => access === "correction")
-    .map(({ type }) => type),
-);
 
 /** These befall a character whether or not anybody plays them. */
 const PASSING = /^(calendar|session)\./;
 
 export function noteEntry(
+  { commands }: Rulebook,
   state: State,
   type: string,
   { concerns, events }: Pick<Entry, "concerns" | "events">,
 ): void {
   const isPlay =
-    (!PREPARATION.test(type) && !CORRECTIONS.has(type)) ||
+    (!PREPARATION.test(type) && commands.get(type)?.kind.access !== "correction") ||
     events.some((event) => event.type === playBegan.type);
   state.underWay ||= isPlay;
   if (!isPlay || PASSING.test(type)) return;
@@ -42,15 +35,15 @@ export function revise(state: State, change: (draft: State) => void): State {
 }
 
 /** Works on a plain copy, which replays far faster than a draft. */
-export function evolve(before: State, entries: readonly Entry[]): State {
+export function evolve(rulebook: Rulebook, before: State, entries: readonly Entry[]): State {
   const state = structuredClone(before);
   for (const entry of entries) {
     for (const event of entry.events) {
-      const kind = EVENT_KINDS.get(event.type);
+      const kind = rulebook.events.get(event.type);
       if (!kind) throw new Error(`there is no event called ${event.type}`);
       kind.evolve(state, event);
     }
-    noteEntry(state, entry.type, entry);
+    noteEntry(rulebook, state, entry.type, entry);
   }
   return freeze(state, true);
 }

@@ -2,15 +2,15 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { START } from "../../test/support/seated.js";
 import { characterNamed } from "../campaign/state/party.js";
+import { RULEBOOK } from "../rules.js";
 import { surroundings } from "../surroundings.js";
-import { COMMANDS } from "./commands.js";
 import { formOf, menuOf } from "./forms.js";
 import { historyOf } from "./play.js";
 
 const inspire = { type: "xp.inspire", character: "Ayla", trait: "Pilot", points: 2, reason: "test" };
-const { state } = historyOf([...START, inspire], surroundings());
+const { state } = historyOf(RULEBOOK, [...START, inspire], surroundings());
 const fieldsOf = (type, given, audience = "referee") =>
-  formOf(state, audience, { type, character: "Ayla", ...given }).fields;
+  formOf({ rulebook: RULEBOOK, state }, audience, { type, character: "Ayla", ...given }).fields;
 
 describe("a form", () => {
   test("takes its kinds, ranges and defaults from the schema, with the fields that running systems add", () => {
@@ -38,7 +38,7 @@ describe("a form", () => {
   });
 
   test("asks for all that a command on a character's page needs", () => {
-    for (const { kind } of [...COMMANDS.values()].filter(({ kind }) => kind.label)) {
+    for (const { kind } of [...RULEBOOK.commands.values()].filter(({ kind }) => kind.label)) {
       const known = ["character", ...fieldsOf(kind.type).map(({ path }) => path[0])];
       const needed = Object.keys(kind.fields).filter(
         (name) => !z.safeParse(kind.fields[name], undefined).success,
@@ -49,7 +49,7 @@ describe("a form", () => {
 });
 
 test("a character's menu leaves out what is of no use now", () => {
-  const types = menuOf(state, characterNamed(state, "Ayla")).map(({ type }) => type);
+  const types = menuOf({ rulebook: RULEBOOK, state }, characterNamed(state, "Ayla")).map(({ type }) => type);
   expect(types).toContain("course.enrol");
   expect(types).not.toContain("course.drop");
 });

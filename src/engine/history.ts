@@ -2,6 +2,7 @@ import { blankState, type State } from "../campaign/state/state.js";
 import type { Entry } from "./entry.js";
 import { evolve } from "./evolve.js";
 import { reversalsIn } from "./reversal/events.js";
+import type { Rulebook } from "./rulebook.js";
 import { defaultSettings } from "./settings.js";
 
 const CHECKPOINT_EVERY = 32;
@@ -27,7 +28,10 @@ export class History {
   #checkpoints: Checkpoint[] = [];
   #latest: Checkpoint | undefined;
 
-  constructor(entries: readonly Entry[] = []) {
+  constructor(
+    readonly rulebook: Rulebook,
+    entries: readonly Entry[] = [],
+  ) {
     for (const entry of entries) this.append(entry);
   }
 
@@ -37,14 +41,13 @@ export class History {
 
   get state(): State {
     const { length } = this.#entries;
-    let reached = this.#latest ??
-      this.#checkpoints.at(-1) ?? { after: 0, state: blankState(defaultSettings()) };
+    let reached = this.#latest ?? this.#checkpoints.at(-1) ?? { after: 0, state: this.#blankState() };
     // A long replay stops once near its end, to leave a checkpoint for the next undo.
     const nearTheEnd = (Math.floor(length / CHECKPOINT_EVERY) - 1) * CHECKPOINT_EVERY;
     for (const after of [nearTheEnd, length]) {
       if (after <= reached.after) continue;
       const inForce = this.#entries.slice(reached.after, after).filter((entry) => this.isInForce(entry));
-      reached = this.#reach({ after, state: evolve(reached.state, inForce) });
+      reached = this.#reach({ after, state: evolve(this.rulebook, reached.state, inForce) });
     }
     return reached.state;
   }
@@ -53,7 +56,7 @@ export class History {
   stateBefore({ number }: Entry): State {
     const from = this.#checkpoints.findLast(({ after }) => after < number);
     const inForce = this.#entries.slice(from?.after, number - 1).filter((entry) => this.isInForce(entry));
-    return evolve(from?.state ?? blankState(defaultSettings()), inForce);
+    return evolve(this.rulebook, from?.state ?? this.#blankState(), inForce);
   }
 
   /** The number of the undo that struck an entry out. */
@@ -103,6 +106,10 @@ export class History {
         this.#forgetFrom(number);
       }
     }
+  }
+
+  #blankState(): State {
+    return blankState(defaultSettings(this.rulebook.settings));
   }
 
   #reach(checkpoint: Checkpoint): Checkpoint {

@@ -3,8 +3,8 @@ import { agingDigest } from "../campaign/aging/aging-table.js";
 import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/contract/settings.js";
 import type { System } from "../campaign/contract/system.js";
 import type { State } from "../campaign/state/state.js";
+import type { RuledState } from "./rulebook.js";
 import { valueOfSetting } from "./settings.js";
-import { SYSTEMS } from "./systems.js";
 
 const text = z.string();
 
@@ -63,7 +63,7 @@ function rulesOf(state: State, settings: Readonly<Record<string, Setting>>): Hou
 }
 
 /** Every setting with its ruling in plain words, by system. */
-export function houseRules(state: State): RuleGroup[] {
+export function houseRules({ rulebook, state }: RuledState): RuleGroup[] {
   return [
     {
       system: null,
@@ -71,7 +71,7 @@ export function houseRules(state: State): RuleGroup[] {
       digest: state.settings.aging ? agingDigest() : [],
       rules: rulesOf(state, CAMPAIGN_SETTINGS),
     },
-    ...SYSTEMS.map((system) => ({
+    ...rulebook.systems.map((system) => ({
       system: summaryOf(system),
       running: state.systems.includes(system.id),
       digest: system.digest(state.settings),

@@ -3,7 +3,6 @@ import { oneLine } from "../campaign/basics/plain-text.js";
 import { noteIn } from "../campaign/batch.js";
 import { throwTask } from "../campaign/throws/task-throws.js";
 import { type Audience, characterShown, isShownTo, linesShown } from "./audience.js";
-import { COMMANDS } from "./commands.js";
 import { charactersIn, type Entry, type Line, textOf } from "./entry.js";
 import type { History } from "./history.js";
 import { reversalsIn } from "./reversal/events.js";
@@ -50,7 +49,7 @@ function present(history: History, entry: Entry, lines: readonly Line[]): Histor
   return {
     entry: number,
     type,
-    title: COMMANDS.get(type)?.kind.title ?? type,
+    title: history.rulebook.commands.get(type)?.kind.title ?? type,
     ...{ date, at },
     by: oneLine(by),
     text: textOf(lines),

@@ -10,7 +10,7 @@ import { stateShownTo } from "./audience.js";
 import { decide } from "./decide.js";
 import type { History } from "./history.js";
 import { parseCommand } from "./parse.js";
-import { contextOf } from "./systems.js";
+import { contextOf } from "./rulebook.js";
 import type { Offer } from "./views.js";
 
 /** No refusal depends on how the dice fall. */
@@ -28,14 +28,14 @@ export function quote(history: History, command: Offer["command"], isByPlayer = 
   const state = isByPlayer ? stateShownTo(history.state, "players") : history.state;
   let terms: Omit<Offer, "command"> = { title: command.type };
   try {
-    const parsed = parseCommand(command);
+    const parsed = parseCommand(history, command);
     const { kind, system, data } = parsed;
     terms = {
       ...(system && { system: system.id }),
       ...(kind.occasion && { occasion: kind.occasion }),
       title: kind.title,
     };
-    terms = { ...terms, ...withChance(kind.terms?.(contextOf(state), data)) };
+    terms = { ...terms, ...withChance(kind.terms?.(contextOf({ rulebook: history.rulebook, state }), data)) };
     const { decision, cautions: raised = [] } = decide(history, parsed, anyFace, isByPlayer, state);
     const cautions = raised.map(({ text }) => text);
     const respellings = raised.flatMap(({ respelling }) => respelling ?? []);
@@ -54,7 +54,7 @@ export function quote(history: History, command: Offer["command"], isByPlayer = 
 
 /** What a character can do, on one trait or in general, with those that are open now first. */
 export function offersTo(history: History, nameOrId: string, written?: string): Offer[] {
-  const context = contextOf(history.state);
+  const context = contextOf(history);
   const character = characterNamed(context.state, nameOrId);
   checked(field.name.optional(), written, "A trait's name");
   const trait = written && traitNamed(context.state, written);

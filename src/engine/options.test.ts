@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededDice, startCampaign } from "../index.js";
+import { RULEBOOK } from "../rules.js";
 import { readHistory } from "./log.js";
 import { historyOf } from "./play.js";
 
@@ -54,7 +55,7 @@ describe("a batch", () => {
         { type: "batch", title: "Ambush", commands },
       ];
       return readHistory(
-        historyOf(all, { dice: seededDice(1), now: () => new Date(0) }),
+        historyOf(RULEBOOK, all, { dice: seededDice(1), now: () => new Date(0) }),
         { type: "batch" },
         "players",
       );

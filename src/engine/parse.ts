@@ -2,9 +2,8 @@ import { z } from "zod";
 import { mustBeShallow } from "../campaign/basics/limits.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { checked } from "../campaign/contract/checked.js";
-import type { State } from "../campaign/state/state.js";
-import { commandCalled, type KnownCommand, schemaOf } from "./commands.js";
-import { SYSTEMS } from "./systems.js";
+import { commandCalled } from "./commands.js";
+import type { KnownCommand, RuledState } from "./rulebook.js";
 
 export interface Parsed extends KnownCommand {
   readonly data: Readonly<Record<string, unknown>>;
@@ -12,18 +11,18 @@ export interface Parsed extends KnownCommand {
 
 const envelope = z.object({ type: z.string() });
 
-export function parseCommand(input: unknown): Parsed {
+export function parseCommand(campaign: RuledState, input: unknown): Parsed {
   mustBeShallow(input, "The command");
   const { type } =
     envelope.safeParse(input).data ??
     refuse("invalid", 'A command is an object with a "type", such as {"type": "session.start"}.');
-  const known = commandCalled(type);
-  return { ...known, data: checked(schemaOf(known), input, type) };
+  const known = commandCalled(campaign, type);
+  return { ...known, data: checked(known.schema, input, type) };
 }
 
 /** A command needs its system to be on, and so does a field that is named like one. */
-export function mustBeRunning(state: State, { system, data }: Parsed): void {
-  const off = SYSTEMS.find(
+export function mustBeRunning({ rulebook, state }: RuledState, { system, data }: Parsed): void {
+  const off = rulebook.systems.find(
     (some) => (some === system || data[some.id] !== undefined) && !state.systems.includes(some.id),
   );
   if (off)

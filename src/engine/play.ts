@@ -6,6 +6,7 @@ import { decide } from "./decide.js";
 import { type Entry, textOf } from "./entry.js";
 import { History } from "./history.js";
 import { parseCommand } from "./parse.js";
+import type { Rulebook } from "./rulebook.js";
 import type { Result } from "./views.js";
 
 /** All that the engine takes from the world outside. */
@@ -34,7 +35,7 @@ export function play(
   signature: Signature = {},
 ): Result {
   try {
-    const command = parseCommand(input);
+    const command = parseCommand(history, input);
     const { by = REFEREE, commandId } = signature;
     const { decision, state } = decide(history, command, dice, by !== REFEREE);
     const entry: Entry = {
@@ -46,7 +47,7 @@ export function play(
       ...(commandId !== undefined && { commandId }),
       ...decision,
     };
-    mustReadBack(entry);
+    mustReadBack(history.rulebook, entry);
     history.append(entry, state);
     return resultOf(entry);
   } catch (error) {
@@ -55,8 +56,8 @@ export function play(
 }
 
 /** A new campaign's history. Throws the first refusal. */
-export function historyOf(commands: readonly unknown[], world: Surroundings): History {
-  const history = new History();
+export function historyOf(rulebook: Rulebook, commands: readonly unknown[], world: Surroundings): History {
+  const history = new History(rulebook);
   for (const command of commands) {
     const result = play(history, command, world);
     if (!result.ok) refuse(result.code, result.message, { path: result.path, facts: result.facts });

@@ -1,17 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { anyPlay, forAll, SETUP } from "../../test/support/commands.js";
 import { seededDice } from "../dice/dice.js";
+import { RULEBOOK } from "../rules.js";
 import { History } from "./history.js";
 import { offersTo } from "./offers.js";
 import { play } from "./play.js";
 import { snapshotOf } from "./snapshot.js";
-import { snapshotSchema } from "./views.js";
+import { snapshotSchemaOf } from "./views.js";
 
 const world = () => ({ dice: seededDice(7), now: () => new Date(0) });
 
 /** Plays the commands, and calls `check` after each with the state before it. */
 function afterEachOf(commands, check) {
-  const [history, surroundings] = [new History(), world()];
+  const [history, surroundings] = [new History(RULEBOOK), world()];
   play(history, { type: "campaign.start", ...SETUP }, surroundings);
   for (const command of commands) {
     const before = { state: history.state, entries: history.entries.length };
@@ -68,7 +69,7 @@ describe("in any campaign", () => {
   test("the stored entries alone add up to the state that play reached", () => {
     forAll(anyPlay, (commands) => {
       const history = afterEachOf(commands, () => {});
-      const replayed = new History();
+      const replayed = new History(RULEBOOK);
       for (const entry of JSON.parse(JSON.stringify(history.entries))) replayed.append(entry);
       expect(replayed.state).toEqual(history.state);
     });
@@ -80,7 +81,7 @@ describe("in any campaign", () => {
         afterEachOf(commands, () => {}),
         "referee",
       );
-      expect(snapshotSchema.parse(snapshot)).toEqual(snapshot);
+      expect(snapshotSchemaOf(RULEBOOK.systems).parse(snapshot)).toEqual(snapshot);
     });
   });
 

@@ -11,7 +11,7 @@ import type { Dice } from "../dice/dice.js";
 import { isBatchable } from "./commands.js";
 import type { Decision, Line } from "./entry.js";
 import { mustBeRunning, parseCommand } from "./parse.js";
-import { contextOf } from "./systems.js";
+import { contextOf, type Rulebook } from "./rulebook.js";
 
 /** The turn in which one command is decided. It writes into the decision that it is given. */
 export class Recorder implements Turn {
@@ -21,6 +21,7 @@ export class Recorder implements Turn {
   readonly cautions = new Map<string, Caution & { line?: Line }>();
 
   constructor(
+    readonly rulebook: Rulebook,
     readonly state: State,
     private readonly decision: Decision,
     private readonly entryNumber: number,
@@ -29,7 +30,7 @@ export class Recorder implements Turn {
   ) {}
 
   get systems(): readonly System[] {
-    return contextOf(this.state).systems;
+    return contextOf(this).systems;
   }
 
   record<Data>(kind: EventKind<Data>, data: Data): void {
@@ -55,11 +56,11 @@ export class Recorder implements Turn {
 
   perform(command: unknown, path: Path, mustBeCorrection = false): Access {
     try {
-      const parsed = parseCommand(command);
+      const parsed = parseCommand(this, command);
       const { kind, data } = parsed;
       if ("undo" in kind || !(mustBeCorrection ? kind.access === "correction" : isBatchable(kind)))
         refuse("invalid", `${kind.type} cannot be part of another command.`);
-      mustBeRunning(this.state, parsed);
+      mustBeRunning(this, parsed);
       const { rolls } = this.decision;
       const rolled = rolls.length;
       kind.decide(this, data);

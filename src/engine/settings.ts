@@ -1,32 +1,35 @@
 import { z } from "zod";
 import * as field from "../campaign/contract/fields.js";
 import { labelled } from "../campaign/contract/labels.js";
-import { CAMPAIGN_SETTINGS, type Setting } from "../campaign/contract/settings.js";
+import type { Setting } from "../campaign/contract/settings.js";
 import type { Settings } from "../campaign/state/extensions.js";
-import { SYSTEMS } from "./systems.js";
 
-export const SETTINGS: ReadonlyMap<string, Setting> = new Map(
-  [CAMPAIGN_SETTINGS, ...SYSTEMS.map(({ settings }) => settings)].flatMap((group) =>
-    Object.entries<Setting>(group),
-  ),
-);
+/** Every setting of a rulebook, by its flat key. */
+export type SettingTable = ReadonlyMap<string, Setting>;
 
-/** Any of the settings, by their flat keys. */
-export const settingsSchema: z.ZodType<Partial<Settings>, Partial<Settings>> = field.group(
-  Object.fromEntries(
-    [...SETTINGS].map(([key, { schema, label }]) => [key, labelled(schema, label).optional()]),
-  ),
-);
+export function settingTableOf(groups: readonly Readonly<Record<string, Setting>>[]): SettingTable {
+  return new Map(groups.flatMap((group) => Object.entries(group)));
+}
 
-export const storedSettings: z.ZodType<Partial<Settings>> = z.strictObject(
-  Object.fromEntries([...SETTINGS].map(([key, setting]) => [key, setting.stored.optional()])),
-);
-
-export function defaultSettings(): Settings {
-  const defaults: Partial<Settings> = Object.fromEntries(
-    [...SETTINGS].map(([key, { initial }]) => [key, initial]),
+/** Checks settings that a referee gives. Any of them may be left out. */
+export function settingsSchema(table: SettingTable): z.ZodType<Partial<Settings>, Partial<Settings>> {
+  return field.group(
+    Object.fromEntries(
+      [...table].map(([key, { schema, label }]) => [key, labelled(schema, label).optional()]),
+    ),
   );
-  // Complete, since `Settings` is declared from the very groups that `SETTINGS` lists.
+}
+
+/** Checks settings that a campaign file holds. */
+export function storedSettings(table: SettingTable): z.ZodType<Partial<Settings>> {
+  return z.strictObject(Object.fromEntries([...table].map(([key, { stored }]) => [key, stored.optional()])));
+}
+
+export function defaultSettings(table: SettingTable): Settings {
+  const defaults: Partial<Settings> = Object.fromEntries(
+    [...table].map(([key, { initial }]) => [key, initial]),
+  );
+  // Nothing is missing, because the type `Settings` is declared from the same groups as the table.
   return defaults as Settings;
 }
 

@@ -7,14 +7,23 @@ import { defineCommand } from "../campaign/contract/commands.js";
 import * as field from "../campaign/contract/fields.js";
 import { asked } from "../campaign/contract/forms.js";
 import { labelled } from "../campaign/contract/labels.js";
+import type { System } from "../campaign/contract/system.js";
 import type { Turn } from "../campaign/contract/turn.js";
 import { defineEvent, stored } from "../campaign/state/events.js";
 import type { Settings } from "../campaign/state/extensions.js";
 import { restartLives } from "../campaign/state/life.js";
 import { forgetLastThrows } from "../campaign/throws/last-throw.js";
 import { enterTrait } from "../campaign/traits/traits.js";
-import { defaultSettings, SETTINGS, settingsSchema, storedSettings, valueOfSetting } from "./settings.js";
-import { SYSTEM_IDS, SYSTEMS } from "./systems.js";
+import {
+  defaultSettings,
+  type SettingTable,
+  settingsSchema,
+  storedSettings,
+  valueOfSetting,
+} from "./settings.js";
+
+/** The type of every campaign's first command. */
+export const START = "campaign.start";
 
 const campaignSet = defineEvent(
   "campaign.set",
@@ -26,44 +35,6 @@ const campaignSet = defineEvent(
   },
 );
 
-const rulesSet = defineEvent(
-  "rules.set",
-  { settings: storedSettings, systems: z.array(z.enum(SYSTEM_IDS)).optional() },
-  (state, { settings, systems }) => {
-    Object.assign(state.settings, settings);
-    if (systems) state.systems = [...systems];
-    forgetLastThrows(state);
-  },
-);
-
-export const SETUP_EVENTS = [campaignSet, rulesSet];
-
-const systems = labelled(
-  field.listOf(field.oneOf(SYSTEM_IDS), 100).min(1, "must list at least one system"),
-  "The campaign",
-);
-
-/** Records the settings and systems given, and gives a sentence for each setting that changes. */
-function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
-  const settings: Record<string, unknown> = {};
-  const changes: string[] = [];
-  for (const [key, setting] of SETTINGS) {
-    const value = valueOfSetting(given, key);
-    if (value === undefined) continue;
-    settings[key] = setting.respell?.(value, (written) => enterTrait(turn, written)) ?? value;
-    const [before, after] = [valueOfSetting(turn.state.settings, key), settings[key]].map((some) => ({
-      written: setting.write(some),
-      explained: setting.explain?.(some) ?? [],
-    }));
-    if (before && after && JSON.stringify(before) !== JSON.stringify(after)) {
-      const earlier = before.written === after.written ? "amended" : `was ${before.written}`;
-      changes.push(`${setting.label}: ${after.written} (${earlier}).`, ...after.explained);
-    }
-  }
-  turn.record(rulesSet, { settings, systems: chosen && SYSTEM_IDS.filter((id) => chosen.includes(id)) });
-  return changes;
-}
-
 function tellChanges(turn: Turn, changes: readonly string[], reason: string | undefined): void {
   for (const change of changes) turn.say(change);
   if (reason !== undefined) turn.say(`Reason: ${reason}`);
@@ -71,90 +42,136 @@ function tellChanges(turn: Turn, changes: readonly string[], reason: string | un
 
 const running = (turn: Turn): string => listed(turn.systems.map(({ name }) => name));
 
-/** Gives the running systems their part in a command, and refuses a field of one that is off. */
-function runHooks(
-  turn: Turn,
-  type: "campaign.start" | "campaign.edit" | "settings.change",
-  command: object,
-): void {
-  const hooks = turn.systems.flatMap(({ hooks }) => hooks?.[type] ?? []);
-  for (const [key, value] of Object.entries(command)) {
-    const owner = SYSTEMS.find((system) => key in (system.hooks?.[type]?.fields ?? {}));
-    if (owner && value !== undefined && !hooks.some(({ fields }) => key in fields))
-      refuse("system-off", `This campaign does not run ${owner.name}, so it takes no "${key}".`, {
-        path: [key],
-      });
+/** The commands and events that start a campaign and change its rules. Their fields depend on the systems there are. */
+// biome-ignore lint/nursery/useExplicitReturnType: the type `Command` is inferred from the fields written here
+export function defineSetup<Id extends string>(
+  allSystems: readonly (System & { id: Id })[],
+  table: SettingTable,
+) {
+  const ids = allSystems.map(({ id }): Id => id);
+
+  const rulesSet = defineEvent(
+    "rules.set",
+    { settings: storedSettings(table), systems: z.array(z.enum(ids)).optional() },
+    (state, { settings, systems }) => {
+      Object.assign(state.settings, settings);
+      if (systems) state.systems = [...systems];
+      forgetLastThrows(state);
+    },
+  );
+
+  const settingsField = settingsSchema(table).optional();
+  const systems = labelled(
+    field.listOf(field.oneOf(ids), 100).min(1, "must list at least one system"),
+    "The campaign",
+  );
+
+  /** Records the settings and systems given, and returns a sentence for each setting that changes. */
+  function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
+    const settings: Record<string, unknown> = {};
+    const changes: string[] = [];
+    for (const [key, setting] of table) {
+      const value = valueOfSetting(given, key);
+      if (value === undefined) continue;
+      settings[key] = setting.respell?.(value, (written) => enterTrait(turn, written)) ?? value;
+      const [before, after] = [valueOfSetting(turn.state.settings, key), settings[key]].map((some) => ({
+        written: setting.write(some),
+        explained: setting.explain?.(some) ?? [],
+      }));
+      if (before && after && JSON.stringify(before) !== JSON.stringify(after)) {
+        const earlier = before.written === after.written ? "amended" : `was ${before.written}`;
+        changes.push(`${setting.label}: ${after.written} (${earlier}).`, ...after.explained);
+      }
+    }
+    turn.record(rulesSet, { settings, systems: chosen && ids.filter((id) => chosen.includes(id)) });
+    return changes;
   }
-  for (const hook of hooks) hook.run(turn, command);
+
+  /** Gives the running systems their part in a command, and refuses a field of one that is off. */
+  function runHooks(
+    turn: Turn,
+    type: "campaign.start" | "campaign.edit" | "settings.change",
+    command: object,
+  ): void {
+    const hooks = turn.systems.flatMap(({ hooks }) => hooks?.[type] ?? []);
+    for (const [key, value] of Object.entries(command)) {
+      const owner = allSystems.find((system) => key in (system.hooks?.[type]?.fields ?? {}));
+      if (owner && value !== undefined && !hooks.some(({ fields }) => key in fields))
+        refuse("system-off", `This campaign does not run ${owner.name}, so it takes no "${key}".`, {
+          path: [key],
+        });
+    }
+    for (const hook of hooks) hook.run(turn, command);
+  }
+
+  const start = defineCommand({
+    type: START,
+    title: "Campaign started",
+    access: "referee",
+    fields: {
+      name: field.name,
+      date: labelled(field.date, "The starting date"),
+      systems,
+      settings: settingsField,
+      reason: field.reason.optional(),
+      session: NEXT_SESSION,
+    },
+    decide(turn, command): void {
+      const { name, date, systems, settings } = command;
+      turn.concern("everybody");
+      turn.record(campaignSet, { name, today: date });
+      // Every value is written down, so that a default changed in a later release leaves this campaign alone.
+      const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
+      const changes = setRules(turn, { ...defaultSettings(table), ...Object.fromEntries(given) }, systems);
+      turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
+      tellChanges(turn, changes, command.reason);
+      if (command.session !== undefined) numberSessions(turn, command.session);
+      runHooks(turn, "campaign.start", command);
+    },
+  });
+
+  const edit = defineCommand({
+    type: "campaign.edit",
+    title: "Campaign edited",
+    access: "referee",
+    fields: {
+      name: asked(field.name.optional(), { label: "Name", required: true }),
+      date: asked(field.date.optional(), ({ state }) => !state.underWay && { label: "Starting date" }),
+      session: NEXT_SESSION,
+    },
+    current: ({ state }) => ({ name: state.name, date: writeDate(state.today) }),
+    decide(turn, command): void {
+      const { name, date } = command;
+      if (date !== undefined && turn.state.underWay)
+        refuse("not-now", "Play has begun, so the date can only move forward, by advancing the calendar.");
+      turn.concern("everybody");
+      turn.record(campaignSet, { name, today: date });
+      turn.say(`The campaign is called ${turn.state.name}, and its date is ${writeDate(turn.state.today)}.`);
+      if (command.session !== undefined) numberSessions(turn, command.session);
+      runHooks(turn, "campaign.edit", command);
+    },
+  });
+
+  const changeSettings = defineCommand({
+    type: "settings.change",
+    title: "House rules changed",
+    access: "referee",
+    fields: {
+      settings: settingsField,
+      systems: systems.optional(),
+      reason: field.reason.optional(),
+    },
+    decide(turn, command): void {
+      const { settings = {}, systems, reason } = command;
+      const before = running(turn);
+      turn.concern("everybody");
+      const changes = setRules(turn, settings, systems);
+      if (running(turn) !== before) changes.unshift(`The campaign now runs ${running(turn)}.`);
+      turn.say(changes.length > 0 ? "The house rules change." : "The house rules stay as they are.");
+      tellChanges(turn, changes, reason);
+      runHooks(turn, "settings.change", command);
+    },
+  });
+
+  return { commands: [start, edit, changeSettings], events: [campaignSet, rulesSet] } as const;
 }
-
-export const start = defineCommand({
-  type: "campaign.start",
-  title: "Campaign started",
-  access: "referee",
-  fields: {
-    name: field.name,
-    date: labelled(field.date, "The starting date"),
-    systems,
-    settings: settingsSchema.optional(),
-    reason: field.reason.optional(),
-    session: NEXT_SESSION,
-  },
-  decide(turn, command): void {
-    const { name, date, systems, settings } = command;
-    turn.concern("everybody");
-    turn.record(campaignSet, { name, today: date });
-    // Every value is written down, so that a default changed in a later release leaves this campaign alone.
-    const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
-    const changes = setRules(turn, { ...defaultSettings(), ...Object.fromEntries(given) }, systems);
-    turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
-    tellChanges(turn, changes, command.reason);
-    if (command.session !== undefined) numberSessions(turn, command.session);
-    runHooks(turn, "campaign.start", command);
-  },
-});
-
-const edit = defineCommand({
-  type: "campaign.edit",
-  title: "Campaign edited",
-  access: "referee",
-  fields: {
-    name: asked(field.name.optional(), { label: "Name", required: true }),
-    date: asked(field.date.optional(), ({ state }) => !state.underWay && { label: "Starting date" }),
-    session: NEXT_SESSION,
-  },
-  current: ({ state }) => ({ name: state.name, date: writeDate(state.today) }),
-  decide(turn, command): void {
-    const { name, date } = command;
-    if (date !== undefined && turn.state.underWay)
-      refuse("not-now", "Play has begun, so the date can only move forward, by advancing the calendar.");
-    turn.concern("everybody");
-    turn.record(campaignSet, { name, today: date });
-    turn.say(`The campaign is called ${turn.state.name}, and its date is ${writeDate(turn.state.today)}.`);
-    if (command.session !== undefined) numberSessions(turn, command.session);
-    runHooks(turn, "campaign.edit", command);
-  },
-});
-
-const changeSettings = defineCommand({
-  type: "settings.change",
-  title: "House rules changed",
-  access: "referee",
-  fields: {
-    settings: settingsSchema.optional(),
-    systems: systems.optional(),
-    reason: field.reason.optional(),
-  },
-  decide(turn, command): void {
-    const { settings = {}, systems, reason } = command;
-    const before = running(turn);
-    turn.concern("everybody");
-    const changes = setRules(turn, settings, systems);
-    if (running(turn) !== before) changes.unshift(`The campaign now runs ${running(turn)}.`);
-    turn.say(changes.length > 0 ? "The house rules change." : "The house rules stay as they are.");
-    tellChanges(turn, changes, reason);
-    runHooks(turn, "settings.change", command);
-  },
-});
-
-export const SETUP_COMMANDS = [start, edit, changeSettings] as const;

@@ -6,7 +6,7 @@ import { everyone } from "../campaign/state/party.js";
 import type { Character } from "../campaign/state/state.js";
 import { type Audience, isShownTo } from "./audience.js";
 import type { History } from "./history.js";
-import { contextOf, talliesIn } from "./systems.js";
+import { contextOf, talliesIn } from "./rulebook.js";
 import type { CharacterSnapshot, Snapshot } from "./views.js";
 
 function lifeOf({
@@ -57,8 +57,9 @@ export function characterSnapshot(
   };
 }
 
-export function snapshotOf({ state, entries }: History, audience: Audience): Snapshot {
-  const context = contextOf(state);
+export function snapshotOf(history: History, audience: Audience): Snapshot {
+  const { state, entries } = history;
+  const context = contextOf(history);
   const shown = ({ character }: { character: Character }): boolean => isShownTo(audience, character);
   return {
     name: state.name,
@@ -71,7 +72,7 @@ export function snapshotOf({ state, entries }: History, audience: Audience): Sna
     sessionOpen: state.sessionOpen,
     underWay: state.underWay,
     boundFor: state.boundFor === null ? null : writeDate(state.boundFor),
-    tallies: talliesIn(state),
+    tallies: talliesIn(history),
     due: whatIsDue(context)
       .filter(shown)
       .map((due) => ({

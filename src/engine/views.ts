@@ -2,11 +2,11 @@ import { z } from "zod";
 import { ATTRIBUTES } from "../campaign/basics/attributes.js";
 import { REFUSAL_CODES } from "../campaign/basics/refusal.js";
 import { OCCASIONS } from "../campaign/contract/commands.js";
+import type { System } from "../campaign/contract/system.js";
 import { tallySchema } from "../campaign/contract/tallies.js";
 import type { CampaignSheets, CharacterSheets } from "../campaign/state/extensions.js";
 import { STATUSES } from "../campaign/state/state.js";
 import { taskTermsSchema } from "../campaign/throws/task-throws.js";
-import { SYSTEMS } from "./systems.js";
 
 // The shapes that Boxcars shows to scripts and pages. They are a public contract: add to them, and drop nothing.
 
@@ -168,13 +168,14 @@ export type Snapshot = z.infer<typeof campaignSchema> & {
   characters: CharacterSnapshot[];
 } & Partial<CampaignSheets>;
 
-function partsOf(sheet: "characterSheet" | "campaignSheet"): z.ZodRawShape {
-  return Object.fromEntries(
-    SYSTEMS.flatMap(({ id, [sheet]: part }) => (part ? [[id, part.schema.optional()]] : [])),
-  );
+/** The snapshot, with the part that each of these systems adds to it. */
+export function snapshotSchemaOf(systems: readonly System[]): z.ZodObject {
+  const partsOf = (sheet: "characterSheet" | "campaignSheet"): z.ZodRawShape =>
+    Object.fromEntries(
+      systems.flatMap(({ id, [sheet]: part }) => (part ? [[id, part.schema.optional()]] : [])),
+    );
+  return campaignSchema.extend({
+    characters: z.array(characterSchema.extend(partsOf("characterSheet"))),
+    ...partsOf("campaignSheet"),
+  });
 }
-
-export const snapshotSchema = campaignSchema.extend({
-  characters: z.array(characterSchema.extend(partsOf("characterSheet"))),
-  ...partsOf("campaignSheet"),
-});

@@ -5,7 +5,8 @@ import { knownSkill } from "../campaign/basics/skills.js";
 import type { Count, TallyView } from "../campaign/contract/tallies.js";
 import { everyone, findCharacter } from "../campaign/state/party.js";
 import type { Character, State } from "../campaign/state/state.js";
-import { POOL, SYSTEMS, TALLIES, talliesIn } from "../engine/systems.js";
+import { talliesIn } from "../engine/rulebook.js";
+import { POOL, RULEBOOK } from "../rules.js";
 import { readingOfCards } from "./card-draft.js";
 import type { Card, Flag, FoundCharacter, Reading, Remark } from "./reading.js";
 import { formsOf, UniqueNames } from "./unique-names.js";
@@ -24,7 +25,9 @@ function whyLeftOut(
   tallies: readonly TallyView[],
   { label, trait, value }: Count,
 ): string | undefined {
-  const system = SYSTEMS.find(({ id }) => id === TALLIES.find((tally) => tally.label === label)?.system);
+  const system = RULEBOOK.systems.find(
+    ({ id }) => id === RULEBOOK.tallies.find((tally) => tally.label === label)?.system,
+  );
   const what =
     typeof value === "number"
       ? `The ${value} ${label}${trait ? ` in ${trait}` : ""} are`
@@ -63,7 +66,7 @@ export function fitIntoCampaign(state: State, reading: Reading, update = false):
     reading.cards.flatMap(({ flags }) => flags.map(({ where, message }) => where + message)),
   );
   const remarks: Remark[] = reading.remarks.filter(({ where, message }) => !flagged.has(where + message));
-  const tallies = talliesIn(state);
+  const tallies = talliesIn({ rulebook: RULEBOOK, state });
   const pools = tallies.filter(({ byTrait }) => !byTrait);
   const cards = reading.cards.flatMap((read): Card[] => {
     const card = withPointsApart(pools, read);

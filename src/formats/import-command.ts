@@ -1,6 +1,6 @@
 import { correctionOf, type TallyView } from "../campaign/contract/tallies.js";
-import type { Command } from "../engine/commands.js";
 import type { CharacterSnapshot } from "../engine/views.js";
+import type { Command } from "../rules.js";
 import type { Card } from "./reading.js";
 import { namesakeOf, updateOf } from "./updating.js";
 

@@ -5,7 +5,7 @@ import { Refusal } from "../campaign/basics/refusal.js";
 import { seededDice } from "../dice/dice.js";
 import { historyOf, play } from "../engine/play.js";
 import { snapshotOf } from "../engine/snapshot.js";
-import { TALLIES } from "../engine/systems.js";
+import { RULEBOOK } from "../rules.js";
 import { fitIntoCampaign } from "./fitting.js";
 import { importCommand } from "./import-command.js";
 import { readCharacterFile } from "./importing.js";
@@ -13,13 +13,16 @@ import { nearNamesakes, updateOf } from "./updating.js";
 
 const world = { dice: seededDice(1), now: () => new Date(0) };
 const started = (systems = ["xp", "lp"]) =>
-  historyOf([{ type: "campaign.start", name: "Test", date: "100-1105", systems }], world);
+  historyOf(RULEBOOK, [{ type: "campaign.start", name: "Test", date: "100-1105", systems }], world);
 const read = (content, encoding) => readCharacterFile(Buffer.from(content), "crew", encoding);
 
 async function imported(history, content) {
   const reading = fitIntoCampaign(history.state, await read(content));
   const cards = reading.cards.filter(({ character }) => character.upp);
-  return { ...reading, result: cards.length > 0 && play(history, importCommand(cards, TALLIES), world) };
+  return {
+    ...reading,
+    result: cards.length > 0 && play(history, importCommand(cards, RULEBOOK.tallies), world),
+  };
 }
 
 const PIECES = [
@@ -153,7 +156,7 @@ test("a sheet is updated from a file as one entry, which shows each difference a
     true,
   );
   const sheets = () => snapshotOf(history, "referee").characters;
-  expect(updateOf(sheets()[0], cards[0], TALLIES).differences).toEqual([
+  expect(updateOf(sheets()[0], cards[0], RULEBOOK.tallies).differences).toEqual([
     "UPP from 777777 to 877777",
     "Pilot from 1 to 2",
     "Medical from none to 0",
@@ -162,9 +165,11 @@ test("a sheet is updated from a file as one entry, which shows each difference a
     "Medical LP from none to 3",
     "Pilot LP from 2 to none",
   ]);
-  expect(play(history, importCommand(cards, TALLIES, "crew", sheets()), world)).toMatchObject({ entry: 3 });
+  expect(play(history, importCommand(cards, RULEBOOK.tallies, "crew", sheets()), world)).toMatchObject({
+    entry: 3,
+  });
   expect(sheets()).toMatchObject([{ name: "Ivo", age: 30, xp: { points: 0, inspiration: { STR: 1 } } }]);
-  expect(updateOf(sheets()[0], cards[0], TALLIES).differences).toEqual([]);
+  expect(updateOf(sheets()[0], cards[0], RULEBOOK.tallies).differences).toEqual([]);
 });
 
 test.each([

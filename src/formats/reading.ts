@@ -2,7 +2,7 @@ import { z } from "zod";
 import { countSchema } from "../campaign/contract/tallies.js";
 import type { ImportedPoints } from "../campaign/state/extensions.js";
 import { STATUSES } from "../campaign/state/state.js";
-import { POOL } from "../engine/systems.js";
+import { POOL } from "../rules.js";
 
 const text = z.string();
 

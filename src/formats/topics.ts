@@ -1,6 +1,6 @@
 import { type Attribute, attributeNamed, isAttribute } from "../campaign/basics/attributes.js";
 import type { Tally } from "../campaign/contract/tallies.js";
-import { TALLIES } from "../engine/systems.js";
+import { RULEBOOK } from "../rules.js";
 
 // What a label, a heading, a key or a column announces, in lower case and without punctuation.
 
@@ -63,7 +63,7 @@ export function attributeSpelt(words: string): Attribute | undefined {
 
 export function tallyHeaded(label: string): Tally | undefined {
   const words = wordsOf(label);
-  return TALLIES.find(({ headings }) => headings.test(words));
+  return RULEBOOK.tallies.find(({ headings }) => headings.test(words));
 }
 
 export function topicOf(label: string): Topic | undefined {

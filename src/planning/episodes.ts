@@ -1,20 +1,8 @@
 import type { State } from "../campaign/state/state.js";
-import { type EventTest, runningIn, type SystemPlanning } from "./system-planning.js";
+import type { Entry } from "../engine/entry.js";
+import { runningIn, type SystemPlanning } from "./system-planning.js";
 
-export interface Entry {
-  date: string;
-  events: Parameters<EventTest>[0][];
-  rolls: { faces: number[] }[];
-}
-
-/** As much of a history as plans and forecasts read. */
-export interface History {
-  state: State;
-  entries: readonly Entry[];
-  isInForce(entry: Entry): boolean;
-}
-
-/** Those of the first running system that has any. */
+/** The episodes of the first running system that has any. */
 export function episodesIn(systems: readonly SystemPlanning[], state: State): SystemPlanning["episodes"] {
   return runningIn(state, systems).find(({ episodes }) => episodes)?.episodes;
 }

@@ -1,11 +1,13 @@
 import { DAYS_A_YEAR, readingsOfDate } from "../campaign/basics/dates.js";
 import { activePcs } from "../campaign/state/party.js";
 import type { Trait } from "../campaign/state/state.js";
-import { type Entry, endsEpisode, episodesIn, type History } from "./episodes.js";
+import type { Entry } from "../engine/entry.js";
+import type { History } from "../engine/history.js";
+import { endsEpisode, episodesIn } from "./episodes.js";
 import { paceFields } from "./outline.js";
 import type { Pace, PaceField } from "./pace.js";
 import { schemaOf } from "./requests.js";
-import { type EventTest, runningIn, type SystemPlanning } from "./system-planning.js";
+import { type EventTest, planningOf, runningIn } from "./system-planning.js";
 
 const FEWEST_EPISODES = 5;
 /** A table's habits change, and a page must not wait for ten years of history. */
@@ -37,12 +39,9 @@ const rounded = (value: number): number => Math.round(value * 100) / 100;
 const isTask: EventTest = ({ type, kind }) => type === "throw.made" && kind === "task";
 
 /** The pace that the history shows, for the average PC or for one trait. Nothing before the fifth episode. */
-export function observedPace(
-  systems: readonly SystemPlanning[],
-  history: History,
-  focus?: Focus,
-): Partial<Pace> {
+export function observedPace(history: History, focus?: Focus): Partial<Pace> {
   const { state } = history;
+  const systems = planningOf(history.rulebook);
   const running = runningIn(state, systems);
   const [isEnd, attended] = [endsEpisode(systems, state), episodesIn(systems, state)?.attended];
   const entries = recentEntries(history, isEnd);

@@ -1,5 +1,6 @@
 import type { Settings } from "../campaign/state/extensions.js";
 import type { State } from "../campaign/state/state.js";
+import type { Rulebook } from "../engine/rulebook.js";
 import type { Bot } from "./forecast/run.js";
 import type { Strategy } from "./forecast/strategies.js";
 import type { Outline } from "./outline.js";
@@ -30,6 +31,16 @@ export interface SystemPlanning extends Outline {
   /** Its own episodes: the event that ends one, and the event that each PC in it gets. Otherwise sessions count. */
   episodes?: { endedBy: string; attended: EventTest };
   observePace?(rates: Rates): Partial<Pace>;
+}
+
+declare module "../campaign/contract/system.js" {
+  interface System {
+    readonly planning: SystemPlanning;
+  }
+}
+
+export function planningOf({ systems }: Rulebook): SystemPlanning[] {
+  return systems.map(({ planning }) => planning);
 }
 
 export function runningIn(

@@ -1,5 +1,6 @@
 import type { Entry } from "../engine/entry.js";
 import { History } from "../engine/history.js";
+import { RULEBOOK } from "../rules.js";
 import {
   type Backup,
   type BackupOccasion,
@@ -73,7 +74,7 @@ export class MemoryStorage implements Storage {
   async create(name: string, entries: readonly Entry[]): Promise<string> {
     const id = freeId(name, (some) => this.#find(some) !== undefined);
     const record = { switches: {}, links: [] };
-    this.#kept.push({ id, isDeleted: false, history: new History(entries), record, backups: [] });
+    this.#kept.push({ id, isDeleted: false, history: new History(RULEBOOK, entries), record, backups: [] });
     return id;
   }
 
@@ -98,7 +99,7 @@ export class MemoryStorage implements Storage {
     const backups = this.#kept.find((kept) => this.#ownerOf(kept) === campaign)?.backups;
     const backup = backups?.find((some) => some.file === file);
     if (!backup) throw new CampaignFileError("missing", file);
-    return new History(backup.held);
+    return new History(RULEBOOK, backup.held);
   }
 
   #ownerOf(kept: Kept): string {

@@ -7,16 +7,16 @@ import { playStrategy } from "../../test/support/strategy-player.js";
 import { characterNamed } from "../campaign/state/party.js";
 import { seededDice } from "../dice/dice.js";
 import { historyOf, play } from "../engine/play.js";
-import { SYSTEM_IDS } from "../engine/systems.js";
 import { Budget } from "../planning/budget.js";
 import { Random } from "../planning/forecast/random.js";
 import { simulator } from "../planning/forecast/simulate.js";
 import { STRATEGIES } from "../planning/forecast/strategies.js";
 import { packState, unpackState } from "../planning/packed-state.js";
+import { planningOf } from "../planning/system-planning.js";
+import { RULEBOOK, SYSTEM_IDS } from "../rules.js";
 import { rescueOnOffer } from "./experience/fate.js";
 import { hasThrowWays } from "./own-rule/planning/episodes.js";
 import { STARTERS } from "./own-rule/starters.js";
-import { PLANNING } from "./planning.js";
 
 const YEARS = 5;
 const some = fc.constantFrom;
@@ -114,6 +114,7 @@ const cases = fc.record({
 function midCampaign({ seed, systems, settings, sheet, earlier, unfinished }) {
   const world = { dice: seededDice(seed), now: () => new Date(0) };
   const history = historyOf(
+    RULEBOOK,
     [
       { ...SETUP, type: "campaign.start", systems, settings },
       { type: "character.add", ...AYLA, ...sheet },
@@ -162,7 +163,7 @@ test("with the same dice, the bots end exactly as play through the engine does",
       const [ours, theirs] = [new Random(chosen.seed), new Random(chosen.seed)];
 
       const run = simulator(
-        PLANNING,
+        planningOf(RULEBOOK),
         { ...chosen, state, character, random: ours, budget: new Budget(Infinity, "") },
         new Array(YEARS + 1),
       )();
@@ -191,5 +192,5 @@ test("with the same dice, the bots end exactly as play through the engine does",
 });
 
 test("every system has a bot, in the registry's order", () => {
-  expect(PLANNING.map(({ id }) => id)).toEqual(SYSTEM_IDS);
+  expect(planningOf(RULEBOOK).map(({ id }) => id)).toEqual(SYSTEM_IDS);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { AYLA, BRANDT, given } from "../../test/support/given.js";
-import { forecastIn, planIn, tuneIn } from "../engine/planning.js";
 import { historyOf } from "../engine/play.js";
+import { forecastIn, planIn, tuneIn } from "../planning/questions.js";
+import { RULEBOOK } from "../rules.js";
 
 /** A fiftieth of the real budget, so that these tests are quick. */
 const SMALL_BUDGET = 40_000_000;
@@ -27,7 +28,7 @@ function campaignWith(systems, settings) {
     { type: "campaign.start", name: "Test", date: "001-1105", systems, settings },
     ...[AYLA, BRANDT].map((sheet) => ({ type: "character.add", ...sheet })),
   ];
-  return historyOf(commands, { now: () => new Date(0) });
+  return historyOf(RULEBOOK, commands, { now: () => new Date(0) });
 }
 
 test("a heavy forecast plays fewer runs, says so, and gives the same result each time", () => {

@@ -2,24 +2,23 @@ import { describe, expect, test } from "vitest";
 import { anyCommand, forAll, playOf, SETUP } from "../../test/support/commands.js";
 import { seededDice } from "../dice/dice.js";
 import { audit } from "../engine/audit.js";
-import { COMMANDS } from "../engine/commands.js";
 import { History } from "../engine/history.js";
 import { offersTo } from "../engine/offers.js";
 import { play } from "../engine/play.js";
 import { snapshotOf } from "../engine/snapshot.js";
-import { REGISTRY } from "./registry.js";
+import { RULEBOOK } from "../rules.js";
 
 // What the campaign relies on, held against every registered system.
 
-describe.each(REGISTRY)("the system $id", (system) => {
+describe.each(RULEBOOK.systems)("the system $id", (system) => {
   const { id, commands, events, settings } = system;
-  const others = REGISTRY.map((other) => other.id).filter((other) => other !== id);
+  const others = RULEBOOK.systems.map((other) => other.id).filter((other) => other !== id);
   const isOwn = (type) => commands.some((command) => command.type === type);
-  const anyOwnPlay = playOf(anyCommand((type) => isOwn(type) || !COMMANDS.get(type).system));
+  const anyOwnPlay = playOf(anyCommand((type) => isOwn(type) || !RULEBOOK.commands.get(type).system));
 
   /** The history that some commands make with this system alone, and a way to play on. */
   function after(played, seeing = () => {}) {
-    const [history, world] = [new History(), { dice: seededDice(5), now: () => new Date(0) }];
+    const [history, world] = [new History(RULEBOOK), { dice: seededDice(5), now: () => new Date(0) }];
     const table = {
       history,
       apply: (command) => play(history, command, world),
@@ -50,7 +49,9 @@ describe.each(REGISTRY)("the system $id", (system) => {
     }
     forAll(anyOwnPlay, (played) => {
       const { history, view } = after(played, settle);
-      expect(audit(JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(history.state);
+      expect(audit(RULEBOOK, JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(
+        history.state,
+      );
       for (const character of view().characters)
         expect(system.characterSheet.schema.parse(character[id])).toEqual(character[id]);
     });

@@ -11,7 +11,8 @@ import { readStatLines } from "../formats/notes/read.js";
 import { Random } from "../planning/forecast/random.js";
 import { totalsOf } from "../planning/forecast/statistics.js";
 import { STRATEGIES } from "../planning/forecast/strategies.js";
-import { PLANNING } from "./planning.js";
+import { planningOf } from "../planning/system-planning.js";
+import { RULEBOOK } from "../rules.js";
 
 const partyOf = (text) => readStatLines(text).characters;
 const PARTIES = {
@@ -33,7 +34,7 @@ function played(setup, party, strategy, pace, lives) {
       { type: "character.add", ...sheet },
       { type: "settings.change", settings: setup.settings },
     ];
-    const history = historyOf(commands, { now: () => new Date(0) });
+    const history = historyOf(RULEBOOK, commands, { now: () => new Date(0) });
     const totals = () => totalsOf(characterNamed(history.state, sheet.name));
     const first = totals();
     playStrategy(history, sheet.name, { pace, strategy, random }, history.state.today + YEARS * 365);
@@ -154,10 +155,10 @@ describe("the tuner", () => {
     expect(heard[2]).toBeGreaterThan(heard[1]);
   });
 
-  test.each(PLANNING.filter(({ adjustments }) => adjustments))(
+  test.each(planningOf(RULEBOOK).filter(({ adjustments }) => adjustments))(
     "changes only what $id declares, and no cap",
     (system) => {
-      const { skills, attributes } = system.adjustments(blankState(defaultSettings()), {
+      const { skills, attributes } = system.adjustments(blankState(defaultSettings(RULEBOOK.settings)), {
         days: 14,
         fun: 0.5,
         sacrifice: 0.1,

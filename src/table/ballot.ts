@@ -6,7 +6,8 @@ import type { System } from "../campaign/contract/system.js";
 import { characterNamed, everyone, mustBePc, pcsNamed } from "../campaign/state/party.js";
 import type { Character, State } from "../campaign/state/state.js";
 import { sum } from "../dice/dice.js";
-import { contextOf } from "../engine/systems.js";
+import { contextOf } from "../engine/rulebook.js";
+import { RULEBOOK } from "../rules.js";
 
 // The secret ballot. Characters are held by id.
 
@@ -44,7 +45,7 @@ export interface Ballot {
 }
 
 function ballotRules(state: State): System["ballot"] {
-  return contextOf(state).systems.find(({ ballot }) => ballot)?.ballot;
+  return contextOf({ rulebook: RULEBOOK, state }).systems.find(({ ballot }) => ballot)?.ballot;
 }
 
 function mustHaveBallots(state: State): NonNullable<System["ballot"]> {

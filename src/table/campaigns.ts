@@ -2,6 +2,7 @@ import { writeDate } from "../campaign/basics/dates.js";
 import { activePcs } from "../campaign/state/party.js";
 import type { History } from "../engine/history.js";
 import { historyOf } from "../engine/play.js";
+import { RULEBOOK } from "../rules.js";
 import { BackupTitles } from "./backup-titles.js";
 import { closest, compare } from "./copies.js";
 import type { Download } from "./downloads.js";
@@ -59,7 +60,7 @@ export class Campaigns {
 
   /** The first command is `campaign.start`. Gives the new campaign's id, as the restorations do. */
   start(commands: readonly unknown[], requestId?: string): Promise<string> {
-    return this.#add(async () => historyOf(commands, this.host), requestId);
+    return this.#add(async () => historyOf(RULEBOOK, commands, this.host), requestId);
   }
 
   /** From a campaign file or an export. */

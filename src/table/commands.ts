@@ -10,6 +10,7 @@ import { readHistory } from "../engine/log.js";
 import { offersTo, quote } from "../engine/offers.js";
 import { play, resultOf, type Surroundings } from "../engine/play.js";
 import type { Offer } from "../engine/views.js";
+import { RULEBOOK } from "../rules.js";
 import { isTimekeeping, npcNamedIn, whyNotForPlayer } from "./permissions.js";
 import { deny } from "./problems.js";
 import { audienceOf, type Seat, senderAt } from "./seats.js";
@@ -120,7 +121,7 @@ export function offersFor(seated: Seated, character: string, trait?: string): Of
   const offers = offersTo(history, id, trait).map((offer) => withTerms(history, offer, player !== undefined));
   if (player === undefined) return offers;
   return offers
-    .filter(({ command }) => isForPlayers(command.type))
+    .filter(({ command }) => isForPlayers(RULEBOOK, command.type))
     .map((offer) => {
       const message = whyNotForPlayer(history, switches, player, offer.command);
       return message ? { refusal: { code: "not-now", message }, ...offer } : offer;
@@ -129,13 +130,17 @@ export function offersFor(seated: Seated, character: string, trait?: string): Of
 
 export function formFor(seated: Seated, command: Command): FormView {
   const { player, switches } = seated;
-  if (player !== undefined && !isForPlayers(command.type) && !isTimekeeping(switches, player, command.type))
+  if (
+    player !== undefined &&
+    !isForPlayers(RULEBOOK, command.type) &&
+    !isTimekeeping(switches, player, command.type)
+  )
     deny("forbidden", "Only the referee can do that.");
-  return formOf(seated.history.state, audienceOf(seated), command);
+  return formOf(seated.history, audienceOf(seated), command);
 }
 
 export function menuFor(seated: Seated, character: string): MenuItem[] {
   const { state } = seated.history;
-  const items = menuOf(state, characterShown(state, audienceOf(seated), character));
-  return items.filter(({ type }) => seated.player === undefined || isForPlayers(type));
+  const items = menuOf(seated.history, characterShown(state, audienceOf(seated), character));
+  return items.filter(({ type }) => seated.player === undefined || isForPlayers(RULEBOOK, type));
 }

@@ -1,11 +1,12 @@
 import { advance } from "../campaign/calendar/calendar.js";
 import { findCharacter, looksLikeId } from "../campaign/state/party.js";
 import type { Character } from "../campaign/state/state.js";
-import { COMMANDS, isForPlayers } from "../engine/commands.js";
+import { isForPlayers } from "../engine/commands.js";
 import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import { blockerOf, undo } from "../engine/undo.js";
 import type { Offer } from "../engine/views.js";
+import { RULEBOOK } from "../rules.js";
 import { runs } from "./seats.js";
 import { keepsTime, type Switches } from "./switches.js";
 
@@ -25,7 +26,7 @@ export function undoableBy(history: History, player: string): Entry | undefined 
 }
 
 export function npcNamedIn({ state }: History, command: Offer["command"]): Character | undefined {
-  const name = command[COMMANDS.get(command.type)?.kind.otherPerson ?? ""];
+  const name = command[RULEBOOK.commands.get(command.type)?.kind.otherPerson ?? ""];
   const found = typeof name === "string" ? findCharacter(state, name) : undefined;
   return found?.npc ? found : undefined;
 }
@@ -49,8 +50,8 @@ export function whyNotForPlayer(
       : "You can undo only your own latest entry, by its number, and only if Boxcars rolled no dice for it. Ask the referee.";
   }
   if (isTimekeeping(switches, player, command.type)) return undefined;
-  const kind = COMMANDS.get(command.type)?.kind;
-  if (!kind || !isForPlayers(kind.type)) return "Only the referee can do that.";
+  const kind = RULEBOOK.commands.get(command.type)?.kind;
+  if (!kind || !isForPlayers(RULEBOOK, kind.type)) return "Only the referee can do that.";
   const character =
     typeof command.character === "string" ? findCharacter(history.state, command.character) : undefined;
   if (!character || !runs(player, character)) return "You can act only for your own characters.";

@@ -4,8 +4,7 @@ import { given } from "../../test/support/given.js";
 import { AT, givenTable } from "../../test/support/table.js";
 import { refusalOf } from "../campaign/basics/refusal.js";
 import { checked } from "../campaign/contract/checked.js";
-import { COMMANDS, schemaOf } from "../engine/commands.js";
-import { SYSTEM_IDS } from "../engine/systems.js";
+import { RULEBOOK, SYSTEM_IDS } from "../rules.js";
 import { ROUTES } from "./routes/all.js";
 
 const SCHEMAS_WORDS =
@@ -50,11 +49,11 @@ function rawAmong(refusals) {
   return [...new Set(raw)];
 }
 
-test.each([...COMMANDS])(
+test.each([...RULEBOOK.commands])(
   "no bad field of %s is refused in a schema's words, or in a script's",
   (type, known) => {
     const { campaign } = given({ systems: [...SYSTEM_IDS] });
-    const commands = [...spoiltFor(schemaOf(known))].filter((command) => command?.type === type);
+    const commands = [...spoiltFor(known.schema)].filter((command) => command?.type === type);
     const refusals = [...commands, { type, bad: 1 }].flatMap(
       (command) => campaign.quote(command).refusal ?? [],
     );

@@ -4,9 +4,10 @@ import {
   historyEntrySchema,
   refusalSchema,
   type Snapshot,
-  snapshotSchema,
+  snapshotSchemaOf,
 } from "../engine/views.js";
 import { readingSchema } from "../formats/reading.js";
+import { RULEBOOK } from "../rules.js";
 import { BACKUP_OCCASIONS } from "./backups.js";
 import { switchesSchema } from "./switches.js";
 import { pursuitSchema } from "./week.js";
@@ -119,5 +120,5 @@ const seatedSchema = z.object({
     .describe("What each does in a week in jump, by character id. For the referee alone."),
   warning: text.nullable().describe("Trouble with the campaign's file. For the referee alone."),
 });
-export const tableSchema = seatedSchema.extend({ snapshot: snapshotSchema });
+export const tableSchema = seatedSchema.extend({ snapshot: snapshotSchemaOf(RULEBOOK.systems) });
 export type TableView = z.infer<typeof seatedSchema> & { snapshot: Snapshot };

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { SYSTEM_IDS } from "../../src/engine/systems.js";
+import { SYSTEM_IDS } from "../../src/rules.js";
 import { STARTERS } from "../../src/systems/own-rule/starters.js";
 import { AYLA, BRANDT, FIXER } from "./given.js";
 

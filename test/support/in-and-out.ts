@@ -1,7 +1,7 @@
 import { seededDice } from "../../src/dice/dice.js";
-import { TALLIES } from "../../src/engine/systems.js";
 import { FORMAT_IDS } from "../../src/formats/exports/formats.js";
 import { importCommand } from "../../src/formats/import-command.js";
+import { RULEBOOK } from "../../src/rules.js";
 import { MemoryStorage } from "../../src/stores/memory.js";
 import { Campaigns } from "../../src/table/campaigns.js";
 import { workbook } from "./workbook.mjs";
@@ -31,7 +31,10 @@ export async function inAndOut() {
   const start = { type: "campaign.start", name: "Test", date: "001-1105", systems: ["xp"] };
   const table = await campaigns.table(await campaigns.start([start]));
   for (const [name, bytes] of Object.entries(FILES))
-    await table.play({}, importCommand((await table.readCharacters(bytes, name)).cards, TALLIES, name));
+    await table.play(
+      {},
+      importCommand((await table.readCharacters(bytes, name)).cards, RULEBOOK.tallies, name),
+    );
   const written = { foundry: (await table.patchActor("Ayla", FILES["actor.json"], "actor.json")).actor };
   for (const format of FORMAT_IDS)
     written[format] = (

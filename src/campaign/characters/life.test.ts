@@ -5,6 +5,7 @@ import { historyOf } from "../../engine/play.js";
 import { exportAs } from "../../formats/exports/export.js";
 import { changesOf, writeLife } from "../../formats/life.js";
 import { startCampaign } from "../../index.js";
+import { RULEBOOK } from "../../rules.js";
 
 const CORVO = { name: "Corvo", upp: "777777" };
 const START = { name: "Test", date: "001-1105", systems: ["xp", "lp"] };
@@ -159,6 +160,7 @@ describe("coming back from retirement", () => {
 test("the history's CSV has the amounts, and for players none of an NPC's", () => {
   const grant = (character, amount) => ({ type: "xp.grant", character, amount });
   const history = historyOf(
+    RULEBOOK,
     [
       { type: "campaign.start", ...START },
       { type: "characters.import", characters: [AYLA, BRANDT, FIXER] },

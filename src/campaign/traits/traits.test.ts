@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { AYLA, given } from "../../../test/support/given.js";
 import { defaultSettings } from "../../engine/settings.js";
+import { RULEBOOK } from "../../rules.js";
 import { blankState } from "../state/state.js";
 import { noteSpelling, traitNamed } from "./traits.js";
 
@@ -12,7 +13,7 @@ test("spaces, brackets and letter case never make two skills", () => {
 
 test("spellings that a stored campaign already holds apart keep their meanings", () => {
   const stored = ["Gun Combat(Slug)", "Gun Combat (slug)", "Aircraft (Jet)", "Piloting"];
-  const state = blankState(defaultSettings());
+  const state = blankState(defaultSettings(RULEBOOK.settings));
   for (const skill of stored) noteSpelling(state, skill);
   expect(stored.map((skill) => traitNamed(state, skill.toUpperCase()))).toEqual(stored);
 });

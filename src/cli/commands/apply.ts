@@ -5,6 +5,7 @@ import { play } from "../../engine/play.js";
 import type { Result } from "../../engine/views.js";
 import { type CommandLine, readCommandLines } from "../../formats/command-lines.js";
 import { decodeText } from "../../formats/text.js";
+import { RULEBOOK } from "../../rules.js";
 import { createLedger } from "../../stores/sqlite/new-file.js";
 import { surroundings } from "../../surroundings.js";
 import { readInput, sourceName } from "../input.js";
@@ -79,7 +80,7 @@ export async function apply(campaign: string, file: string, options: Options): P
 
   const path = locate(campaign);
   if (!existsSync(path) && mayStartCampaign(first)) {
-    const history = new History();
+    const history = new History(RULEBOOK);
     const results = playLines(history, lines, standAlone);
     if (history.entries.length > 0) createLedger(path, history.entries);
     report(results, source, options);

@@ -1,12 +1,12 @@
 import { wrapAnsi } from "fast-wrap-ansi";
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
-import { forecastIn } from "../../engine/planning.js";
 import { writeFewerRuns } from "../../planning/budget.js";
 import type { Forecast, Outcome } from "../../planning/forecast/forecast.js";
 import { writePast } from "../../planning/forecast/past.js";
 import * as readout from "../../planning/forecast/readout.js";
 import { TERM } from "../../planning/forecast/verdicts.js";
+import { forecastIn } from "../../planning/questions.js";
 import type { ForecastRequest } from "../../planning/requests.js";
 import { spreadBar } from "../bars.js";
 import { openLedger } from "../locate.js";

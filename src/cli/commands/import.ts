@@ -3,8 +3,8 @@ import { Refusal, refuse } from "../../campaign/basics/refusal.js";
 import { counted, listed } from "../../campaign/basics/wording.js";
 import type { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
+import { talliesIn } from "../../engine/rulebook.js";
 import { snapshotOf } from "../../engine/snapshot.js";
-import { talliesIn } from "../../engine/systems.js";
 import { fitIntoCampaign } from "../../formats/fitting.js";
 import { importCommand } from "../../formats/import-command.js";
 import { LARGEST_FILE, mustNeedNoMending, readCharacterFile } from "../../formats/importing.js";
@@ -52,14 +52,14 @@ function admit(
   const updates = whole.flatMap((card) => {
     const sheet = namesakeOf(sheets, card);
     return sheet
-      ? { name: sheet.name, differences: updateOf(sheet, card, talliesIn(history.state)).differences }
+      ? { name: sheet.name, differences: updateOf(sheet, card, talliesIn(history)).differences }
       : [];
   });
   if (updates.filter(({ differences }) => differences.length === 0).length === whole.length)
     refuse("not-now", `Everyone in ${source} is already up to date.`);
   const result = play(
     history,
-    importCommand(whole, talliesIn(history.state), basename(source), sheets),
+    importCommand(whole, talliesIn(history), basename(source), sheets),
     surroundings(),
   );
   if (!result.ok) refuse(result.code, `Nothing was imported from ${source}. ${result.message}`);

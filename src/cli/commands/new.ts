@@ -1,6 +1,6 @@
 import { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
-import { USUAL_SYSTEMS } from "../../engine/systems.js";
+import { RULEBOOK, USUAL_SYSTEMS } from "../../rules.js";
 import { createLedger } from "../../stores/sqlite/new-file.js";
 import { surroundings } from "../../surroundings.js";
 import { locate, titleOf } from "../locate.js";
@@ -21,7 +21,7 @@ export async function newCampaign(
   { name, date, systems: named, set, rule, json, session, episode }: Options,
 ): Promise<void> {
   const path = locate(campaign);
-  const history = new History();
+  const history = new History(RULEBOOK);
   // A rule runs by itself, unless other systems are named.
   const systems = rule === undefined ? named : [...(named === USUAL_SYSTEMS ? [] : named), ...RULE_SYSTEMS];
   const setup = {

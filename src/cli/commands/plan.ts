@@ -1,7 +1,7 @@
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
-import { planIn } from "../../engine/planning.js";
 import type { Plan } from "../../planning/plan/plan.js";
+import { planIn } from "../../planning/questions.js";
 import type { PlanRequest } from "../../planning/requests.js";
 import { bar } from "../bars.js";
 import { openLedger } from "../locate.js";

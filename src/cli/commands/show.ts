@@ -2,10 +2,10 @@ import { writeDayOfYear } from "../../campaign/basics/dates.js";
 import { counted, listed } from "../../campaign/basics/wording.js";
 import { characterNamed } from "../../campaign/state/party.js";
 import { snapshotOf } from "../../engine/snapshot.js";
-import { SYSTEMS } from "../../engine/systems.js";
 import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
 import { changesOf, writeLife } from "../../formats/life.js";
 import { markedTraits, writeMarks } from "../../formats/marks.js";
+import { RULEBOOK } from "../../rules.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
 import { writeSkills, writeStanding } from "../sheets.js";
@@ -14,7 +14,9 @@ import { table } from "../table.js";
 const COMING_SHOWN = 8;
 
 function printParty({ name, weekday, date, systems, sessions, sessionOpen, characters }: Snapshot): void {
-  const rules = listed(SYSTEMS.filter(({ id }) => systems.includes(id)).map((system) => system.name));
+  const rules = listed(
+    RULEBOOK.systems.filter(({ id }) => systems.includes(id)).map((system) => system.name),
+  );
   const session = sessionOpen ? ` Game session ${sessions} is open.` : "";
   print(`${colours.bold(name)}, ${weekday} ${date}. ${rules}.${session}`, "");
   if (characters.length === 0) {

@@ -1,6 +1,6 @@
 import { percent } from "../../dice/chance.js";
-import { tuneIn } from "../../engine/planning.js";
 import { writeYears } from "../../planning/forecast/readout.js";
+import { tuneIn } from "../../planning/questions.js";
 import type { TuneRequest } from "../../planning/requests.js";
 import type { Proposal } from "../../planning/tune/tune.js";
 import { openLedger } from "../locate.js";

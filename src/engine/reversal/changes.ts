@@ -8,7 +8,7 @@ import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { trainingEnded } from "../../campaign/traits/training.js";
 import { levelOf, traitSet } from "../../campaign/traits/traits.js";
 import type { StoredEvent } from "../entry.js";
-import { SLOTS } from "./events.js";
+import type { RuledState } from "../rulebook.js";
 
 // Finds what an entry changed on a character, and where each change is to be found today.
 
@@ -31,8 +31,12 @@ export function valueIn(slot: Slot, { trait, key }: Place, character: Character,
 }
 
 /** How two versions of a character differ, on the day that `state` has. */
-export function changesBetween(earlier: Character, later: Character, state: State): Change[] {
-  return SLOTS.flatMap((slot) => {
+export function changesBetween(
+  earlier: Character,
+  later: Character,
+  { rulebook, state }: RuledState,
+): Change[] {
+  return rulebook.slots.flatMap((slot) => {
     const filled = [earlier, later].flatMap((character) => slot.read(character, state));
     const places = new Map(filled.map(([place]) => [JSON.stringify([place.trait, place.key]), place]));
     return [...places.values()].flatMap((place) => {

@@ -3,11 +3,10 @@ import { levelSlot, PARTY_SLOTS } from "../../campaign/characters/slots.js";
 import { skillRenamed } from "../../campaign/state/life.js";
 import type { Character, State } from "../../campaign/state/state.js";
 import type { Entry, Line, StoredEvent } from "../entry.js";
-import { EVENT_KINDS } from "../event-kinds.js";
 import type { History } from "../history.js";
-import { contextOf, SYSTEMS } from "../systems.js";
+import { contextOf, type Rulebook } from "../rulebook.js";
 import { type Change, changesBetween, follow, isSame, valueIn } from "./changes.js";
-import { entryReversed, slotRestored } from "./events.js";
+import { entryReversed, SLOT_RESTORED } from "./events.js";
 
 /** The reversal of one character's part in an entry. */
 export interface Part {
@@ -17,8 +16,6 @@ export interface Part {
   remains: string[];
   concernsEverybody?: boolean;
 }
-
-const FOLLOW_UPS = SYSTEMS.flatMap(({ reversing }) => reversing.followUps ?? []).map(({ type }) => type);
 
 const isThrow = ({ type }: StoredEvent): boolean => type === "throw.made";
 
@@ -49,23 +46,29 @@ function withoutChange(change: Change, character: Character, state: State): { va
 }
 
 /** What an entry's events did to one character, found by replaying them on that character as they were in `state`. */
-function changesMade(state: State, entry: Entry, id: string, later: readonly Entry[]): Change[] {
+function changesMade(
+  rulebook: Rulebook,
+  state: State,
+  entry: Entry,
+  id: string,
+  later: readonly Entry[],
+): Change[] {
   const earlier = state.characters.get(id);
   if (!earlier) return [];
   const then = structuredClone(earlier);
   const scratch = { ...state, characters: new Map([[id, then]]) };
   const eventsOf = ({ events }: Entry): StoredEvent[] => events.filter(({ character }) => character === id);
-  for (const event of eventsOf(entry)) EVENT_KINDS.get(event.type)?.evolve(scratch, event);
+  for (const event of eventsOf(entry)) rulebook.events.get(event.type)?.evolve(scratch, event);
   const since = later.filter(({ number }) => number > entry.number).flatMap(eventsOf);
-  return changesBetween(earlier, then, state).map((change) => follow(change, then, since));
+  return changesBetween(earlier, then, { rulebook, state }).map((change) => follow(change, then, since));
 }
 
-function describe(changes: readonly Change[], { id, name }: Character, state: State): Line[] {
+function describe(changes: readonly Change[], { id, name }: Character, history: History): Line[] {
   const phrasesOf = ({ slot, place, before, after }: Change): string[] => {
-    const label = slot.label(place, contextOf(state));
+    const label = slot.label(place, contextOf(history));
     if (slot.toldTo) return [`the ${label}`];
     const [from, to] = [before, after].map((value) =>
-      value === undefined || value === null ? "none" : (slot.show?.(value, state) ?? `${value}`),
+      value === undefined || value === null ? "none" : (slot.show?.(value, history.state) ?? `${value}`),
     );
     return from === to ? [] : [`${label} from ${from} to ${to}`];
   };
@@ -79,7 +82,7 @@ function restoring({ slot, place, before, after }: Change, { id }: Character): S
   const by = slot.kind === "count" ? Number(after) - Number(before) : undefined;
   // Through JSON, so that play evolves from exactly what a reopened campaign will read.
   return JSON.parse(
-    JSON.stringify({ type: slotRestored.type, character: id, slot: slot.id, ...place, value: after, by }),
+    JSON.stringify({ type: SLOT_RESTORED, character: id, slot: slot.id, ...place, value: after, by }),
   );
 }
 
@@ -92,38 +95,41 @@ interface Target {
 }
 
 export function reversePart(history: History, { entry, before, later }: Target, character: Character): Part {
-  const [{ state }, { id, name }] = [history, character];
+  const [{ rulebook, state }, { id, name }] = [history, character];
   const holds = ({ events }: Entry, matches: (event: StoredEvent) => boolean): boolean =>
     events.some((event) => event.character === id && matches(event));
   const nothing = (why: string): Part => ({ character, events: [], lines: [], remains: [why] });
   if (holds(entry, ({ type }) => type === skillRenamed.type))
     return nothing(`${name}'s skill keeps its new name. Use “Rename a skill” to change it back.`);
 
+  const followUpKinds = rulebook.systems.flatMap(({ reversing }) => reversing.followUps ?? []);
   const nextThrow = later.find((some) => holds(some, isThrow))?.number ?? Infinity;
   const hasThrow = holds(entry, isThrow);
   const followUps = (hasThrow ? later : []).filter(
     (some) =>
       some.number < nextThrow &&
-      holds(some, ({ type }) => FOLLOW_UPS.includes(type)) &&
+      holds(some, ({ type }) => followUpKinds.some((kind) => kind.type === type)) &&
       !history.reversedBy(some, id),
   );
   const made = [
-    ...[...followUps].reverse().flatMap((some) => changesMade(history.stateBefore(some), some, id, later)),
-    ...changesMade(before, entry, id, later),
+    ...[...followUps]
+      .reverse()
+      .flatMap((some) => changesMade(rulebook, history.stateBefore(some), some, id, later)),
+    ...changesMade(rulebook, before, entry, id, later),
   ];
 
   const [restored, remains] = [structuredClone(character), new Set<string>()];
   for (const change of made) {
     const { slot, place } = change;
     const { value, why } = withoutChange(change, restored, state);
-    const sentence = `${name}'s ${slot.label(place, contextOf(state))} ${why}.`;
+    const sentence = `${name}'s ${slot.label(place, contextOf(history))} ${why}.`;
     if (why && slot.isEssential) return nothing(`${sentence} Nothing is reversed for ${name}.`);
     if (why) remains.add(sentence);
     if (!isSame(value, valueIn(slot, place, restored, state))) slot.write(restored, place, value, state);
   }
 
-  const changes = changesBetween(character, restored, state);
-  const lines = describe(changes, character, state);
+  const changes = changesBetween(character, restored, history);
+  const lines = describe(changes, character, history);
   if (lines.length === 0 && remains.size > 0) return { character, events: [], lines, remains: [...remains] };
   // Nothing may act on a throw that is reversed, or on one that was made at another level.
   const forgetsThrow = (hasThrow && nextThrow === Infinity) || changes.some(({ slot }) => slot === levelSlot);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
 import { seededDice } from "../../dice/dice.js";
+import { RULEBOOK } from "../../rules.js";
 import { historyIn } from "../../stores/sqlite/restoring.js";
 import { audit } from "../audit.js";
 import { History } from "../history.js";
@@ -79,7 +80,7 @@ test("reversing an entry restores all that it changed, or names what it cannot",
   forAll(
     anyPlay,
     (commands) => {
-      const [history, surroundings] = [new History(), world()];
+      const [history, surroundings] = [new History(RULEBOOK), world()];
       play(history, { type: "campaign.start", ...SETUP }, surroundings);
       for (const command of commands.toSpliced(3, 0, ...FUNDS))
         if (
@@ -98,7 +99,7 @@ test("reversing an entry restores all that it changed, or names what it cannot",
 
 test.each([1, 2])("so does reversing any entry that format %i stored", (version) => {
   const { entries } = historyIn(readFileSync(`test/formats/${version}/campaign.jsonl`), "campaign.jsonl");
-  const history = new History(entries.slice(0, 1));
+  const history = new History(RULEBOOK, entries.slice(0, 1));
   for (const entry of entries.slice(1)) {
     history.append(entry);
     if (!entry.undoes) checkLatest(history);
@@ -109,7 +110,7 @@ test("old entries can be reversed in any order, and leave no figure below zero a
   forAll(
     anyPlay,
     (commands) => {
-      const [history, surroundings] = [new History(), world()];
+      const [history, surroundings] = [new History(RULEBOOK), world()];
       for (const command of [{ type: "campaign.start", ...SETUP }, ...commands]) {
         play(history, command, surroundings);
         play(
@@ -120,7 +121,9 @@ test("old entries can be reversed in any order, and leave no figure below zero a
         expect(Object.entries(flatten(history.state)).filter(([, value]) => value < 0)).toEqual([]);
       }
       expect(history.entries.map(({ type }) => type)).toContain("reverse");
-      expect(audit(JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(history.state);
+      expect(audit(RULEBOOK, JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(
+        history.state,
+      );
     },
     10,
   );

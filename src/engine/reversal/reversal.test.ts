@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AYLA, BRANDT } from "../../../test/support/given.js";
+import { RULEBOOK } from "../../rules.js";
 import { amountsOf } from "../amounts.js";
 import { readHistory } from "../log.js";
 import { historyOf, play } from "../play.js";
@@ -20,7 +21,7 @@ function campaignOf(commands, settings = {}) {
   const systems = ["xp", "lp", "book2", "own"];
   const start = { type: "campaign.start", name: "Test", date: "001-1105", systems, settings };
   const party = [AYLA, BRANDT].map((character) => ({ type: "character.add", ...character }));
-  return historyOf([start, ...party, ...commands], world);
+  return historyOf(RULEBOOK, [start, ...party, ...commands], world);
 }
 
 /** Reverses `entry`, which has `earlier` before it and `later` after it. */

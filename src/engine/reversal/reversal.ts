@@ -7,7 +7,7 @@ import * as field from "../../campaign/contract/fields.js";
 import { characterNamed } from "../../campaign/state/party.js";
 import { charactersIn, type Decision, type Entry } from "../entry.js";
 import type { History } from "../history.js";
-import { SYSTEMS } from "../systems.js";
+import type { Rulebook } from "../rulebook.js";
 import { inForceAfter, mustBeUndoable } from "../undo.js";
 import { reversalsIn } from "./events.js";
 import { type Part, reversePart } from "./part.js";
@@ -52,8 +52,11 @@ const LASTING: ReadonlyMap<string, string> = new Map([
   ...SESSION_EVENTS.map(
     ({ type }) => [type, "The game sessions, and who was at them, stay as they are."] as const,
   ),
-  ...SYSTEMS.flatMap(({ reversing }) => Object.entries(reversing.lasting ?? {})),
 ]);
+
+function whyLasting({ systems }: Rulebook, type: string): string | undefined {
+  return LASTING.get(type) ?? systems.map(({ reversing }) => reversing.lasting?.[type]).find(Boolean);
+}
 
 /** What the passing days or a change of rules did to the characters stays, as the date and the rules do. */
 const staysWhole = ({ events }: Entry): boolean =>
@@ -89,10 +92,10 @@ function partsOf(history: History, entry: Entry, only?: string): Part[] {
 }
 
 /** `only` is the id of the one character whose part is reversed. */
-function propose(entry: Entry, parts: readonly Part[], only?: string): Proposal {
+function propose({ rulebook }: History, entry: Entry, parts: readonly Part[], only?: string): Proposal {
   const changes = parts.flatMap(({ lines }) => lines.map((line) => line.text));
   const events = entry.events.filter(({ character }) => only === undefined || character === only);
-  const lasting = new Set(events.flatMap(({ type }) => LASTING.get(type) ?? []));
+  const lasting = new Set(events.flatMap(({ type }) => whyLasting(rulebook, type) ?? []));
   return {
     ...(changes.length > 0 && {
       command: { type: reverse.type, entry: entry.number, ...(only && { character: only }) },
@@ -110,11 +113,11 @@ export function reversalOf(history: History, number: number): Reversal {
   const parts = partsOf(history, entry);
   const alone = (parts.length > 1 ? parts : []).map((part) => {
     const { id, name } = part.character;
-    return { id, name, ...propose(entry, [part], id) };
+    return { id, name, ...propose(history, entry, [part], id) };
   });
   const isLatestJump = entry.type === advance.type && inForceAfter(history, entry).length === 0;
   return {
-    ...propose(entry, parts),
+    ...propose(history, entry, parts),
     alone,
     seen,
     ...(isLatestJump && { jump: { from: writeDate(history.stateBefore(entry).today), to: entry.date } }),
@@ -134,7 +137,7 @@ export const reverse = {
     const done = reverserOf(history, entry, only?.id);
     if (done) refuse("not-now", `Entry ${done.number} has reversed that already.`);
     const parts = partsOf(history, entry, only?.id);
-    const { changes, remains } = propose(entry, parts, only?.id);
+    const { changes, remains } = propose(history, entry, parts, only?.id);
     const title = `Entry ${entry.number}${only ? `, for ${only.name},` : ""}`;
     if (changes.length === 0)
       refuse("not-now", [`${title} has left nothing that can be reversed.`, ...remains].join(" "));

@@ -6,6 +6,7 @@ import { figure } from "../../campaign/basics/wording.js";
 import { audit } from "../../engine/audit.js";
 import { FORMAT_VERSION, upgrade } from "../../engine/entry.js";
 import type { History } from "../../engine/history.js";
+import { RULEBOOK } from "../../rules.js";
 import { decodeText } from "../text.js";
 
 // JSON Lines: a header, and then each entry as it is stored.
@@ -52,7 +53,7 @@ export function readCampaign(bytes: Uint8Array, source: string): History {
     refuse("invalid", `${source} was exported by a newer release of Boxcars. Update Boxcars to restore it.`);
   if (entries > LIMITS.entries)
     refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
-  const history = audit(upgraded(lines, version), source);
+  const history = audit(RULEBOOK, upgraded(lines, version), source);
   if (history.entries.length !== entries)
     refuse(
       "invalid",

@@ -9,6 +9,7 @@ import { SKILL_NAMES } from "../../campaign/basics/skills.js";
 import { seededDice } from "../../dice/dice.js";
 import { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
+import { RULEBOOK } from "../../rules.js";
 import { readCharacterFile } from "../importing.js";
 import { readCampaign, writeCampaign } from "./campaign.js";
 import { writeMarkdownSheets, writeStatLines } from "./sheets.js";
@@ -26,7 +27,7 @@ const sheetOf = ({ name, upp, age, birthday, status, npc, player, skills }) => (
 });
 
 function played(commands) {
-  const [history, world] = [new History(), { dice: seededDice(1), now: () => new Date(0) }];
+  const [history, world] = [new History(RULEBOOK), { dice: seededDice(1), now: () => new Date(0) }];
   for (const command of [{ type: "campaign.start", ...SETUP }, ...commands]) play(history, command, world);
   return history;
 }

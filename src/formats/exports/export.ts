@@ -4,9 +4,10 @@ import { amountsOf } from "../../engine/amounts.js";
 import { type Audience, characterShown } from "../../engine/audience.js";
 import type { History } from "../../engine/history.js";
 import { readHistory } from "../../engine/log.js";
+import { contextOf } from "../../engine/rulebook.js";
 import { characterSnapshot, snapshotOf } from "../../engine/snapshot.js";
-import { contextOf } from "../../engine/systems.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import { RULEBOOK } from "../../rules.js";
 import { patchActor } from "../foundry/actors.js";
 import { mustBeSmallEnough } from "../importing.js";
 import { decodeText } from "../text.js";
@@ -22,7 +23,11 @@ function charactersOf(history: History, audience: Audience, only: string | undef
 }
 
 function sheetOf({ state }: History, audience: Audience, nameOrId: string): CharacterSnapshot {
-  return characterSnapshot(contextOf(state), characterShown(state, audience, nameOrId), audience);
+  return characterSnapshot(
+    contextOf({ rulebook: RULEBOOK, state }),
+    characterShown(state, audience, nameOrId),
+    audience,
+  );
 }
 
 function historyCsv(history: History, audience: Audience, character: string | undefined): string[] {

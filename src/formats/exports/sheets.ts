@@ -2,8 +2,8 @@ import { isAttribute } from "../../campaign/basics/attributes.js";
 import { writeDayOfYear } from "../../campaign/basics/dates.js";
 import { knownSkill } from "../../campaign/basics/skills.js";
 import type { Tally } from "../../campaign/contract/tallies.js";
-import { TALLIES } from "../../engine/systems.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import { RULEBOOK } from "../../rules.js";
 import { escapeMarkdown } from "../markdown-text.js";
 import { writeMarks } from "../marks.js";
 import { readStatLines } from "../notes/read.js";
@@ -40,7 +40,7 @@ export function writeTally({ marks }: CharacterSnapshot, { label }: Tally, isQuo
 
 /** What a sheet shows and another campaign cannot take in, such as a programme's bonus that is not yet permanent. */
 export function writeUncarried({ marks }: CharacterSnapshot): string {
-  const rest = marks.filter((mark) => !TALLIES.some(({ label }) => label === mark.label));
+  const rest = marks.filter((mark) => !RULEBOOK.tallies.some(({ label }) => label === mark.label));
   return rest
     .map((mark) => [mark.trait ?? [], writeMarks({ marks: [mark] }, mark.trait)].flat().join(" "))
     .join("; ");
@@ -59,7 +59,7 @@ function labelledLines(character: CharacterSnapshot, isQuoted: boolean, plainly:
   return [
     ...when(player, `Player: ${write(player ?? "")}`),
     ...when(status !== "active", `Status: ${status}`),
-    ...TALLIES.flatMap((tally) => {
+    ...RULEBOOK.tallies.flatMap((tally) => {
       const held = writeTally(character, tally, isQuoted);
       return when(held, `${tally.heading}: ${held}`);
     }),

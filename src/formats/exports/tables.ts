@@ -2,8 +2,8 @@ import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
 import type { Tally } from "../../campaign/contract/tallies.js";
 import { sum } from "../../dice/dice.js";
 import type { CharactersAmount } from "../../engine/amounts.js";
-import { TALLIES } from "../../engine/systems.js";
 import type { CharacterSnapshot, HistoryEntry } from "../../engine/views.js";
+import { RULEBOOK } from "../../rules.js";
 import { escapeFormula } from "../rosters/sheet.js";
 import { skillItems, writeTally, writeUncarried } from "./sheets.js";
 
@@ -40,12 +40,12 @@ const ROSTER: Columns<CharacterSnapshot> = {
   ),
   Age: ({ age }) => age,
   Birthday: ({ birthday }) => birthday,
-  ...tallyColumns(TALLIES.filter(({ isPool }) => isPool)),
+  ...tallyColumns(RULEBOOK.tallies.filter(({ isPool }) => isPool)),
   Status: ({ status }) => status,
   NPC: ({ npc }) => (npc ? "yes" : ""),
   Skills: (character) => skillItems(character).join(", "),
   Notes: ({ notes }) => notes,
-  ...tallyColumns(TALLIES.filter(({ isPool }) => !isPool)),
+  ...tallyColumns(RULEBOOK.tallies.filter(({ isPool }) => !isPool)),
   "Not carried over": writeUncarried,
 };
 
@@ -74,10 +74,9 @@ const HISTORY: Columns<HistoryRow> = {
   "Undone by": ({ undoneBy }) => undoneBy,
   Amounts: ({ amounts }) => amounts.map(writeAmount).join("; "),
   ...Object.fromEntries(
-    TALLIES.filter(({ isDate }) => !isDate).map((tally) => [
-      tally.heading,
-      (row: HistoryRow) => netOf(row, tally),
-    ]),
+    RULEBOOK.tallies
+      .filter(({ isDate }) => !isDate)
+      .map((tally) => [tally.heading, (row: HistoryRow) => netOf(row, tally)]),
   ),
 };
 

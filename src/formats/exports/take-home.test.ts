@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { AYLA, FIXER } from "../../../test/support/given.js";
 import { seededDice } from "../../dice/dice.js";
 import { historyOf } from "../../engine/play.js";
+import { RULEBOOK } from "../../rules.js";
 import { exportAs } from "./export.js";
 import { packPage, unpackPage } from "./page.js";
 import { takeHomeOf } from "./take-home.js";
@@ -13,7 +14,7 @@ function given(ayla = {}, npc = FIXER) {
     { type: "character.add", ...npc },
     { type: "xp.grant", character: "chr-2", amount: 3, reason: "test" },
   ];
-  return historyOf(commands, { dice: seededDice(1), now: () => new Date(0) });
+  return historyOf(RULEBOOK, commands, { dice: seededDice(1), now: () => new Date(0) });
 }
 const htmlOf = (history, who = "chr-2") => exportAs("take-home", history, "referee", who).join("");
 

@@ -7,11 +7,12 @@ import { characterShown } from "../../engine/audience.js";
 import { isForPlayers } from "../../engine/commands.js";
 import type { History } from "../../engine/history.js";
 import { offersTo } from "../../engine/offers.js";
-import { planIn } from "../../engine/planning.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot, Offer } from "../../engine/views.js";
 import { MOST_STEPS } from "../../planning/budget.js";
-import { PLANNING } from "../../systems/planning.js";
+import { planIn } from "../../planning/questions.js";
+import { planningOf } from "../../planning/system-planning.js";
+import { RULEBOOK } from "../../rules.js";
 import { changesOf, writeLife, writeTotals } from "../life.js";
 import { markedTraits, writeMarks } from "../marks.js";
 import type { Page, PageTable } from "./page.js";
@@ -54,7 +55,7 @@ function oddsTable(offers: readonly Offer[]): PageTable {
     heading: "Odds",
     columns: ["", "Cost", "Chance"],
     rows: offers.flatMap(({ command, title, cost, throw: toThrow, chance, refusal }) =>
-      toThrow && chance && isForPlayers(command.type)
+      toThrow && chance && isForPlayers(RULEBOOK, command.type)
         ? [
             [
               `${title}\n${refusal?.message ?? writeThrow(toThrow)}`,
@@ -73,7 +74,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
     (one, other) => (levels.get(other) ?? 0) - (levels.get(one) ?? 0),
   );
   const skills = [...new Set([...markedTraits(sheet), ...highest])].filter((trait) => !isAttribute(trait));
-  const running = PLANNING.filter(
+  const running = planningOf(RULEBOOK).filter(
     ({ id }) => sheet.status === "active" && history.state.systems.includes(id),
   );
   return running.flatMap(({ name, plan: planner }) => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { COMMANDS, schemaOf } from "../../engine/commands.js";
+import { RULEBOOK } from "../../rules.js";
 import { DOWNLOAD, keySchema, type Route } from "../../table/routes/route.js";
 import { UPLOAD } from "../../table/uploads.js";
 import { type Api, body, json, PROBLEMS } from "./api.js";
@@ -48,8 +48,8 @@ export function describeApi(app: Api): object {
     },
     security: [{ key: [] }],
   });
-  const oneOf = [...COMMANDS.values()].map((known) => {
-    const { $schema, ...schema } = z.toJSONSchema(schemaOf(known), { io: "input" });
+  const oneOf = [...RULEBOOK.commands.values()].map((known) => {
+    const { $schema, ...schema } = z.toJSONSchema(known.schema, { io: "input" });
     return { title: known.kind.title, ...schema };
   });
   const { components } = document;

@@ -5,6 +5,7 @@ import { sampleSize } from "../../../test/support/sample-size.js";
 import { AT, givenTable } from "../../../test/support/table.js";
 import { seededDice } from "../../dice/dice.js";
 import { isForPlayers } from "../../engine/commands.js";
+import { RULEBOOK } from "../../rules.js";
 import { host } from "../../surroundings.js";
 
 // A skill outside the list has one spelling in a campaign, so everybody here writes it alike.
@@ -154,7 +155,7 @@ async function playRound({ ask, rule, edit, advance }, round) {
     await rule((side) => ({ ...hidden[side][step], character: NPC, mentor: undefined }));
     const command = { ...drawn, ...(drawn.mentor === "Fixer" && { mentor: "Brandt" }) };
     const { entries } = (await ask(`GET ${AT}`)).body.snapshot;
-    if (isForPlayers(command.type)) await ask(`POST ${AT}/commands`, () => command);
+    if (isForPlayers(RULEBOOK, command.type)) await ask(`POST ${AT}/commands`, () => command);
     else if (command.type === "calendar.advance") await advance(command);
     else if (command.type.startsWith("undo"))
       await rule(() => ({ ...command, entry: command.type === "undo" ? entries : entries - 2 }));

@@ -3,13 +3,15 @@ import { DAYS_A_YEAR, readingsOfDate } from "../../campaign/basics/dates.js";
 import { counted } from "../../campaign/basics/wording.js";
 import { characterAdded } from "../../campaign/characters/adding.js";
 import { characterEdited } from "../../campaign/characters/character-edits.js";
-import type { EventKind } from "../../campaign/state/events.js";
+import { skillRenamed } from "../../campaign/state/life.js";
 import { activePcs } from "../../campaign/state/party.js";
 import { blankState } from "../../campaign/state/state.js";
 import { traitSet } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
-import { endsEpisode, type History } from "../episodes.js";
-import type { SystemPlanning } from "../system-planning.js";
+import type { History } from "../../engine/history.js";
+import { SLOT_RESTORED } from "../../engine/reversal/events.js";
+import { endsEpisode } from "../episodes.js";
+import { planningOf } from "../system-planning.js";
 import type { Measure } from "./readout.js";
 import { totalsOf } from "./statistics.js";
 
@@ -32,27 +34,23 @@ export const pastSchema = z.array(
 /** How today's PCs stood at the end of earlier episodes, the oldest first. */
 export type Past = z.infer<typeof pastSchema>;
 
-/** Replaying these alone is quick. `more` are the engine's own. */
-const sheetEvents = (more: readonly EventKind[]): Map<string, EventKind> =>
-  new Map([characterAdded, characterEdited, traitSet, ...more].map((kind) => [kind.type, kind]));
-
-/** Nothing before the tenth episode. */
-export function pastOf(
-  systems: readonly SystemPlanning[],
-  history: History,
-  more: readonly EventKind[],
-): Past {
-  const { state } = history;
+/** The past is empty until ten episodes have been played. */
+export function pastOf(history: History): Past {
+  const { rulebook, state } = history;
   const entries = history.entries.filter((entry) => history.isInForce(entry));
-  const ends = entries.filter(endsEpisode(systems, state));
+  const ends = entries.filter(endsEpisode(planningOf(rulebook), state));
   if (ends.length < FEWEST_EPISODES) return [];
   const step = Math.ceil(ends.length / MOST_POINTS);
   const ago = new Map(
     ends.flatMap((entry, place) => (place % step === 0 ? [[entry, ends.length - place]] : [])),
   );
-  const [kinds, then] = [sheetEvents(more), blankState(state.settings)];
+  // Replaying only the events that change a sheet is quick.
+  const types = [characterAdded, characterEdited, traitSet, skillRenamed].map(({ type }) => type);
+  const sheetEvents = new Set([...types, SLOT_RESTORED]);
+  const then = blankState(state.settings);
   return entries.flatMap((entry) => {
-    for (const event of entry.events) kinds.get(event.type)?.evolve(then, event);
+    for (const event of entry.events)
+      if (sheetEvents.has(event.type)) rulebook.events.get(event.type)?.evolve(then, event);
     const episodesAgo = ago.get(entry);
     if (episodesAgo === undefined) return [];
     const characters = activePcs(state).flatMap((character) => {

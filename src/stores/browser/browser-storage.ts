@@ -2,6 +2,7 @@ import { refuse } from "../../campaign/basics/refusal.js";
 import { audit } from "../../engine/audit.js";
 import type { Entry } from "../../engine/entry.js";
 import type { History } from "../../engine/history.js";
+import { RULEBOOK } from "../../rules.js";
 import { type Backup, backupOf } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { freeId } from "../../table/file-names.js";
@@ -104,7 +105,7 @@ export class BrowserStorage implements Storage {
     return this.#database.read(async (transaction) => {
       const head = await transaction.objectStore("heads").get(campaign);
       if (!head) throw new CampaignFileError("missing", file);
-      return audit((await readEntries(transaction, head)).slice(0, entries), "The backup");
+      return audit(RULEBOOK, (await readEntries(transaction, head)).slice(0, entries), "The backup");
     });
   }
 

@@ -1,6 +1,7 @@
 import { refuse } from "../../campaign/basics/refusal.js";
 import type { Entry } from "../../engine/entry.js";
 import { History } from "../../engine/history.js";
+import { RULEBOOK } from "../../rules.js";
 import { type BackupOccasion, backupOf } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { Queue } from "../../table/queue.js";
@@ -30,7 +31,7 @@ class LostLog extends Error {}
 export class BrowserStore implements CampaignStore {
   /** So that no read sees an entry while the browser is still saving it. */
   readonly #queue = new Queue();
-  #history = new History();
+  #history = new History(RULEBOOK);
   /** The head of the log that the history was read from. It counts only entries that are saved. */
   #head: Head | undefined;
   /** Why the next change is refused: it may have been meant for a history that another has replaced. */
@@ -131,7 +132,7 @@ export class BrowserStore implements CampaignStore {
       const kept = await this.database.write((transaction) =>
         rescue(transaction, lost, this.#history.entries),
       );
-      [this.#history, this.#head] = [new History(), undefined];
+      [this.#history, this.#head] = [new History(RULEBOOK), undefined];
       if (kept) {
         this.#refusal = kept.isDisplaced ? writeDisplaced(kept.id) : undefined;
         this.warn(this.#refusal ?? RESCUED);

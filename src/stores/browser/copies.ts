@@ -4,6 +4,7 @@ import { audit } from "../../engine/audit.js";
 import { type Entry, FORMAT_VERSION } from "../../engine/entry.js";
 import type { History } from "../../engine/history.js";
 import { readCampaign } from "../../formats/exports/campaign.js";
+import { RULEBOOK } from "../../rules.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import type { Copies } from "../../table/storage.js";
 import {
@@ -48,7 +49,7 @@ export function browserCopies(program: () => ArrayBuffer): Copies {
       if (!isSqlite(bytes)) return readCampaign(bytes, source);
       try {
         mustHeadCampaign(bytes, source);
-        return audit(await using(bytes, (database) => entriesIn(database, source)), source);
+        return audit(RULEBOOK, await using(bytes, (database) => entriesIn(database, source)), source);
       } catch (error) {
         if (error instanceof CampaignFileError) refuse("invalid", error.message);
         throw error;

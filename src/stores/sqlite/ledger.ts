@@ -1,6 +1,7 @@
 import { type Stats, statSync } from "node:fs";
 import { FORMAT_VERSION, upgrade } from "../../engine/entry.js";
 import { History } from "../../engine/history.js";
+import { RULEBOOK } from "../../rules.js";
 import { backupsDue } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import {
@@ -25,7 +26,7 @@ const MARKS = ["ino", "size", "mtimeMs", "ctimeMs"] as const;
 export class Ledger {
   readonly #database: Sqlite;
   readonly #backups: FileBackups;
-  #history = new History();
+  #history = new History(RULEBOOK);
   #lastRow = NO_ROWS;
   #version = FORMAT_VERSION;
   /** The file as it was when the entries in memory were last found sound in it. */
@@ -123,7 +124,7 @@ export class Ledger {
     for (const entry of entries) upgrade(entry, this.#version);
     if (!continues) {
       this.#backups.replaced(this.#history.entries, entries);
-      this.#history = new History();
+      this.#history = new History(RULEBOOK);
     }
     for (const entry of entries) this.#history.append(entry);
     this.#lastRow = lastRow;

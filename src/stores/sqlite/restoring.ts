@@ -6,6 +6,7 @@ import { audit } from "../../engine/audit.js";
 import type { Entry } from "../../engine/entry.js";
 import type { History } from "../../engine/history.js";
 import { readCampaign } from "../../formats/exports/campaign.js";
+import { RULEBOOK } from "../../rules.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { isSqlite } from "../file-format.js";
 import { explainingErrors } from "./errors.js";
@@ -14,7 +15,7 @@ import { createLedger } from "./new-file.js";
 
 /** The history in a campaign file, with every page, checksum and event checked, and replayed. Writes nothing. */
 export function verified(path: string, source = path): History {
-  return audit(entriesIn(path), source);
+  return audit(RULEBOOK, entriesIn(path), source);
 }
 
 function inScratchFolder<Result>(work: (path: string) => Result): Result {

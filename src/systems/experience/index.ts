@@ -14,6 +14,7 @@ import { observe } from "./inspiration.js";
 import { calendar, latelyLocked } from "./locks.js";
 import { numbered } from "./numbering.js";
 import { outline } from "./outline.js";
+import { planning } from "./planning/index.js";
 import { experienceOf, inspirationIn } from "./record.js";
 import { renaming } from "./renaming.js";
 import { reversing } from "./reversing.js";
@@ -67,4 +68,5 @@ export const experience = {
   suggestions,
   ...calendar,
   courseEnded,
+  planning,
 } as const satisfies System;

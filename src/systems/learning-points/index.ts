@@ -7,6 +7,7 @@ import { nextReviewDay } from "./eligibility.js";
 import * as events from "./events.js";
 import { countMentorships, nextMentoredDay } from "./mentoring.js";
 import { outline } from "./outline.js";
+import { planning } from "./planning/index.js";
 import { learningOf } from "./record.js";
 import { renaming } from "./renaming.js";
 import { reversing } from "./reversing.js";
@@ -64,4 +65,5 @@ export const learningPoints = {
   reversing,
   renaming,
   courseEnded,
+  planning,
 } as const satisfies System;

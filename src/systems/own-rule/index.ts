@@ -6,6 +6,7 @@ import { digestOf } from "./digest.js";
 import { earn, taskThrown } from "./earning.js";
 import * as events from "./events.js";
 import { outline } from "./outline.js";
+import { planning } from "./planning/index.js";
 import { progressOf } from "./record.js";
 import { reversing } from "./reversing.js";
 import { SETTINGS } from "./settings.js";
@@ -31,4 +32,5 @@ export const ownRule = {
   renaming,
   suggestions,
   ...lockCalendar((character) => progressOf(character).locks),
+  planning,
 } as const satisfies System;

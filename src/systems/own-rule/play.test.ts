@@ -3,6 +3,7 @@ import { AYLA, given, refused } from "../../../test/support/given.js";
 import { characterNamed } from "../../campaign/state/party.js";
 import { menuOf } from "../../engine/forms.js";
 import { historyOf } from "../../engine/play.js";
+import { RULEBOOK } from "../../rules.js";
 import { digestOf } from "./digest.js";
 import { STARTERS } from "./starters.js";
 
@@ -188,6 +189,7 @@ test("a rule that is earned only by throws puts no way to earn in a character's 
   const earn = [{ name: "Use", when: "throw", if: "natural = 12" }];
   const offersEarning = (rule) => {
     const { state } = historyOf(
+      RULEBOOK,
       [
         {
           type: "campaign.start",
@@ -200,7 +202,9 @@ test("a rule that is earned only by throws puts no way to earn in a character's 
       ],
       { now: () => new Date(0) },
     );
-    return menuOf(state, characterNamed(state, "Ayla")).some(({ type }) => type === "own.earn");
+    return menuOf({ rulebook: RULEBOOK, state }, characterNamed(state, "Ayla")).some(
+      ({ type }) => type === "own.earn",
+    );
   };
   expect([WEEKS, { ...WEEKS, earn }].map(offersEarning)).toEqual([true, false]);
 });

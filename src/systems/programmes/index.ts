@@ -6,6 +6,7 @@ import { digest } from "./digest.js";
 import { renew, stop } from "./ending.js";
 import * as events from "./events.js";
 import { outline } from "./outline.js";
+import { planning } from "./planning/index.js";
 import { daysPassed, nextStop } from "./progress.js";
 import { awaitsRenewal, selfImprovementOf } from "./record.js";
 import { reversing } from "./reversing.js";
@@ -39,4 +40,5 @@ export const programmes = {
     busyWith: (character, skill) =>
       selfImprovementOf(character).pursuit?.skills.includes(skill) ? "a programme" : undefined,
   },
+  planning,
 } as const satisfies System;

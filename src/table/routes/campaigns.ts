@@ -3,10 +3,10 @@ import type { History } from "../../engine/history.js";
 import { summaryOf, systemSchema } from "../../engine/house-rules.js";
 import { historyOf } from "../../engine/play.js";
 import { snapshotOf } from "../../engine/snapshot.js";
-import { SYSTEMS } from "../../engine/systems.js";
-import { snapshotSchema } from "../../engine/views.js";
+import { snapshotSchemaOf } from "../../engine/views.js";
 import { readCommandLines } from "../../formats/command-lines.js";
 import { packState } from "../../planning/packed-state.js";
+import { RULEBOOK } from "../../rules.js";
 import { switchesSchema } from "../switches.js";
 import { listingSchema } from "../views.js";
 import { type Caller, CREATED, gives, ifBegun, PLANNING_STATE, route, tableRoute } from "./route.js";
@@ -15,7 +15,8 @@ function sampleCommands({ sample }: Caller): unknown[] {
   return readCommandLines(sample()).map((line) => "command" in line && line.command);
 }
 
-const sampleHistory = (caller: Caller): History => historyOf(sampleCommands(caller), caller.campaigns.host);
+const sampleHistory = (caller: Caller): History =>
+  historyOf(RULEBOOK, sampleCommands(caller), caller.campaigns.host);
 
 export const CAMPAIGN_ROUTES = [
   route("GET", "/session", {
@@ -28,7 +29,7 @@ export const CAMPAIGN_ROUTES = [
     summary: "List the rule systems",
     forPlayers: true,
     answer: gives(z.array(systemSchema), "The systems."),
-    run: () => SYSTEMS.map(summaryOf),
+    run: () => RULEBOOK.systems.map(summaryOf),
   }),
   route("GET", "/campaigns", {
     summary: "List the campaigns that the caller may open",
@@ -53,7 +54,7 @@ export const CAMPAIGN_ROUTES = [
   }),
   route("GET", "/sample", {
     summary: "Show the sample campaign, without making a copy",
-    answer: gives(snapshotSchema, "Its snapshot."),
+    answer: gives(snapshotSchemaOf(RULEBOOK.systems), "Its snapshot."),
     run: (call) => snapshotOf(sampleHistory(call), "referee"),
   }),
   route("GET", "/sample/planning-state", {

@@ -7,11 +7,12 @@ import { characterShown, stateShownTo } from "../../engine/audience.js";
 import { menuItemSchema } from "../../engine/forms.js";
 import { houseRules, ruleGroupSchema } from "../../engine/house-rules.js";
 import { readHistory } from "../../engine/log.js";
-import { paceIn, paceSchema, pastIn } from "../../engine/planning.js";
 import { reversalOf, reversalSchema } from "../../engine/reversal/reversal.js";
 import { historyEntrySchema, offerSchema } from "../../engine/views.js";
 import { pastSchema } from "../../planning/forecast/past.js";
 import { packState } from "../../planning/packed-state.js";
+import { paceIn, paceSchemaOf, pastIn } from "../../planning/questions.js";
+import { RULEBOOK } from "../../rules.js";
 import { formFor, menuFor, offersFor, quoteFor } from "../commands.js";
 import { audienceOf } from "../seats.js";
 import { playedSchema, tableSchema } from "../views.js";
@@ -105,12 +106,12 @@ export const PLAY_ROUTES = [
   questionRoute("GET", "/rules", {
     summary: "List the house rules, each with its ruling",
     answer: gives(z.array(ruleGroupSchema), "By system."),
-    ask: ({ history }) => houseRules(history.state),
+    ask: ({ history }) => houseRules(history),
   }),
   questionRoute("GET", "/pace", {
     summary: "Give the pace that the history shows, for the average PC or for one character's trait",
     query: z.object({ character: z.string().optional(), trait: field.name.optional() }),
-    answer: gives(paceSchema, "Empty before the fifth episode."),
+    answer: gives(paceSchemaOf(RULEBOOK), "Empty before the fifth episode."),
     ask: (seated, { query: { character, trait } }) => {
       const { history } = seated;
       if (character === undefined || trait === undefined) return paceIn(history);

@@ -1,10 +1,11 @@
 import { Refusal } from "../../campaign/basics/refusal.js";
 import type { Settings } from "../../campaign/state/extensions.js";
-import { forecastIn, planIn, tuneIn } from "../../engine/planning.js";
 import type { Past } from "../../planning/forecast/past.js";
 import type { Pace } from "../../planning/pace.js";
 import { unpackState } from "../../planning/packed-state.js";
+import { forecastIn, planIn, tuneIn } from "../../planning/questions.js";
 import type { ForecastRequest, PlanRequest, TuneRequest } from "../../planning/requests.js";
+import { RULEBOOK } from "../../rules.js";
 import "./jitless.js";
 
 export type Question =
@@ -27,7 +28,10 @@ addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
     const state = unpackState(job.state);
     state.systems = [...(job.rules?.systems ?? state.systems)];
     Object.assign(state.settings, job.rules?.settings);
-    const [source, onProgress] = [{ ...job, state }, (done: number): void => reply({ done })];
+    const [source, onProgress] = [
+      { ...job, rulebook: RULEBOOK, state },
+      (done: number): void => reply({ done }),
+    ];
     if ("plan" in job) reply({ answer: planIn(source, ...job.plan) });
     else if ("tune" in job) reply({ answer: tuneIn(source, job.tune, onProgress) });
     else reply({ answer: forecastIn(source, job.forecast, onProgress) });

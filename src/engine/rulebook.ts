@@ -1,0 +1,50 @@
+import type { z } from "zod";
+import type { CommandKind } from "../campaign/contract/commands.js";
+import type { Slot } from "../campaign/contract/slots.js";
+import { type System, talliesOf } from "../campaign/contract/system.js";
+import type { Tally, TallyView } from "../campaign/contract/tallies.js";
+import type { EventKind } from "../campaign/state/events.js";
+import type { State } from "../campaign/state/state.js";
+import type { Audience } from "./audience.js";
+import type { Decision } from "./entry.js";
+import type { SettingTable } from "./settings.js";
+
+/** An undo or a reversal is given the whole history, where every other command is given only the state. */
+interface UndoKind extends Omit<CommandKind, "decide"> {
+  undo(history: RuledState, command: unknown, audience: Audience): Decision;
+}
+
+export interface KnownCommand {
+  readonly kind: CommandKind | UndoKind;
+  /** The system that must be switched on for this command. */
+  readonly system?: System;
+  /** Checks the command's own fields, and those that systems add to it. */
+  readonly schema: z.ZodObject;
+}
+
+/** All the rules that the engine is handed, in tables for looking things up. `createRulebook` builds it. */
+export interface Rulebook {
+  readonly systems: readonly System[];
+  readonly settings: SettingTable;
+  readonly commands: ReadonlyMap<string, KnownCommand>;
+  readonly events: ReadonlyMap<string, EventKind>;
+  readonly slots: readonly Slot[];
+  /** The tallies of every system, since a file is read without knowing which systems a campaign runs. */
+  readonly tallies: readonly (Tally & { system: string })[];
+}
+
+/** A state together with the rules that it is played under. A `History` is one. */
+export interface RuledState {
+  readonly rulebook: Rulebook;
+  readonly state: State;
+}
+
+/** The state, with the systems that are switched on in it. */
+export function contextOf({ rulebook, state }: RuledState): { state: State; systems: readonly System[] } {
+  return { state, systems: rulebook.systems.filter(({ id }) => state.systems.includes(id)) };
+}
+
+export function talliesIn(campaign: RuledState): TallyView[] {
+  const context = contextOf(campaign);
+  return context.systems.flatMap((system) => talliesOf(system, context));
+}

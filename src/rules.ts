@@ -1,0 +1,21 @@
+import { type CommandOf, createRulebook } from "./engine/create-rulebook.js";
+import { experience } from "./systems/experience/index.js";
+import { learningPoints } from "./systems/learning-points/index.js";
+import { ownRule } from "./systems/own-rule/index.js";
+import { programmes } from "./systems/programmes/index.js";
+
+/** Every rule system, in the order in which they are shown and called. */
+const SYSTEMS = [experience, learningPoints, programmes, ownRule] as const;
+
+export const RULEBOOK = createRulebook({ systems: SYSTEMS });
+
+export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
+
+/** The systems that a new campaign runs unless the referee chooses others. */
+export const USUAL_SYSTEMS = RULEBOOK.systems.filter(({ isUsual }) => isUsual).map(({ id }) => id);
+
+/** The tally that holds a character's pool of experience, if any system has one. */
+export const POOL = RULEBOOK.tallies.find(({ isPool }) => isPool);
+
+/** Any command of the campaign or of a system. */
+export type Command = CommandOf<(typeof SYSTEMS)[number]>;
