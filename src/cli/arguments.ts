@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 
-// Parsers for option values. What they throw is wrong usage.
+// Parsers for option values. Commander reports their errors as wrong usage, with exit status 2.
 
 export function wholeNumber(written: string): number {
   if (!/^\d+$/.test(written)) throw new InvalidArgumentError("It must be a whole number.");

@@ -3,7 +3,7 @@ import type { PaceField } from "../planning/pace.js";
 import { anyNumber, wholeNumber } from "./arguments.js";
 import { warn } from "./output.js";
 
-/** Commander's command, with the parts of help and the flags that several of ours have. */
+/** Extends Commander's command with the help sections and flags that several Boxcars commands share. */
 export class BoxcarsCommand extends Command {
   constructor(name?: string) {
     super(name);
@@ -14,7 +14,7 @@ export class BoxcarsCommand extends Command {
     return new BoxcarsCommand(name);
   }
 
-  /** A command's code is loaded only when it runs, which keeps the short ones quick. */
+  /** Sets the command's action. Its code is loaded only when it runs, so that short commands start quickly. */
   runs(load: () => Promise<(...args: never[]) => unknown>): this {
     return this.action(async () =>
       Reflect.apply(await load(), undefined, [...this.processedArgs, this.opts()]),

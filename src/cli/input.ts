@@ -12,7 +12,7 @@ export function sourceName(file: string): string {
   return file === "-" ? "standard input" : file;
 }
 
-/** Reads a file, or standard input for "-", as far as `readAtMost` does. */
+/** Reads a file, or standard input for "-". See `readAtMost` for the size limit and `checkOpening`. */
 export async function readInput(
   file: string,
   most: number,

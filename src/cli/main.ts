@@ -4,7 +4,7 @@ import { Refusal, refusalOf } from "../campaign/basics/refusal.js";
 import { complain, writeRefusal } from "./output.js";
 import { program } from "./program.js";
 
-// A reader such as `head` may stop listening; the work is already done by then.
+// A reader such as `head` may close the pipe early. That is not an error, because the work is already done.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") complain(`The output could not be written: ${error.message}`);
 });
@@ -17,5 +17,6 @@ try {
   else complain(error instanceof Error ? error.message : String(error));
 }
 
-// An ordinary end would collect libsql's connections, which stores/sqlite/connections.ts must prevent.
+// A normal exit would garbage-collect libsql's connections. See stores/sqlite/connections.ts for why that must not
+// happen.
 process.once("beforeExit", () => process.exit());

@@ -2,10 +2,14 @@ import picocolors from "picocolors";
 import { oneLine, printable, printableJson } from "../campaign/basics/plain-text.js";
 import type { Particulars } from "../campaign/basics/refusal.js";
 
-// Everything reaches the terminal through this file, so that no text from a campaign or a file can steer it.
+// All output goes through this file, so that text from a campaign or a file cannot send control codes to the
+// terminal.
 
 const ESCAPE = "\x1b";
-/** Stands for ESC in Boxcars' own colours until they are printed. No other text can hold it. */
+/**
+ * A placeholder for ESC in Boxcars' own colour codes until they are printed. It is random, so that no user's
+ * text can contain it.
+ */
 const OWN_ESCAPE = `<${Math.random()}>`;
 
 const ansi = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
@@ -14,7 +18,7 @@ function colour(name: "bold" | "dim" | "red" | "strikethrough"): (text: string) 
   return (text) => ansi[name](printable(text)).replaceAll(ESCAPE, OWN_ESCAPE);
 }
 
-/** Coloured text is only for `print`. Measure and wrap it before it is coloured. */
+/** Pass coloured text only to `print`. Measure and wrap text before colouring it. */
 export const colours = {
   bold: colour("bold"),
   dim: colour("dim"),
@@ -31,7 +35,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${printableJson(value)}\n`);
 }
 
-/** A pipe or a file gets the text exactly as it is. */
+/** Prints an exported file. Control characters are replaced on a terminal, but a pipe or a file gets the exact text. */
 export function printFile(pieces: readonly string[]): void {
   for (const piece of pieces) process.stdout.write(process.stdout.isTTY ? printable(piece) : piece);
 }
@@ -40,12 +44,12 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
-/** Rewrites one line, on a terminal alone. */
+/** Overwrites the progress line. It prints nothing unless standard error is a terminal. */
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${oneLine(text)}${ESCAPE}[K`);
 }
 
-/** Says what was refused or unreadable, and makes the exit status 1. */
+/** Prints an error and sets the exit status to 1. */
 export function complain(message: string): void {
   warn(`boxcars: ${message}`);
   process.exitCode = 1;

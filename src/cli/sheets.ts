@@ -1,4 +1,4 @@
-// How the parts of a character read in a terminal.
+// Formats parts of a character sheet for the terminal.
 
 export function writeSkills(skills: Record<string, number>): string {
   return Object.entries(skills)

@@ -7,7 +7,7 @@ import { colours } from "./output.js";
 const GAP = 2;
 const NARROWEST_PROSE = 32;
 
-/** Columns without rules. The last one is prose, and wraps at the terminal's edge. */
+/** Lays rows out in aligned columns. The last column is prose, and wraps at the edge of the terminal. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
   const body = rows.map((row) => row.map(printable));
   const all = [headings, ...body];

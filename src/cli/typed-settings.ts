@@ -32,7 +32,7 @@ async function typedValue(key: string, text: string): Promise<unknown> {
   }
 }
 
-/** The setting that `--rule` gives. */
+/** The key of the setting that `--rule` sets. */
 const [RULE = "rule"] = [...RULEBOOK.settings].find(([, { input }]) => input.kind === "file") ?? [];
 
 export interface SettingOptions {
@@ -40,7 +40,7 @@ export interface SettingOptions {
   rule?: string;
 }
 
-/** Settings as `--set` and `--rule` give them. The engine checks them. */
+/** Reads the settings given with `--set` and `--rule`. The engine validates them later. */
 export async function typedSettings({ set = [], rule }: SettingOptions): Promise<Record<string, unknown>> {
   const pairs: [string, string][] = rule === undefined ? set : [...set, [RULE, rule]];
   return Object.fromEntries(
@@ -48,5 +48,5 @@ export async function typedSettings({ set = [], rule }: SettingOptions): Promise
   );
 }
 
-/** The systems that play a `--rule`. */
+/** The systems that must run for a `--rule` to take effect. */
 export const RULE_SYSTEMS = RULEBOOK.systems.filter(({ settings }) => RULE in settings).map(({ id }) => id);

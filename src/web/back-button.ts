@@ -1,15 +1,19 @@
 import type { AroundNavHandler } from "wouter";
 
-// The browser's Back closes an open dialog. For that, opening one adds a spare entry to the browser's history, with
-// the screen's own address. Removing an entry is asynchronous and would race with the next link, so the spare stays
-// when the dialog is closed in another way. The next dialog reuses it, the next screen replaces it, and Back skips it.
+// The browser's Back button closes an open dialog. To make that work, opening a dialog adds a spare history entry
+// with the current address. If the dialog is closed in another way, the spare entry stays, because removing it is
+// asynchronous and would race with the next link. The next dialog reuses the spare entry, the next screen replaces
+// it, and Back skips it.
 
 const SPARE = "spare";
 const BELOW_SPARE = "below-spare";
 
-/** How to close each open dialog, the one in front last. */
+/** The functions that close the open dialogs. The frontmost dialog is last. */
 const closers: (() => void)[] = [];
-/** `history.state` already belongs to the new entry when Back is reported, so the one left behind is noted here. */
+/**
+ * When `popstate` fires, `history.state` already belongs to the new entry. This remembers whether the old
+ * entry was the spare.
+ */
 let isOnSpare = history.state === SPARE;
 
 function addSpare(): void {
@@ -29,14 +33,14 @@ addEventListener("popstate", ({ state }) => {
   close();
 });
 
-/** Has Back call `close`, until the function that this gives is called. */
+/** Makes the Back button call `close`. Returns a function that cancels this. */
 export function closeOnBack(close: () => void): () => void {
   closers.push(close);
   addSpare();
   return () => void closers.splice(closers.indexOf(close), 1);
 }
 
-/** Makes a router's links take the place of the spare entry. */
+/** Makes the router's links replace the spare entry instead of adding another after it. */
 export function replacingSpare(inner?: AroundNavHandler): AroundNavHandler {
   return (navigate, to, given) => {
     const options = history.state === SPARE ? { ...given, replace: true } : given;

@@ -11,7 +11,7 @@ import { guardTaps } from "./tap-guard.js";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
 
-/** Draws the pages once they are `ready`, or why they cannot be. */
+/** Renders the app once `ready` resolves, or an error screen if it rejects. */
 export function draw(ready: Promise<void>, addresses?: RouterOptions): void {
   guardTaps();
   const root = createRoot(document.getElementById("root") ?? document.body);

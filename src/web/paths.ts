@@ -2,7 +2,7 @@ export function campaignPath(id: string, screen = ""): string {
   return `/c/${encodeURIComponent(id)}${screen}`;
 }
 
-/** The router decodes an address, all but the characters that addresses reserve. */
+/** Finishes decoding a campaign's id. The router has decoded everything except the characters that URLs reserve. */
 export function idFromPath(segment: string): string {
   return segment.replace(/%(?:2[346BCF]|3[ABDF]|40)/gi, decodeURIComponent);
 }

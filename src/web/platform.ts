@@ -5,27 +5,27 @@ import type { Listing } from "../table/views.js";
 import type { Transport } from "./api/transport.js";
 import type { Table } from "./table.js";
 
-/** What differs between the pages of a server, and those that stand alone as one file or a site. */
+/** Everything that differs between pages that have a server and pages that run alone, as one file or a static site. */
 export interface Platform {
   transport: Transport;
   /** Whether players can join from other devices. */
   hasServer: boolean;
   startWorker(): Worker;
-  /** Call it from a tap. */
+  /** Call this from a click handler, because browsers open a file picker only after a user's action. */
   saveToFile(table: Table): Promise<unknown>;
-  /** A campaign has been opened from a file, or has caught up with one. */
+  /** Called after a campaign has been opened from a file, or updated from one. */
   onOpened?(id: string, fileName: string, fingerprint: Fingerprint): Promise<void>;
-  /** Below the list of campaigns: where they are kept. */
+  /** Explains where campaigns are stored. It is shown below the list of campaigns. */
   AboutKeeping: ComponentType<{ listings: readonly Listing[] }>;
-  /** Under the masthead, and again when an episode has ended: how much is not in a file. */
+  /** These two show how many changes are not yet in a file: one under the masthead, the other after an episode. */
   SaveStatus?: ComponentType;
   SaveOffer?: ComponentType;
-  /** Above a campaign's screens: that the link just opened is not whose view this is. */
+  /** Warns a referee who opened a player's link that this is still the referee's view. */
   SeatNotice?: ComponentType;
   TakeHomeLink?: ComponentType<{ character: CharacterSnapshot }>;
 }
 
-/** Set once, before anything is drawn. */
+/** This is set once, before anything is rendered. */
 export let platform: Platform;
 
 export function setPlatform(given: Platform): void {

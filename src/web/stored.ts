@@ -1,11 +1,14 @@
 import { useEffect, useState } from "react";
 
-// What this device keeps across screens and reloads.
+// Stores values in localStorage, so that they survive navigation and reloads.
 
-/** What the browser refused, because its storage is blocked or full. It lasts as long as the page. */
+/** Values that localStorage refused because it is blocked or full. They last until the page closes. */
 const inMemory = new Map<string, string>();
 
-/** Even naming `localStorage` throws where it is blocked. */
+/**
+ * Returns undefined if the action throws. Where storage is blocked, even reading the `localStorage` property
+ * throws.
+ */
 function tried<Result>(action: () => Result): Result | undefined {
   try {
     return action();
@@ -26,7 +29,7 @@ export function store(key: string, value: unknown): void {
   } catch {
     inMemory.set(key, text);
   }
-  // The browser tells only the other tabs.
+  // The browser sends this event only to other tabs, so this tab needs its own.
   dispatchEvent(new Event("storage"));
 }
 
@@ -40,15 +43,18 @@ export function keysUnder(prefix: string): string[] {
   return keys.filter((key) => key.startsWith(prefix));
 }
 
-/** Ends in a slash, so that one key is the prefix of another only part by whole part. */
+/** Builds a storage key. Each part ends in a slash, so that a search by prefix matches whole parts only. */
 export function keyOf(...parts: readonly (string | number)[]): string {
   return parts.map((part) => `${JSON.stringify(part)}/`).join("");
 }
 
-/** State for work that is not saved yet. The key must stay the same while the component lives. */
+/**
+ * Like `useState`, but stored on this device, for unsaved work. The key must not change while the component
+ * is mounted.
+ */
 export function useStored<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => readStored<Value>(key) ?? initial);
-  // Another tab, or another part of this one, may go on with the same work.
+  // Another tab, or another component in this tab, may change the same value.
   useEffect(() => {
     const follow = (): void => setValue((own) => readStored<Value>(key) ?? own);
     addEventListener("storage", follow);

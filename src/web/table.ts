@@ -10,10 +10,13 @@ export interface Table extends TableView {
   isReferee: boolean;
   mayTypeDice: boolean;
   mayMoveTime: boolean;
-  /** The address of one of its screens, and of one of its API routes. */
+  /**
+   * `screen` returns the address of one of the campaign's screens, and `route` returns that of one of its API
+   * routes.
+   */
   screen(path?: string): string;
   route(path?: string): string;
-  /** Where this device keeps something of this campaign, and of no other that gets its file's name. */
+  /** Returns a storage key for this campaign. A later campaign with the same file name gets different keys. */
   storageKey(...parts: (string | number)[]): string;
   runs(system: string): boolean;
   actsFor(character: CharacterSnapshot): boolean;

@@ -1,13 +1,14 @@
-// Neither the second half of a double tap, nor a tap on what has just appeared or slid under the finger, may act.
-// So at those moments styles/tap-guard.css covers that one spot. The rest of the page, and the keyboard, work on.
-// Controls in a `data-repeats` element are meant to be tapped again, so the one just used stays uncovered.
+// Prevents accidental taps: the second half of a double tap, and a tap on a control that has just appeared or moved
+// under the finger. At those moments, styles/tap-guard.css briefly covers that one spot. The rest of the page and the
+// keyboard keep working. A control in a `data-repeats` element is meant to be tapped repeatedly, so it is not
+// covered.
 
-/** The double-click time of Windows, unless the user changes it. */
+/** This is the default double-click time on Windows. */
 const GUARD_MS = 500;
 const CONTROL = "button, a, summary";
 
 const page = document.documentElement;
-/** Where the mouse is, or the last tap was. */
+/** The position of the mouse or of the last tap. */
 let spot = { x: -1, y: -1 };
 let atSpot: Element | undefined;
 let repeating: Element | null = null;
@@ -46,12 +47,12 @@ function onPageChanged(): void {
   if (atSpot && atSpot !== before) cover();
 }
 
-/** What the user scrolls under the finger is no surprise. */
+/** A control that the user scrolls under the finger needs no guard. */
 function onScroll(): void {
   atSpot = controlAtSpot();
 }
 
-/** Enter, held down, would press a button again and again. */
+/** Stops a held-down Enter key from pressing a button repeatedly. */
 function onKeyDown(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement))
     event.preventDefault();

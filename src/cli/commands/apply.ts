@@ -17,16 +17,16 @@ interface Options {
   keepGoing?: boolean;
 }
 
-/** A refusal also names its line. */
+/** A command's result. A refusal also has the number of the line that was refused. */
 type Played = Result & { line?: number };
 
 /** Saving in batches is far quicker than line by line, and still lets other writers in between. */
 const LINES_A_SAVE = 200;
 
-/** About as much text as one string holds. */
+/** This is about the most text that one JavaScript string can hold. */
 const LARGEST_SCRIPT = 500 * 1024 * 1024;
 
-/** Unless each line stands alone, a refusal takes back all before it and is the only result. */
+/** Plays the lines in order. Unless `standAlone` is set, a refusal rewinds the earlier lines and is the only result. */
 function playLines(history: History, lines: readonly CommandLine[], standAlone: boolean): Played[] {
   const { length } = history.entries;
   const results: Played[] = [];
@@ -64,7 +64,7 @@ async function readCommands(file: string): Promise<string> {
       refuse("limit", `${sourceName(file)} is larger than 500 MB, the limit for a file of commands.`);
   };
   if (existsSync(file)) mustFit(statSync(file).size);
-  // Only whole lines are checked, since the opening may end within a character.
+  // Only whole lines are checked, because the first chunk may end in the middle of a character.
   const bytes = await readInput(file, LARGEST_SCRIPT, (opening) =>
     decodeText(opening.subarray(0, opening.lastIndexOf(0x0a) + 1), sourceName(file)),
   );

@@ -17,7 +17,7 @@ import { RULE_SYSTEMS, type SettingOptions, typedSettings } from "../typed-setti
 type Options = ForecastRequest & SettingOptions & { json?: boolean };
 
 const MOST_YEARS_CHARTED = 8;
-/** A longer name runs down the rows, and leaves the bars their room. */
+/** A longer name wraps onto the following rows, to leave room for the bars. */
 const WIDEST_NAME = 26;
 
 function chartOf({ ruleSets, years, strategy }: Forecast): string {

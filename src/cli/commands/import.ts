@@ -26,7 +26,7 @@ interface Options {
   update?: boolean;
 }
 
-/** With no `entry`, nothing was saved. */
+/** The result of importing one file. `entry` is missing if nothing was saved. */
 type Imported = Omit<Reading, "cards"> & {
   entry?: number;
   updates?: { name: string; differences: string[] }[];

@@ -10,7 +10,7 @@ interface Options {
   search?: string;
 }
 
-/** Lines about several characters stand one below the other; the rest read on as a paragraph. */
+/** An entry about several characters is printed one sentence to a line. Any other entry is one paragraph. */
 function writeEntry(
   { entry, date, text, lines, characters, rolls, undoneBy, reversedBy, reversedFor = [] }: HistoryEntry,
   width: number,

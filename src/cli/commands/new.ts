@@ -22,7 +22,7 @@ export async function newCampaign(
 ): Promise<void> {
   const path = locate(campaign);
   const history = new History(RULEBOOK);
-  // A rule runs by itself, unless other systems are named.
+  // A rule given with --rule is the only system that runs, unless --systems names others.
   const systems = rule === undefined ? named : [...(named === USUAL_SYSTEMS ? [] : named), ...RULE_SYSTEMS];
   const setup = {
     name: name ?? titleOf(campaign),

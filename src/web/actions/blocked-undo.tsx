@@ -11,7 +11,10 @@ import { useOverlay } from "./overlay.js";
 
 const only = (entry: number): { after: number; before: number } => ({ after: entry - 1, before: entry + 1 });
 
-/** The later entry is read from the history, which holds only what this seat may see. */
+/**
+ * Explains why an entry cannot be undone. The blocking entry is read from the history, so a player sees it
+ * only if they may.
+ */
 export function BlockedUndo({ entry, blockedBy }: { entry: number; blockedBy: number }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();

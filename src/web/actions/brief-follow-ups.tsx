@@ -16,7 +16,7 @@ function useOpenFollowUps(character: string): Offer[] {
   );
 }
 
-/** The words with which all these titles begin. */
+/** Returns the words that all the titles begin with. */
 function sharedStart([first = "", ...others]: readonly string[]): string {
   const words = first.split(" ");
   const end = words.findIndex((word, place) => others.some((title) => title.split(" ")[place] !== word));
@@ -44,7 +44,7 @@ function FollowUpButton({ played, character }: { played: Played; character: stri
   );
 }
 
-/** One button in the bar, for all that a throw leaves open. */
+/** A single button in the result bar that leads to all the follow-ups of a throw. */
 export function BriefFollowUps({ played, character }: Thrown): ReactNode {
   return character !== undefined && <FollowUpButton played={played} character={character} />;
 }

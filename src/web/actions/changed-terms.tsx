@@ -4,12 +4,12 @@ import { writeOffer } from "../../table/terms.js";
 import { Button } from "../parts/button.js";
 
 interface TermsRead {
-  /** What the user was looking at, if the campaign has changed the terms since. */
+  /** The offer that the user was reading, if a change in the campaign has since altered its terms. */
   former: Offer | undefined;
   accept(): void;
 }
 
-/** Notices when the terms of an open form change, other than by the user's own typing. */
+/** Detects when the terms in an open form change for any reason other than the user's own typing. */
 export function useTermsRead(offer: Offer | undefined): TermsRead {
   const [read, setRead] = useState<Offer>();
   const isSameCommand = JSON.stringify(read?.command) === JSON.stringify(offer?.command);

@@ -4,7 +4,7 @@ import { useMenu } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { useOverlay } from "./overlay.js";
 
-/** One of a character's menus. Each button opens its command's form. */
+/** The buttons of one of a character's menus. Each button opens the form for its command. */
 export function CommandButtons({
   character,
   menu,

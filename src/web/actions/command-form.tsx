@@ -20,9 +20,9 @@ import { Cautions, Terms } from "./terms.js";
 
 interface Props {
   given: Command;
-  /** Fields that the way here has settled, and that are not asked again. */
+  /** Fields that the user already chose on the way to this form. The form does not ask for them again. */
   fixed: readonly string[];
-  /** Hears the title of the offer that the form is showing, as in “Raise Pilot to 2”, whenever it changes. */
+  /** Called whenever the title of the form's offer changes, for example to “Raise Pilot to 2”. */
   onTitle?(title: string): void;
 }
 
@@ -32,7 +32,8 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   const table = useTable();
   const overlay = useOverlay();
   const character = table.character(given.character);
-  // The fields follow the table, but the user's changes are told from how things stood at first.
+  // The fields update with the campaign, but the user's changes are measured against the values at the time the form
+  // opened.
   const [{ initial, current }] = useState(opened);
   const [values, setValues] = useState<Command>({ ...initial, ...current, ...given });
   const form = { ...(useForm(values).data ?? opened), current };
@@ -46,9 +47,9 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   const missing = fields.find(({ path, required }) => required && isEmpty(valueAt(values, path)));
   const quote = useQuote(missing ? undefined : command);
   const sending = useSend(overlay.played);
-  // A quote outlives a failed attempt to renew it, as when the referee has closed improvements since.
+  // The query keeps its old quote when a refresh fails. Hide that quote if the referee has since closed improvements.
   const offer = missing || hasCode(quote.error, "forbidden") ? undefined : quote.data;
-  // Once the command is sent, its quote speaks of a next one that nobody has asked for.
+  // After the command is sent, the quote describes repeating it, so the quote's refusal is not shown.
   const trouble = sending.error ?? (sending.isIdle ? (offer?.refusal ?? quote.error) : undefined);
   const termsRead = useTermsRead(offer);
   const former = sending.isIdle || sending.error ? termsRead.former : undefined;
@@ -59,7 +60,8 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   }, [title, onTitle]);
 
   function send(dice?: number[]): void {
-    // Until the quote has caught up with the user's typing there are no terms to send, so nothing may have changed.
+    // While the quote lags behind the user's typing, there are no terms to send. Instead, the campaign must be
+    // unchanged.
     const conditions = quote.isPlaceholderData ? { seen: table.snapshot.entries } : {};
     void sending.send(dice ? { ...command, dice } : command, conditions);
   }
@@ -76,7 +78,7 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   function respell({ written, meant }: Respelling): void {
     const field = fields.find(({ path }) => nameKey(asText(valueAt(values, path))) === nameKey(written));
     if (field) change(field, meant);
-    // The name is in no field, so it is the trait that the whole dialog is about.
+    // No field holds the misspelt name, so it must be the trait that the dialog was opened for.
     else if (character && offer?.trait && nameKey(offer.trait) === nameKey(written))
       overlay.show({ kind: "trait", character: character.id, trait: meant, tab: given.type });
   }
@@ -90,7 +92,7 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
     />
   );
   const [usual, rare] = [fields.filter((field) => !field.rare), fields.filter((field) => field.rare)];
-  // Enter in a field submits a form, and must never throw dice. So Roll is no submit button.
+  // Pressing Enter in a field submits the form, and must never roll dice. That is why Roll is not a submit button.
   return (
     <Form onSubmit={() => isBlocked || offer?.throw || send()}>
       <div className="stack">
@@ -132,7 +134,10 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   );
 }
 
-/** Any command: its fields and its terms from the engine, and the dice if it takes any. */
+/**
+ * The form for any command. The engine supplies the fields and terms, and a dice pad appears if the command
+ * takes dice.
+ */
 export function CommandForm(props: Props): ReactNode {
   const [given] = useState(props.given);
   return (

@@ -6,7 +6,7 @@ import { OfferList } from "./offer-list.js";
 
 export const isOpenDecision = ({ occasion, refusal }: Offer): boolean => occasion === "decision" && !refusal;
 
-/** What a character has due, with the throws and choices that settle it. */
+/** Shows what is due for a character, with the throws and choices that settle it. */
 export function Decisions({ character }: { character: CharacterSnapshot }): ReactNode {
   const { due } = useTable().snapshot;
   const offers = useOffers(character.id).data ?? [];

@@ -3,13 +3,13 @@ import { Button } from "../parts/button.js";
 import { Dice, Die } from "../parts/dice.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-/** Where a digit is part of what the user is typing. */
+/** A digit typed in one of these elements is text, not a die. */
 const FIELD = "input:not([type=checkbox], [type=radio]), textarea, select";
 
 interface Props {
   count: number;
   pairs?: readonly string[];
-  /** Whose throw it is, and what for. */
+  /** Says who is throwing, and for what. */
   prompt: string;
   disabled: boolean;
   onThrown(faces: number[]): void;
@@ -21,10 +21,10 @@ function writeNext(tapped: number, count: number, pairs: Props["pairs"]): string
   return count === 1 ? "tap its face" : `tap die ${tapped + 1} of ${count}`;
 }
 
-/** One tap or digit key for each real die. The last one makes the throw. */
+/** Takes one tap or digit key for each real die. Entering the last die sends the throw. */
 export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): ReactNode {
   const [tapped, setFaces] = useState<number[]>([]);
-  // A whole throw stays in sight while it is sent.
+  // A completed throw stays visible while it is being sent.
   const faces = tapped.length < count || disabled ? tapped : [];
   function tap(face: number): void {
     const all = [...faces, face];

@@ -3,7 +3,7 @@ import type { FormField, FormView } from "../../campaign/contract/forms.js";
 import type { Command } from "../api/transport.js";
 import { asLevels } from "./field-input.js";
 
-// What a form's values come to. The form itself is the engine's, drawn from the command's schema.
+// Turns the values in a form into a command. The engine derives the form's fields from the command's schema.
 
 export function isEmpty(value: unknown): boolean {
   return value === undefined || value === null || value === "";
@@ -13,7 +13,7 @@ export function valueAt(values: unknown, path: Path): unknown {
   return path.reduce((inner: unknown, step) => Object(inner)[step], values);
 }
 
-/** A copy with one value changed. A group that is left with nothing in it is left out. */
+/** Returns a copy with one nested value changed. A group that becomes empty is dropped. */
 function withInner(outer: unknown, [step, ...rest]: Path, value: unknown): unknown {
   if (step === undefined) return value;
   const copy = Object.assign(typeof step === "number" ? [] : {}, outer, {
@@ -30,7 +30,7 @@ export function isAsked({ when = {} }: FormField, values: Command): boolean {
   return Object.entries(when).every(([name, value]) => values[name] === value);
 }
 
-/** The levels that differ, with null for those that are gone. */
+/** Returns the skill levels that changed, with null for each skill that was removed. */
 export function changedLevels(before: unknown, after: unknown): Record<string, number | null> {
   const [old, now] = [new Map(Object.entries(asLevels(before))), new Map(Object.entries(asLevels(after)))];
   const changed = [...new Set([...old.keys(), ...now.keys()])].filter(

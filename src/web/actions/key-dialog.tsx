@@ -9,7 +9,7 @@ import { followUpOf } from "./key-follow-up.js";
 import { OfferList } from "./offer-list.js";
 import { useOverlay } from "./overlay.js";
 
-/** What a system's key on a card opens. */
+/** The dialog that opens from a system's key on a character's card. */
 export function KeyDialog({
   character,
   cardKey,
@@ -23,7 +23,8 @@ export function KeyDialog({
   const { data, isPending } = useOffers(character.id);
   const followUp = followUpOf(cardKey, data ?? []);
   const offers = followUp ? [followUp] : [];
-  // Dice below an offer would seem to be for it, so the form then waits to be asked for.
+  // A dice pad below a follow-up offer would seem to belong to that offer, so the form stays hidden until its tab is
+  // chosen.
   const type = chosen ?? (followUp || isPending ? undefined : tabs[0].type);
   return (
     <Dialog title={title} whose={character.name} onClose={() => overlay.show(undefined)}>

@@ -19,7 +19,7 @@ function OfferRow({ offer }: { offer: Offer }): ReactNode {
       >
         <span>
           <b>{title}</b> <small>{refusal?.message ?? terms}</small>
-          {/* What points buy is in the title. Other offers need their stakes to be told apart. */}
+          {/* A purchase's title says what it buys. Other offers show their stakes, which tell them apart. */}
           {!refusal && !offer.cost && <small>{stakes}</small>}
         </span>
         {!refusal && <span className="figure"> {writeChance(offer)}</span>}
@@ -29,13 +29,13 @@ function OfferRow({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-/** With nothing at stake, there is nothing to confirm. */
+/** An offer with no throw, cost or stakes needs no confirmation. */
 const isFree = ({ throw: asked, cost, stakes, refusal }: Offer): boolean =>
   !asked && !cost && !stakes && !refusal;
 
 export function OfferList({ offers }: { offers: readonly Offer[] }): ReactNode {
   const [free, weighty] = [offers.filter(isFree), offers.filter((offer) => !isFree(offer))];
-  // Offers that differ only in their last word share a line.
+  // Free offers differ only in their trait, so the rest of the title is shown once, above the buttons.
   const lead = free.length > 1 && free[0]?.trait && `${free[0].title.slice(0, -free[0].trait.length - 1)}…`;
   return (
     <>

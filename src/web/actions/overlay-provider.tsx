@@ -24,12 +24,12 @@ interface News {
   thrown?: Thrown;
 }
 
-/** The history keeps the entry and its undo, so the bar need not. */
+/** The bar can disappear soon, because the entry can still be read and undone in the history. */
 const NEWS_LASTS_MS = 12_000;
-/** A player may think a while about what to do after a throw. */
+/** A throw stays longer, because a player may need time to decide on a follow-up. */
 const THROW_LASTS_MS = 60_000;
 
-/** An offer's title is one of its terms, so the heading follows the form's quote. */
+/** The title is part of an offer's terms, so the heading updates with the form's quote. */
 function CommandDialog({ command, title: opening }: { command: Command; title: string }): ReactNode {
   const overlay = useOverlay();
   const [title, setTitle] = useState(opening);
@@ -110,7 +110,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
     },
   };
   useResumedCommands(overlay.played, overlay.refused);
-  // Going to another screen leaves the dialog behind.
+  // Navigating to another screen closes the dialog.
   if (shown && shown.location !== location) setShown(undefined);
   return (
     <OverlayContext value={overlay}>

@@ -3,7 +3,7 @@ import type { Played } from "../../table/views.js";
 import type { Command } from "../api/transport.js";
 import type { CardKey } from "../systems/system-screens.js";
 
-/** What can be in front of a screen. */
+/** Describes a dialog to open in front of the screen. */
 export type Subject = (
   | { kind: "command"; command: Command; title: string }
   | { kind: "trait"; character: string; trait: string; tab?: string }
@@ -12,17 +12,23 @@ export type Subject = (
   | { kind: "reverse"; entry: number }
   | { kind: "result"; played: Played; character: string | undefined }
 ) & {
-  /** What is thrown here is shown in the bar, which needs no tap to put it away. */
+  /** Shows the result of a throw in the bar, which disappears by itself, instead of in a dialog. */
   isBrief?: boolean;
 };
 
 export interface Overlay {
   show(subject: Subject | undefined): void;
-  /** Shows a result: a throw's in a dialog unless it is brief, any other in a bar. Both can undo it. */
+  /**
+   * Shows a command's result with an Undo button. A throw gets a dialog unless `isBrief` is set. Other
+   * results go in the bar.
+   */
   played(played: Played, command: Command, isBrief?: boolean): void;
-  /** Shows why a command without a form was not played: a blocked undo in a dialog, any other in the bar. */
+  /**
+   * Shows the refusal of a command that has no form. A blocked undo gets a dialog, and other refusals go in
+   * the bar.
+   */
   refused(error: Error): void;
-  /** Puts a line in the bar, or empties it. */
+  /** Shows a message in the bar, or clears the bar. */
   tell(text: string | undefined): void;
 }
 

@@ -10,11 +10,11 @@ interface Props extends Omit<ComponentProps<typeof Button>, "onClick" | "command
   conditions?: Conditions;
 }
 
-/** For a command that needs no form. */
+/** A button that sends a command without opening a form. */
 export function PlayButton({ command, conditions, ...button }: Props): ReactNode {
   const overlay = useOverlay();
   const { send, isWaiting } = useSend(overlay.played, { onError: overlay.refused });
-  // Not `disabled`, which would take the keyboard's focus away.
+  // The button uses `aria-disabled`, because `disabled` would make it lose the keyboard focus.
   return (
     <Button {...button} aria-disabled={isWaiting || undefined} onClick={() => send(command, conditions)} />
   );

@@ -15,7 +15,10 @@ import { ADVANCE, Shorten } from "./shorten.js";
 
 export const isJump = ({ type }: HistoryEntry): boolean => type === ADVANCE;
 
-/** A jump with nothing after it is shortened, where any other entry is reversed. */
+/**
+ * Opens the dialog that reverses an entry. If the entry is the latest and advanced the calendar, the dialog
+ * shortens it instead.
+ */
 export function ReverseButton({
   entry,
   verb = "Reverse",
@@ -51,7 +54,8 @@ function Sentences({ title, lines }: { title: string; lines: readonly string[] }
 function Corrections({ reversal }: { reversal: Reversal }): ReactNode {
   const { alone, seen, reversedBy } = reversal;
   const [only, setOnly] = useState("");
-  // If another device reverses the chosen part first, the button must not turn to everybody's.
+  // If another device reverses the chosen character's part first, the button must not fall back to reversing it for
+  // everybody.
   const chosen: Partial<Proposal> | undefined = only ? alone.find(({ id }) => id === only) : reversal;
   const { command, changes = [], remains = [] } = chosen ?? {};
   const overlay = useOverlay();

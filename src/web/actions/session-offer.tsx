@@ -7,13 +7,19 @@ import { Ticks } from "../parts/choices.js";
 import { Complaint } from "../parts/layout.js";
 import { useTable } from "../table.js";
 
-/** Whether a session would change what comes of a command, or is all that it lacks. */
+/**
+ * Whether to suggest starting a game session: either it would change the command's outcome, or the command
+ * needs one.
+ */
 export function wantsSession({ type }: Command, offer: Offer | undefined): boolean {
   const isOpenToIt = !offer?.refusal || offer.refusal.facts?.needs === "session";
   return type === "throw" || (isOpenToIt && (offer?.withoutSession ?? offer?.refusal) !== undefined);
 }
 
-/** Comes before a throw, since a session started after it would forget it. `loss` says what that costs. */
+/**
+ * Offers to start a game session before a throw, because a session started afterwards would not count the
+ * throw. `loss` says what the player would lose.
+ */
 export function SessionOffer({ loss }: { loss: string | undefined }): ReactNode {
   const { snapshot, isReferee } = useTable();
   const starting = useSend(() => {});

@@ -10,7 +10,10 @@ import { useOverlay } from "./overlay.js";
 
 export const ADVANCE = "calendar.advance";
 
-/** Puts a shorter advance in the place of the latest one. The table does both halves or neither. */
+/**
+ * Replaces the latest calendar advance with a shorter one. The undo and the new advance are saved together or
+ * not at all.
+ */
 export function Shorten({ entry, from, to }: { entry: number; from: string; to: string }): ReactNode {
   const overlay = useOverlay();
   const sending = useSend(overlay.played);

@@ -13,7 +13,7 @@ export function writeCost({ cost }: Offer): string | undefined {
   return cost && `${cost.amount} ${cost.unit}`;
 }
 
-/** What a player should know before confirming. */
+/** Shows the throw, cost, chance and stakes that a player should see before confirming. */
 export function Terms({ offer }: { offer: Offer }): ReactNode {
   const { chance, cost, stakes, preview, throw: asked } = offer;
   if (!asked && !stakes && !preview) return null;
@@ -46,7 +46,7 @@ export function Terms({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-/** What may be a slip, with a tap for each name that may have been meant. */
+/** Warns of likely mistakes, with a button for each name that the user may have meant. */
 export function Cautions({
   offer: { cautions, respellings = [] },
   onRespell,

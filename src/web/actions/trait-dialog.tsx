@@ -20,7 +20,7 @@ interface Props {
   tab?: string;
 }
 
-/** All that can be done with one trait: the task throw, and each kind of offer on it. */
+/** A dialog with a tab for everything that can be done with one trait: the task throw, and each kind of offer. */
 export function TraitDialog({ character, trait, tab = "throw" }: Props): ReactNode {
   const table = useTable();
   const overlay = useOverlay();

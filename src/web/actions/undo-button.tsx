@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTable } from "../table.js";
 import { PlayButton } from "./play-button.js";
 
-/** Always names its entry, so that it can never strike out someone else's newer one. */
+/** The command always names its entry, so that it cannot undo a newer entry that someone else has just made. */
 export function UndoButton({ entry, compact }: { entry: number; compact?: boolean }): ReactNode {
   const { isReferee, you } = useTable();
   return (

@@ -10,7 +10,7 @@ export function call<Answer = undefined>(
   return platform.transport.request({ method, route, body });
 }
 
-// The laptop can be in reach although the internet is not, so the browser's own idea of being online is ignored.
+// The referee's laptop can be reachable without the internet, so the browser's online status is ignored.
 export const queries = new QueryClient({
   defaultOptions: {
     queries: {

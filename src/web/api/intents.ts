@@ -3,22 +3,25 @@ import { platform } from "../platform.js";
 import { forget, keysUnder, readStored, store } from "../stored.js";
 import { hasCode, OUT_OF_TOUCH, Problem } from "./transport.js";
 
-/** A change that the user has committed to. It counts once, however often it is sent. */
+/** A change that the user has confirmed. It takes effect once, however often it is sent. */
 export interface Intent<Body = unknown> {
   id: string;
-  /** Those of one queue are settled in order. It is also where they are stored. */
+  /** Intents in the same queue are sent in order. The queue's name is also the prefix of their storage keys. */
   queue: string;
   route: string;
   body: Body;
   madeAt: number;
-  /** Left over from an earlier page, or sent without an answer: in both cases it may have arrived. */
+  /**
+   * Set if the request may already have arrived: an earlier page left it unfinished, or it was sent and got
+   * no answer.
+   */
   doubt?: "resumed" | "unanswered";
 }
 
-/** Finds what became of an intent that is too old to send, without making it happen. */
+/** Asks for the result of an intent that is too old to send, without carrying it out. */
 export type LookUp<Answer> = (intent: Intent) => Promise<Answer>;
 
-/** After this the table may have moved on, and an intent is only looked up. */
+/** After this time the game may have moved on, so an intent is looked up instead of sent again. */
 const SEND_FOR_MS = 60_000;
 const RETRY_MS = 700;
 
@@ -40,23 +43,26 @@ export function useUnsettled(): readonly Intent[] {
   return useSyncExternalStore(subscribe, () => unsettled);
 }
 
-/** Nothing new is taken until the last is settled. Only what is meant to be repeated may line up, while in touch. */
+/**
+ * Whether a new intent must wait for earlier ones. Repeatable taps may queue up, unless an earlier intent is
+ * in doubt.
+ */
 export function mustWait(queue: string, repeats: boolean, intents = unsettled): boolean {
   return intents.some((intent) => intent.queue === queue && (!repeats || intent.doubt));
 }
 
-/** Makes an intent, and keeps it until it is settled. */
+/** Creates an intent and stores it until it has an answer. */
 export function commit<Body>(queue: string, route: string, body: Body): Intent<Body> {
   // `crypto.randomUUID` does not exist on plain http.
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const intent = { id, queue, route, body, madeAt: Date.now() };
-  // A file is too big to keep.
+  // A file is too big for localStorage.
   if (!(body instanceof Blob)) store(queue + id, intent);
   setUnsettled([...unsettled, intent]);
   return intent;
 }
 
-/** Takes up what an earlier page left unsettled, oldest first. */
+/** Returns the intents that an earlier page left without an answer, oldest first. */
 export function resume<Body>(queue: string): Intent<Body>[] {
   const left = keysUnder(queue)
     .flatMap((key) => readStored<Intent<Body>>(key) ?? [])
@@ -70,7 +76,7 @@ export function resume<Body>(queue: string): Intent<Body>[] {
 async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise<Answer> {
   const { id, route, body, madeAt } = intent;
   for (;;) {
-    // A clock that was set back says nothing of an intent's age.
+    // If the clock was set back, the intent's age is unknown, so it is treated as old.
     const isOld = Math.abs(Date.now() - madeAt) > SEND_FOR_MS;
     try {
       return await (isOld
@@ -79,10 +85,10 @@ async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise
     } catch (error) {
       if (hasCode(error, OUT_OF_TOUCH)) intent.doubt = "unanswered";
       if (!intent.doubt) throw error;
-      // A busy server's no to a retry does not say that the first try failed.
+      // A temporary refusal of a retry does not prove that the first attempt failed, so the loop keeps trying.
       if (!(error instanceof Problem && error.isTemporary)) {
         if (isOld) throw error;
-        // The first try may still be on its way. Once it has been looked up, the table will refuse that too.
+        // The first attempt may still be on its way. After a look-up, the table refuses that attempt too.
         return lookUp(intent).catch(() => Promise.reject(error));
       }
       setUnsettled([...unsettled]);
@@ -91,7 +97,10 @@ async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise
   }
 }
 
-/** Gives the intent's result or its refusal, however long the table is out of touch. */
+/**
+ * Resolves with the intent's result or rejects with its refusal. It retries for as long as the table is
+ * unreachable.
+ */
 export function settle<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise<Answer> {
   const { id, queue } = intent;
   const ask = (): Promise<Answer> => answerTo(intent, lookUp);

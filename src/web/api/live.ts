@@ -5,7 +5,7 @@ import { queries } from "./client.js";
 import { LIVE } from "./reads.js";
 import { OUT_OF_TOUCH, type Problem } from "./transport.js";
 
-/** Keeps the table up to date, and gives what is wrong while it cannot. */
+/** Keeps the cached view of the table up to date. Returns the error while that is not possible. */
 export function useLiveTable(id: string, isAllowed: boolean): Problem | undefined {
   const [trouble, setTrouble] = useState<Problem>();
   useEffect(() => {
@@ -20,7 +20,8 @@ export function useLiveTable(id: string, isAllowed: boolean): Problem | undefine
       },
       onTrouble(problem): void {
         setTrouble(problem);
-        // A stream cannot say why it was refused, as when a link is revoked. An ordinary request can.
+        // An event stream cannot report why it was refused, such as a revoked link. An ordinary request finds that
+        // out.
         if (problem.code === OUT_OF_TOUCH)
           void queries.invalidateQueries({ queryKey: [route] }, { cancelRefetch: false });
       },

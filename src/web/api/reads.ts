@@ -8,14 +8,14 @@ import { useTable } from "../table.js";
 import { call } from "./client.js";
 import type { Command } from "./transport.js";
 
-/** The start of the key of all that must be read again when the table changes. */
+/** Queries whose key starts with this are fetched again whenever the table changes. */
 export const LIVE = "live";
 
 export function useRead<Answer>(route: string): UseQueryResult<Answer> {
   return useQuery({ queryKey: [route], queryFn: () => call<Answer>("GET", route) });
 }
 
-/** For the screens outside a campaign, which have no seat to ask. */
+/** For screens outside a campaign, where `useTable` is not available. */
 export function useIsReferee(): boolean {
   return useRead<{ referee: boolean }>("/session").data?.referee === true;
 }
@@ -37,7 +37,7 @@ export function useHistory(query: HistoryQuery): UseQueryResult<HistoryEntry[]> 
   return useLiveRead(withQuery("/history", { ...query }));
 }
 
-/** While a new answer is on its way the last one stands, so that nothing flickers. */
+/** Posts a question about a command. The previous answer is shown until the new one arrives, to avoid flicker. */
 function useAnswerAbout<Answer>(path: string, command: Command | undefined): UseQueryResult<Answer> {
   const route = useTable().route(path);
   return useQuery({

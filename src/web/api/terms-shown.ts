@@ -5,10 +5,10 @@ import { queries } from "./client.js";
 import { LIVE } from "./reads.js";
 import type { Command } from "./transport.js";
 
-/** The dice are thrown after the terms were read, so they play no part in which offer is meant. */
+/** Dice are thrown after the terms are read, so they are ignored when matching a command to an offer. */
 const keyWithoutDice = ({ dice: _dice, ...command }: Command): string => hashKey([command]);
 
-/** The offers of one route that some part of the page is showing now. */
+/** Lists the offers from one route that the page is currently showing. */
 function listOffersShown(route: string): Offer[] {
   return queries
     .getQueriesData<Offer | Offer[]>({
@@ -20,8 +20,8 @@ function listOffersShown(route: string): Offer[] {
 }
 
 /**
- * The terms on which the page is offering a command, if it shows any. They are found here, among the page's own
- * reads, so that no button or dialog can show terms and forget to send them.
+ * Finds the terms that the page is showing for a command, if any. They are looked up in the query cache, so
+ * that no button or dialog can show terms and forget to send them.
  */
 export function findTermsShown({ route }: Table, command: Command): string | undefined {
   // A dialog's quote comes first, since the dialog covers any list that offers the same command.

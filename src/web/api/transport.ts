@@ -8,28 +8,31 @@ export type Command = Offer["command"];
 export interface Request {
   method: Method;
   route: string;
-  /** A `Blob` goes as it is, and anything else as JSON. */
+  /** A `Blob` is sent unchanged. Any other body is sent as JSON. */
   body?: unknown;
-  /** What is sent twice under one key counts once. */
+  /** An idempotency key: a request that is sent twice with the same key takes effect once. */
   key?: string;
 }
 
 export interface Follower {
-  /** The whole view, at first and after each change. */
+  /** Called with the whole view, once at the start and again after each change. */
   onTable(view: TableView): void;
-  /** The campaign cannot be read, or the table is out of touch. It lasts until the next view. */
+  /**
+   * Called when the campaign cannot be read or the table is unreachable. The error holds until the next view
+   * arrives.
+   */
   onTrouble(problem: Problem): void;
 }
 
-/** The pages' one way to the table. Whatever fails, fails with a `Problem`. */
+/** The only way in which the pages talk to the table. Every failure is a `RequestError`. */
 export interface Transport {
   request<Answer>(request: Request): Promise<Answer>;
-  /** Follows a campaign, through any breaks, until the function that it gives is called. */
+  /** Follows a campaign's changes, reconnecting as needed. Returns a function that stops following. */
   follow(id: string, follower: Follower): () => void;
   download(route: string): Promise<File>;
 }
 
-/** The table's no, with its message for the user. */
+/** A request that failed or was refused. The message is written for the user. */
 export class Problem extends Error implements Particulars {
   path?: Path;
   facts?: Particulars["facts"];
@@ -37,14 +40,14 @@ export class Problem extends Error implements Particulars {
   constructor(
     readonly code: string,
     message: string,
-    /** The request was not judged, as when the file is busy, so the same one may yet succeed. */
+    /** True if the same request may succeed later, for example because the file was busy. */
     readonly isTemporary = false,
   ) {
     super(message);
   }
 }
 
-/** What a route refused with, worded for a page. */
+/** Makes an error from the body of a route's refusal. */
 export function problemFrom(
   told: { code: string; message: string } & Particulars,
   isTemporary: boolean,
@@ -53,7 +56,7 @@ export function problemFrom(
   return Object.assign(new Problem(code, told.message, isTemporary), { path, facts });
 }
 
-/** No answer came, so nobody knows whether the request arrived. */
+/** The error code for a request that got no answer, and so may or may not have arrived. */
 export const OUT_OF_TOUCH = "out-of-touch";
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {

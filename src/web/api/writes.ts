@@ -37,12 +37,15 @@ function useSettling(
     mutationFn: (intent: Intent<Command>) => settle(intent, lookUpCommand),
     onSuccess: (played, { body }) => onPlayed(played, body),
     onError,
-    // A refusal too may mean that the page is showing old terms.
+    // Refresh after a refusal as well, because the page may be showing outdated terms.
     onSettled: () => void queries.invalidateQueries({ queryKey: [LIVE] }),
   });
 }
 
-/** Settles the commands that were on their way when this page or another tab was closed, before a tap can come. */
+/**
+ * Finishes the commands that were being sent when this page or another tab closed. It starts before the user
+ * can tap anything.
+ */
 export function useResumedCommands(onPlayed: OnPlayed, onError: (error: Error) => void): void {
   const queue = commandQueue(useTable());
   const { mutate } = useSettling(onPlayed, onError);
@@ -56,16 +59,16 @@ export function useResumedCommands(onPlayed: OnPlayed, onError: (error: Error) =
 
 interface Sending extends Pick<UseMutationResult, "error" | "isIdle" | "reset"> {
   /**
-   * Sends the command with the terms on which the page is showing it, and gives whether it was played.
-   * While `isWaiting`, it is not even sent.
+   * Sends the command with the terms that the page is showing, and returns whether it was accepted. While
+   * `isWaiting` is true, nothing is sent.
    */
   send(command: Command, conditions?: Conditions): Promise<boolean>;
-  /** Some command of this seat is not settled yet. */
+  /** True while an earlier command from this seat has no answer yet. */
   isWaiting: boolean;
 }
 
 interface SendOptions {
-  /** Each of several quick taps is meant, so they line up. */
+  /** Set this if several quick taps are all intended. Their commands are then queued instead of ignored. */
   repeats?: boolean;
   onError?(error: Error): void;
 }
@@ -81,7 +84,7 @@ export function useSend(onPlayed: OnPlayed, { repeats = false, onError }: SendOp
       isShown.current = false;
     };
   }, []);
-  // A form that has been closed meanwhile cannot show its own refusal.
+  // A form that has closed cannot show the refusal, so the message goes in the bar.
   const tellIfClosed = ({ message }: Error): void => (isShown.current ? undefined : overlay.tell(message));
   const { mutateAsync, error, isIdle, reset } = useSettling(onPlayed, onError ?? tellIfClosed);
   async function send(command: Command, conditions?: Conditions): Promise<boolean> {
@@ -102,7 +105,10 @@ interface Creating extends Pick<UseMutationResult<{ id: string }>, "data" | "err
   isWaiting: boolean;
 }
 
-/** For each way of making a campaign. It also settles one that was on its way when the page was last closed. */
+/**
+ * Creates a campaign through any of the routes that do so. It also finishes a creation that was interrupted
+ * when the page last closed.
+ */
 export function useCreate(onCreated?: (id: string) => void, { resumes = true } = {}): Creating {
   const { mutate, data, error, reset } = useMutation({
     mutationFn: (intent: Intent) =>
@@ -112,7 +118,7 @@ export function useCreate(onCreated?: (id: string) => void, { resumes = true } =
   useLayoutEffect(() => {
     if (resumes) for (const intent of resume(CREATIONS)) mutate(intent);
   }, [mutate, resumes]);
-  // An effect, so that a late answer leads nobody away from another screen.
+  // This runs in an effect, so that a late answer cannot navigate away from a screen that the user has since opened.
   const created = useEffectEvent((id: string) => onCreated?.(id));
   useEffect(() => {
     if (data) created(data.id);
@@ -123,7 +129,7 @@ export function useCreate(onCreated?: (id: string) => void, { resumes = true } =
   return { create, isWaiting: mustWait(CREATIONS, false, useUnsettled()), data, error, reset };
 }
 
-/** Any other change: one that does no harm if it is made twice. What it changes comes back by the live stream. */
+/** Sends a change that is safe to repeat, and so needs no intent. The page learns of the result from the live view. */
 export function useChange<Answer = undefined>(
   onSuccess?: (answer: Answer) => void,
   onError?: () => void,

@@ -7,19 +7,19 @@ export interface Series {
   line: readonly Point[];
   /** The lower and upper edges of a band around the line. */
   band?: readonly [low: readonly Point[], high: readonly Point[]];
-  /** A yardstick is drawn in grey, and a fact in ink. Others take a colour each. */
+  /** A reference line is grey, and a line of actual results has the text colour. Other series get a colour each. */
   tone?: "reference" | "fact";
 }
 
 interface Axis {
   from: number;
   to: number;
-  /** A tick's labels, one under the other. */
+  /** Returns the labels for a tick, which are drawn one below the other. */
   write(value: number): string[];
 }
 
 interface Props {
-  /** What the chart shows, for those who cannot see it. */
+  /** A description of the chart for screen readers. */
   description: string;
   caption: string;
   x: Axis;
@@ -41,7 +41,7 @@ function ticksOf({ from, to }: Axis): number[] {
 
 const share = ({ from, to }: Axis, value: number): number => (100 * (value - from)) / (to - from || 1);
 
-/** Everything is placed in percentages, so the chart fits any width and its type keeps its size. */
+/** Positions are percentages, so the chart fits any width without scaling its text. */
 export function Chart({ description, caption, x, y, series, hidden = [], onToggle }: Props): ReactNode {
   const path = (points: readonly Point[]): string =>
     points.map(([across, up]) => `${share(x, across)},${100 - share(y, up)}`).join(" ");

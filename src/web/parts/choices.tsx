@@ -51,7 +51,7 @@ export function Tick({
   );
 }
 
-/** Any number of some choices. */
+/** A group of checkboxes. */
 export function Ticks({
   label,
   value,
@@ -76,7 +76,7 @@ export function Ticks({
   );
 }
 
-/** A row of buttons of which one is pressed. */
+/** A row of buttons, one of which is selected. */
 export function Segments({
   label,
   value,

@@ -4,12 +4,12 @@ import { Dialog } from "./dialog.js";
 
 interface Props extends Pick<ComponentProps<typeof Button>, "tone" | "disabled" | "aria-label"> {
   label: string;
-  /** What would be lost. Without one, the button just acts. */
+  /** Says what would be lost. If there is no warning, the button acts without asking. */
   warning: string | false | undefined;
   onConfirm(): void;
 }
 
-/** For what no undo brings back. */
+/** A button that asks for confirmation, for actions that cannot be undone. */
 export function ConfirmButton({ label, warning, onConfirm, ...look }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);

@@ -5,9 +5,9 @@ import { Sending } from "./sending.js";
 
 interface Props {
   title: string;
-  /** Whose business this is. */
+  /** The name of the character or player that the dialog is about. */
   whose?: string;
-  /** Stands beside the title. */
+  /** Content to show beside the title. */
   aside?: ReactNode;
   onClose(): void;
   children: ReactNode;
@@ -20,7 +20,7 @@ export function Dialog({ title, whose, aside, onClose, children }: Props): React
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Not the first field: on a phone that would throw the keyboard over the dice.
+    // Focus the heading, because focusing a field would open a phone's keyboard over the dice.
     heading.current?.focus();
     return () => element?.close();
   }, []);

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Takes files that are dropped anywhere on the page, which the browser would otherwise leave to show them. */
+/** Handles files that are dropped anywhere on the page. Otherwise the browser would leave the page to show the file. */
 export function useDroppedFiles(onFiles: (files: File[]) => void): void {
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

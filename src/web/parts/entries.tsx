@@ -4,7 +4,7 @@ import { Dice } from "./dice.js";
 
 const realTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** What is said of several characters stands line by line; the rest reads on as a paragraph. */
+/** An entry about several characters is shown one sentence to a line. Any other entry is one paragraph. */
 function EntryText({ entry: { lines, text, characters } }: { entry: HistoryEntry }): ReactNode {
   return <p className="lines">{characters.length > 1 ? lines.join("\n") : text}</p>;
 }

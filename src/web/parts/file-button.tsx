@@ -26,7 +26,7 @@ export function FileButton({
         onChange={({ target }) => {
           const [first, ...rest] = target.files ?? [];
           if (first) onFiles([first, ...rest]);
-          // So that the same file can be chosen again once it is mended.
+          // Clear the input, so that the user can choose the same file again after fixing it.
           target.value = "";
         }}
       />

@@ -19,7 +19,7 @@ export function Frame({
 }: {
   label: string;
   hint?: string;
-  /** Why the value may not be what was meant. It takes the hint's place. */
+  /** A warning that the value may be a mistake. It is shown instead of the hint. */
   caution?: string;
   problem?: string;
   children(ids: { id: string; "aria-describedby"?: string; "aria-invalid"?: true }): ReactNode;

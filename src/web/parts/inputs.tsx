@@ -78,7 +78,7 @@ export interface Range {
   min?: number;
   max?: number;
   step?: number | "any";
-  /** Adds buttons for one less and one more, which count from this while the field is empty. */
+  /** Adds minus and plus buttons. While the field is empty, they count from this value. */
   stepsFrom?: number;
 }
 
@@ -92,7 +92,7 @@ export function NumberInput({
   ...native
 }: Labelled<number | undefined> & Range & Native): ReactNode {
   const { min = -Infinity, max = Infinity } = native;
-  // The owner may answer an empty field with a number, which must not come back under the caret.
+  // The parent may replace an empty value with a number. That number must not appear while the user is still typing.
   const [isEmptied, setEmptied] = useState(false);
   function change(next: number | undefined): void {
     setEmptied(next === undefined);

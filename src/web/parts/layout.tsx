@@ -5,12 +5,12 @@ import { Button } from "./button.js";
 
 interface Titled {
   title: string;
-  /** Stands opposite the title. */
+  /** Content to show at the other end of the title's row. */
   aside?: ReactNode;
   children?: ReactNode;
 }
 
-/** Starts a screen: names the tab, and takes a screen reader and the keyboard to the top. */
+/** A screen's heading. It also sets the browser tab's title, and moves the focus and the scroll position to the top. */
 export function PageTitle({ title, aside, children }: Titled): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -83,7 +83,7 @@ export function Loading(): ReactNode {
   );
 }
 
-/** Shows an answer once it is there, and until then why it is not. */
+/** Renders a query's data once it has loaded. Until then, it shows a loading message or the error. */
 export function Loaded<Answer>({
   query,
   children,

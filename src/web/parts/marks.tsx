@@ -23,7 +23,7 @@ function MarkChip({ mark }: { mark: Mark }): ReactNode {
   );
 }
 
-/** The points, locks and dates on one trait or, without one, on the character. */
+/** Shows the points, locks and dates of one trait. If no trait is given, it shows those of the character. */
 export function Marks({ character, trait }: { character: CharacterSnapshot; trait?: string }): ReactNode {
   const marks = character.marks.filter((mark) => mark.trait === trait);
   return (
@@ -37,7 +37,7 @@ export function Marks({ character, trait }: { character: CharacterSnapshot; trai
   );
 }
 
-/** The skills held, and those with nothing but points or a lock so far. */
+/** Lists the character's skills, including any that have points or a lock but no level yet. */
 export function skillsOf(character: CharacterSnapshot): [skill: string, level: number | undefined][] {
   const pursued = markedTraits(character).filter((trait) => !isAttribute(trait));
   const levels = new Map<string, number | undefined>([

@@ -2,7 +2,7 @@ import { useIsMutating } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useUnsettled } from "../api/intents.js";
 
-/** Says that a change is on its way, without moving anything on the page. */
+/** Shows that a change is being sent, without shifting the page's layout. */
 export function Sending(): ReactNode {
   const intents = useUnsettled();
   const count = Math.max(intents.length, useIsMutating());

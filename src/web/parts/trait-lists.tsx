@@ -13,7 +13,7 @@ interface Props<Value> {
   onChange(value: Value): void;
 }
 
-/** Up to `most` traits. */
+/** An input for a list of at most `most` traits. */
 export function TraitList({
   label,
   skillsOnly,
@@ -70,7 +70,7 @@ function NamePicker({ onPick }: { onPick(name: string): void }): ReactNode {
   );
 }
 
-/** A number for each of some traits, such as skills and their levels. */
+/** An input that gives a number to each of several traits, such as skills and their levels. */
 export function TraitTable({
   label,
   skillsOnly,

@@ -12,14 +12,17 @@ const MATCHES_SHOWN = 8;
 interface Props {
   label: string;
   skillsOnly?: boolean;
-  /** Offered before anything is typed. */
+  /** Traits to suggest before the user has typed anything. */
   likely?: readonly string[];
-  /** For a dialog that holds nothing but this search. */
+  /** Set this in a dialog that contains only the search. */
   takesFocus?: boolean;
   onPick(trait: string): void;
 }
 
-/** A search among traits. A name that is neither known nor held takes a tap of its own, beside the nearest one. */
+/**
+ * A search box for traits. An unknown name must be confirmed with its own button, which is shown beside the
+ * closest match.
+ */
 export function TraitPicker({ label, skillsOnly, likely = [], takesFocus, onPick }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const offered = useRef<HTMLDivElement>(null);
@@ -46,7 +49,7 @@ export function TraitPicker({ label, skillsOnly, likely = [], takesFocus, onPick
     setTyped("");
     onPick(trait);
   }
-  /** Enter takes the one trait that can be meant, or else goes to the choices. It never submits the form. */
+  /** Enter picks the trait if only one matches, and otherwise focuses the matches. It never submits the form. */
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
     event.preventDefault();

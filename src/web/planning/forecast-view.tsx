@@ -40,7 +40,7 @@ function generationOver(years: number): Series {
 interface Props {
   forecast: Forecast;
   measure: Measure;
-  /** A PC's name, or nothing for the whole party. */
+  /** The name of the PC to chart. Without it, the chart is for the whole party. */
   who?: string;
 }
 

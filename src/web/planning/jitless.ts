@@ -1,4 +1,4 @@
 import { z } from "zod";
 
-// The content security policy forbids `eval`, which zod would try as soon as a schema is made.
+// The content security policy forbids `eval`, which Zod would otherwise try as soon as a schema is created.
 z.config({ jitless: true });

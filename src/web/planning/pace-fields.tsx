@@ -6,7 +6,7 @@ import { NumberInput } from "../parts/inputs.js";
 interface Props {
   fields: readonly PaceField[];
   asked: Partial<Pace>;
-  /** What the latest answer assumed, which shows in the fields left empty. */
+  /** The pace that the latest result assumed. Empty fields show its values as placeholders. */
   used: Pace | undefined;
   onChange(asked: Partial<Pace>): void;
 }

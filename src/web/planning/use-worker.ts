@@ -5,7 +5,7 @@ import { platform } from "../platform.js";
 import { useTable } from "../table.js";
 import type { Job, Question, Reply, Rules } from "./worker.js";
 
-/** A job that is no longer wanted gets this long to finish, since a new worker starts cold. */
+/** A cancelled job gets this long to finish before its worker is terminated, because a new worker is slow to start. */
 const GRACE_MS = 300;
 
 let worker: Worker | undefined;
@@ -45,7 +45,7 @@ export interface Work<Answer> {
   error: Error | null;
 }
 
-/** Works a job out off the page's thread. The last answer stands until the next is there. */
+/** Runs a job in the worker. The previous result is kept until the new one is ready. */
 function useWorker<Answer>(job: Job | undefined): Work<Answer> {
   const [done, setDone] = useState(0);
   function enqueue(wanted: Job, signal: AbortSignal): Promise<Answer> {
@@ -62,7 +62,7 @@ function useWorker<Answer>(job: Job | undefined): Work<Answer> {
   return { query, done, error: query.error };
 }
 
-/** Answers a question about the open campaign, and again whenever that changes. */
+/** Answers a planning question about the open campaign, and answers it again whenever the campaign changes. */
 export function usePlanning<Answer>(
   question: Question | undefined,
   paceRoute: string,
@@ -77,7 +77,7 @@ export function usePlanning<Answer>(
   return { ...work, error: packed.error ?? pace.error ?? work.error };
 }
 
-/** Likewise about the sample party under some rules, for a referee who has no party yet. */
+/** Answers a planning question about the sample party, for a referee who has no party yet. */
 export function useSamplePlanning<Answer>(question: Question | undefined, rules: Rules): Work<Answer> {
   const sample = useRead<{ state: string }>("/sample/planning-state");
   const work = useWorker<Answer>(
@@ -86,7 +86,10 @@ export function useSamplePlanning<Answer>(question: Question | undefined, rules:
   return { ...work, error: sample.error ?? work.error };
 }
 
-/** About the campaign's party or, while it has none, the sample's. `party` says which. */
+/**
+ * Answers for the campaign's party, or for the sample party if the campaign has no PCs. `party` says which
+ * was used.
+ */
 export function usePartyOrSample<Answer>(
   question: Question | undefined,
   rules?: Rules,

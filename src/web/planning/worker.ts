@@ -13,10 +13,10 @@ export type Question =
   | { forecast: ForecastRequest; past?: Past }
   | { tune: TuneRequest };
 
-/** Rules to put in place of a state's own. */
+/** Rules to use instead of the campaign's own. */
 export type Rules = { systems: readonly string[]; settings?: Partial<Settings> };
 
-/** `state` is packed, as the server sent it. */
+/** A question for the worker. `state` is the campaign's state, still packed as the table sent it. */
 export type Job = Question & { state: string; observed: Partial<Pace>; rules?: Rules };
 
 export type Reply<Answer> = { done: number } | { answer: Answer } | { message: string };

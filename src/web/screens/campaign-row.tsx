@@ -37,7 +37,7 @@ export function CampaignRow({ listing, isReferee, hasNamesake }: Props): ReactNo
   const archiving = useChange(readAgain);
   const deleting = useChange(() => {
     for (const key of keysUnder(keyOf(id))) forget(key);
-    // A new campaign may take this id, and must not open on this one's view.
+    // A new campaign may reuse this id, and must not show the deleted campaign's cached view.
     queries.removeQueries({ queryKey: [campaignRoute(id)] });
     return readAgain();
   }, readAgain);

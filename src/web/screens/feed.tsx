@@ -13,7 +13,7 @@ export function canBeUndone({ entry, undoes, undoneBy }: HistoryEntry): boolean 
   return entry > 1 && undoes === undefined && undoneBy === undefined;
 }
 
-/** The latest entries, of the table or of one character. */
+/** Shows the latest entries of the campaign, or of one character. */
 export function Feed({ title, character }: { title: string; character?: string }): ReactNode {
   const table = useTable();
   const latest = useHistory({ character, limit: 8 });
@@ -26,7 +26,8 @@ export function Feed({ title, character }: { title: string; character?: string }
     <Section title={title} aside={all}>
       <Loaded query={latest}>
         {(entries) => {
-          // A character's latest entry may lie under later ones that stand in its way.
+          // Later entries about others may block undoing a character's latest entry, so Undo is offered only on the
+          // campaign's latest.
           const last = entries.findLast(
             (entry) => canBeUndone(entry) && (!character || entry.entry === table.snapshot.entries),
           );

@@ -45,7 +45,7 @@ function BackupsLink({ campaign }: { campaign: string }): ReactNode {
   );
 }
 
-/** Where a page ends up that cannot be shown at all. */
+/** The screen that is shown when a page cannot be loaded at all. */
 export function ErrorScreen({ error, campaign }: { error: Error; campaign?: string }): ReactNode {
   const needsLink = hasCode(error, "unauthorised");
   return (

@@ -30,7 +30,10 @@ function writeStanding({ standing, more }: Standing, file: string, campaign: str
   }[standing];
 }
 
-/** How the file stands to each copy of its campaign. Several are told apart as they are in the list of campaigns. */
+/**
+ * Says how the file compares with each existing copy of its campaign. If there are several copies, each is
+ * named by its id and date.
+ */
 function Standings({ found }: { found: Found }): ReactNode {
   const listings = useRead<Listing[]>("/campaigns").data;
   return [found, ...found.others].map((standing) => {
@@ -43,7 +46,7 @@ function Standings({ found }: { found: Found }): ReactNode {
 
 const withName = (route: string, { name }: File): string => withQuery(route, { name });
 
-/** Opens a campaign file or an export, and first asks what to do if that campaign is here already. */
+/** Opens a campaign file or an export. If that campaign already exists, it first asks the user what to do. */
 export function OpenFile(): ReactNode {
   const [, navigate] = useLocation();
   const [found, setFound] = useState<Found>();
@@ -72,7 +75,7 @@ export function OpenFile(): ReactNode {
   }
   useDroppedFiles(([file]) => file && compare(file));
   const complaint = <Complaint error={comparing.error ?? making.error ?? catchingUp.error} />;
-  // With another copy here that has parted, the one that fits may be stale, so no choice is recommended.
+  // If another copy has diverged from the file, the matching copy may be out of date, so no choice is highlighted.
   const tone = found?.others.some(({ standing }) => standing === "parted") ? undefined : "primary";
   return (
     <>

@@ -10,7 +10,7 @@ import { canBeUndone } from "./feed.js";
 
 const SHOWN = 100;
 
-/** Shows all that would be struck out before it is. */
+/** Lists every entry that would be undone, and asks for confirmation. */
 export function UndoBack({ entry, onClose }: { entry: number; onClose(): void }): ReactNode {
   const overlay = useOverlay();
   const command = { type: "undo.back", entry };

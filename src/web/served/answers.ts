@@ -1,9 +1,12 @@
 import { OUT_OF_TOUCH, Problem, problemFrom, type Request } from "../api/transport.js";
 import { addressOf } from "./seats.js";
 
-/** A sleeping laptop does not refuse: it says nothing. The server pings a stream every three seconds. */
+/**
+ * A sleeping laptop sends no error, so this much silence counts as a lost connection. The server pings each
+ * stream every three seconds.
+ */
 export const SILENCE_MS = 8_000;
-/** For an answer that has begun to arrive. */
+/** The time allowed for a response's body, once its headers have arrived. */
 const BODY_MS = 30_000;
 
 export function outOfTouch(message: string): Problem {
@@ -17,7 +20,7 @@ export async function answerTo<Answer>(
     body,
     key,
     unless,
-  }: Request & { /** The ETag of an answer that need not be sent again. */ unless?: string | null },
+  }: Request & { /** The ETag that the caller already has. */ unless?: string | null },
   read: (response: Response) => Promise<Answer>,
   mayTakeLong: boolean,
 ): Promise<Answer> {
@@ -50,6 +53,6 @@ export async function answerTo<Answer>(
   } finally {
     clearTimeout(timer);
   }
-  // No answer, half of one, or that of a proxy which could not reach the server.
+  // There was no response, an incomplete one, or one from a proxy that could not reach the server.
   throw outOfTouch("Boxcars is out of touch. Check the network and the referee's laptop, and try again.");
 }

@@ -7,20 +7,20 @@ import { addressOf } from "./seats.js";
 
 const RECONNECT_MS = 1_500;
 const POLL_MS = 1_500;
-/** A stream that has missed a ping may be held back by a proxy. */
+/** If the stream is silent for this long, a proxy may be buffering it, so polling starts. */
 const QUIET_MS = 4_500;
-/** After this many polls, the stream gets another chance. */
+/** After this many polls, the event stream is tried again. */
 const POLLS_IN_A_ROW = 40;
 
 const changes = new EventTarget();
 
-/** This page may have changed the table, and should not wait for the next poll to see that. */
+/** Reports that this page may have changed the table, so that polling happens at once. */
 export function noteChange(): void {
   changes.dispatchEvent(new Event("change"));
 }
 
 interface Polled {
-  /** Missing if it is as it was. */
+  /** This is missing if the view has not changed. */
   view?: TableView;
   tag: string | null;
 }
@@ -32,16 +32,19 @@ async function readPoll(response: Response): Promise<Polled> {
   };
 }
 
-/** Follows by the event stream, and by polling while that is silent: some tunnels hold a stream back until it ends. */
+/**
+ * Follows a campaign through the event stream. While the stream is silent it polls, because some tunnels
+ * buffer a stream until it ends.
+ */
 export function follow(id: string, { onTable, onTrouble }: Follower): () => void {
   let source: EventSource | undefined;
   let next: ReturnType<typeof setTimeout> | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
   let isLive = false;
   let polls = 0;
-  /** A poll's answer counts only if nothing has happened since it was asked for. */
+  /** Increases at every step, so that a poll's response is ignored if anything has happened since the request. */
   let turn = 0;
-  /** Of the view on the screen, if a poll brought it. */
+  /** The ETag of the view on the screen, if that view came from a poll. */
   let tag: string | null = null;
 
   function after(delay: number, step: () => void): void {
@@ -68,7 +71,7 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
   }
 
   function complain(problem: Problem): void {
-    // Only a view ends trouble, so the next poll must bring one.
+    // Only a new view clears the error, so the next poll must not be answered with "not modified".
     tag = null;
     onTrouble(problem);
   }
@@ -87,7 +90,7 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
     const answer = await answerTo(request, readPoll, false).catch((problem: Problem) => problem);
     if (asked !== turn) return;
     if (answer instanceof Problem && (answer.code === OUT_OF_TOUCH || !answer.isTemporary)) return lost();
-    // Whatever the stream lets go of later is stale.
+    // Close the stream, because any buffered events that it delivers later would be out of date.
     closeStream();
     awaitNews();
     polls += 1;
@@ -99,7 +102,7 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
 
   function connect(): void {
     hangUp();
-    // Browsers allow six connections to a server, so a hidden tab gives its own up.
+    // Browsers allow only six connections to a server, so a hidden tab does not keep one open.
     if (document.hidden) return;
     const stream = new EventSource(addressOf(campaignRoute(id, "/events?patches=true")));
     let view: TableView;

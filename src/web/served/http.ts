@@ -10,7 +10,7 @@ async function fileIn(response: Response): Promise<File> {
   return new File([content], name ?? "boxcars", { type: content.type });
 }
 
-/** The table of the server that these pages came from. */
+/** The transport to the server that served these pages. */
 export const http: Transport = {
   request: (request) =>
     answerTo(
@@ -24,7 +24,7 @@ export const http: Transport = {
   follow: (id, { onTable, onTrouble }) =>
     follow(id, {
       onTable(view): void {
-        // A tab that was opened without a link, as from a bookmark, learns here whose seat it has.
+        // A tab that was opened without an invitation link, such as from a bookmark, learns its player here.
         keepSeat(id, view.you.player);
         onTable(view);
       },

@@ -22,7 +22,7 @@ function AboutKeeping(): ReactNode {
   );
 }
 
-// A link pasted over an open page changes only the fragment.
+// Pasting an invitation link into an open tab changes only the fragment, so the page must reload itself.
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
 
 setPlatform({

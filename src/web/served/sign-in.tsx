@@ -12,14 +12,14 @@ interface SignedIn {
 }
 
 /**
- * A player's key stays in the address, which is all that a chat app hands over on "open in browser".
- * The referee's never does, since that screen gets shared.
+ * A player's key stays in the URL, because a chat app passes on only the URL when the player chooses "open in
+ * browser". The referee's key is removed, because the referee's screen is often shared.
  */
 let fragment = "";
 /** The player whose link was opened in the referee's browser. */
 let outranked: string | null = null;
 
-/** Browsers print the address at the foot of the paper. */
+/** The key is left off print screens, because browsers print the URL at the bottom of the page. */
 const withKey = (address: string): string =>
   /^\/c\/[^/]+\/print\//.test(address) ? address : address + fragment;
 
@@ -27,7 +27,7 @@ export const ADDRESSES: RouterOptions = {
   aroundNav: (navigate, to, options) => navigate(withKey(to), options),
 };
 
-/** Trades a link's key for a cookie. */
+/** Exchanges the key in an invitation link for a session cookie. */
 export async function signIn(): Promise<void> {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key === null) return;

@@ -4,7 +4,7 @@ import { Fold, Section } from "../parts/layout.js";
 import { type Keeping, Unsaved } from "./save-status.js";
 import { DownloadOneFile, IS_SITE, NewVersion } from "./site.js";
 
-/** Every browser on an iPhone or iPad is Safari underneath, and says so here. */
+/** Every browser on an iPhone or iPad is built on Safari, and reports Apple as its vendor. */
 const CLEARS_AFTER_A_WEEK =
   navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 

@@ -1,7 +1,8 @@
 import type { RouterOptions } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 
-// A file has one path, and a static host knows no others. So a screen's whole address is the fragment: #/c/rift/history?type=throw.
+// A single file or a static host serves only one path, so the screen's address goes in the fragment, as in
+// #/c/rift/history?type=throw.
 
 function useAddress(): string[] {
   const fragment = useLocationProperty(() => location.hash);

@@ -5,7 +5,7 @@ import type { Job } from "./file-worker.js";
 import FileWorker from "./file-worker.js?worker&inline";
 import type { Device, LastFile } from "./saver.js";
 
-// What this browser offers for saving to files.
+// Implements the saver's `Device` with the browser's APIs.
 
 declare global {
   interface Window {
@@ -15,7 +15,7 @@ declare global {
 
 type Files = { links: { key: string; value: LastFile | Uint8Array[] } };
 
-/** A handle fits only in IndexedDB. */
+/** Opens the database of linked files. A file handle can be stored only in IndexedDB. */
 async function withFiles<Result>(work: (files: IDBPDatabase<Files>) => Promise<Result>): Promise<Result> {
   const database = await openDB<Files>("boxcars-files", 1, {
     upgrade: (made) => made.createObjectStore("links"),
@@ -23,12 +23,12 @@ async function withFiles<Result>(work: (files: IDBPDatabase<Files>) => Promise<R
   return work(database).finally(() => database.close());
 }
 
-/** For when storage is blocked, full or cleared. */
+/** A fallback for when the browser's storage is blocked, full or cleared. */
 const inMemory = new Map<string, LastFile>();
 const inThisTab = new Queue();
 
 async function pickFile(stem: string, hasEarlierFile: boolean): Promise<FileSystemFileHandle | undefined> {
-  // An earlier file may have been played on elsewhere, so its name is not offered for replacing.
+  // An earlier file may contain play from another device, so a new name is suggested to avoid overwriting it.
   const time = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }).replace(":", "");
   const suggestedName = hasEarlierFile ? `${stem} ${time}.boxcars` : `${stem}.boxcars`;
   try {
@@ -41,7 +41,7 @@ async function pickFile(stem: string, hasEarlierFile: boolean): Promise<FileSyst
 
 let worker: Worker | undefined;
 
-/** One job at a time, which the saver's lock sees to. */
+/** Runs a job in the file worker. The saver's lock ensures that only one job runs at a time. */
 function inWorker(job: Job): Promise<Blob> {
   return new Promise((resolve, reject) => {
     const fail = (): void => {
@@ -56,7 +56,7 @@ function inWorker(job: Job): Promise<Blob> {
   });
 }
 
-/** `program` gives sql.js's WebAssembly. */
+/** `program` returns the WebAssembly binary of sql.js. */
 export const thisDevice = (program: () => ArrayBuffer): Device => ({
   extendFile: (file, added) => inWorker({ program: program(), file, added }),
   async recall(key): Promise<LastFile | undefined> {
@@ -73,7 +73,8 @@ export const thisDevice = (program: () => ArrayBuffer): Device => ({
       ),
     ).catch(() => {});
   },
-  // Only a linked file is shared between tabs. Where storage is blocked, so are locks, and no tab shares a link.
+  // Locks are unavailable where storage is blocked. Tabs cannot share a linked file there either, so a queue in this
+  // tab is enough.
   async exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
     const hasLocks = await navigator.locks?.query().catch(() => undefined);
     return hasLocks ? navigator.locks.request("boxcars-files", work) : inThisTab.run(work);
@@ -84,9 +85,12 @@ export const thisDevice = (program: () => ArrayBuffer): Device => ({
   handOver: saveFile,
 });
 
-/** Tries whether another megabyte fits, since Chromium reports 10 GiB free however little there is. */
+/**
+ * Tests whether another megabyte can be stored. Chromium's own estimate reports 10 GiB free, however little
+ * there is.
+ */
 export function isNearlyFull(): Promise<boolean> {
-  // Random, so that the browser cannot compress it.
+  // The data is random, so that the browser cannot compress it.
   const ballast = Array.from({ length: 16 }, () => crypto.getRandomValues(new Uint8Array(65_536)));
   return withFiles((files) =>
     files.put("links", ballast, "room").then(() => files.delete("links", "room")),

@@ -2,10 +2,10 @@ import initSqlJs, { type SqlJsStatic } from "sql.js";
 import type { Entry } from "../../engine/entry.js";
 import { extendFile } from "../../stores/browser/tables.js";
 
-// Adding to a long campaign's file copies megabytes several times over. Here, that holds up no tap.
+// Appending to a long campaign's file copies several megabytes. Doing that in a worker keeps the page responsive.
 
 export interface Job {
-  /** sql.js's WebAssembly. */
+  /** The WebAssembly binary of sql.js. */
   program: ArrayBuffer;
   file: Blob;
   added: readonly Entry[];

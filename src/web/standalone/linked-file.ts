@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from "../../engine/entry.js";
 import { HEADER_SIZE, isSqlite } from "../../stores/file-format.js";
 
-// A campaign's own file, in a browser that lets a page go on writing to one. Chrome and Edge do, on a computer.
+// A linked file is a campaign file that the page can keep writing to. Desktop Chrome and Edge allow this.
 
 declare global {
   interface FileSystemFileHandle {
@@ -13,23 +13,24 @@ declare global {
 export const WRITING = { mode: "readwrite" } as const;
 
 /**
- * Changes whenever the file does, and costs no reading of the whole file. Some disks keep only a rough time, so it
- * includes the count of changes in SQLite's header.
+ * Returns a stamp that changes whenever the file does, without reading the whole file. It includes the change
+ * counter in SQLite's header, because some disks record only a rough modification time.
  */
 export async function stampOf(file: File): Promise<string> {
   const changes = new Uint8Array(await file.slice(24, 28).arrayBuffer());
   return `${file.size} ${file.lastModified} ${changes}`;
 }
 
-/** An export, or a file of an older format, cannot be added to and is written afresh. */
+/** Whether entries can be appended to the file. An export or a file in an older format must be rewritten instead. */
 export async function isOfThisFormat(file: Blob): Promise<boolean> {
   const header = await file.slice(0, HEADER_SIZE).arrayBuffer();
   return isSqlite(new Uint8Array(header)) && new DataView(header).getUint32(60) === FORMAT_VERSION;
 }
 
 /**
- * The browser writes a draft, and puts that in the file's place only once it is whole. Given the stamp of the file
- * that is to be replaced, it fails if another program has written to that file meanwhile. Gives the new stamp.
+ * Replaces a file's content and returns the new stamp. The browser writes a temporary file and swaps it in
+ * when it is complete. If `stamp` is given, this fails when another program has changed the file in the
+ * meantime.
  */
 export async function replaceFile(
   handle: FileSystemFileHandle,

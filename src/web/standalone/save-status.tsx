@@ -16,7 +16,7 @@ export interface Keeping {
   isKept: boolean;
 }
 
-/** A burst of taps makes one saving. */
+/** Saving waits this long, so that several quick changes are saved together. */
 const SAVE_AFTER_MS = 300;
 const ROOM_CHECKED_EVERY_MS = 5 * 60_000;
 
@@ -28,10 +28,10 @@ const TROUBLES: Record<NonNullable<Saved["trouble"]>, string> = {
   parted: "has been played apart from this campaign, so Boxcars leaves it alone. Save to another file.",
 };
 
-/** The ids of the campaigns opened in this page whose play could be lost if it closed now. */
+/** The ids of the campaigns opened in this page that could lose changes if the page closed now. */
 const atRisk = new Set<string>();
 addEventListener("beforeunload", (event) => atRisk.size > 0 && event.preventDefault());
-// The user may have been away to move a file, or to play in it.
+// While the page was out of focus, the user may have moved the file or played in it elsewhere.
 addEventListener("focus", () => void queries.invalidateQueries({ queryKey: ["saved"] }));
 
 const writeChanges = (count: number): string => counted(count, "change is", "changes are");
@@ -45,7 +45,7 @@ function savedQuery(
   return { queryKey: ["saved", id, begun], queryFn: () => saver.check(id), gcTime: 0 };
 }
 
-/** A campaign that cannot be read says so itself, and nothing of it is known to be saved. */
+/** Refreshes the save status. An unreadable campaign counts as unsaved, and its own screen reports the error. */
 export async function refreshSaved(saver: Saver, campaign: Which): Promise<void> {
   const { queryKey, queryFn } = savedQuery(saver, campaign);
   queries.setQueryData<Saved>(queryKey, await queryFn().catch(() => ({ entries: 0 })));
@@ -61,7 +61,8 @@ const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
 function useSavingByItself(saver: Saver): void {
   const { id, begun, snapshot, warning } = useTable();
-  // No clean-up, since leaving the campaign must not cancel it. A warning may mean that the history was replaced.
+  // There is no clean-up, because leaving the campaign must not cancel the save. A new warning also triggers a check,
+  // because the history may have been replaced.
   useEffect(() => {
     clearTimeout(timers.get(id));
     timers.set(
@@ -74,11 +75,14 @@ function useSavingByItself(saver: Saver): void {
 function writeSaved({ isLinked, isDownload, fileName, unsaved }: Saved & { unsaved: number }): string {
   if (isLinked) return unsaved > 0 ? "Saving…" : `Saving by itself to ${fileName}`;
   if (unsaved > 0) return `${writeChanges(unsaved)} only in this browser`;
-  // Boxcars cannot look at this file again, so it does not claim that the file is still there.
+  // Boxcars cannot check an unlinked file again, so the message does not claim that the file still exists.
   return isDownload ? `Look for ${fileName} in your downloads` : `No changes since ${fileName} was saved`;
 }
 
-/** On every screen, and of one height unless something is wrong, so that nothing slides. */
+/**
+ * The save status bar on every screen. Its height changes only when there is a warning, so that the layout
+ * does not shift.
+ */
 export function SaveStatus({ saver, isKept }: Keeping): ReactNode {
   const table = useTable();
   const saved = useSaved(saver);
@@ -99,7 +103,7 @@ export function SaveStatus({ saver, isKept }: Keeping): ReactNode {
   });
   const isAtRisk = saved && saved.unsaved > 0 && (!isKept || !isPersistent || saved.isLinked === true);
   useEffect(() => {
-    // Not taken back on leaving the campaign, whose changes are still at risk.
+    // The id stays in the set after the user leaves the campaign, because its changes are still at risk.
     if (isAtRisk) atRisk.add(table.id);
     else if (isAtRisk === false) atRisk.delete(table.id);
   }, [table.id, isAtRisk]);
@@ -148,7 +152,7 @@ export function SaveOffer({ saver }: Keeping): ReactNode {
   );
 }
 
-/** Below the list of campaigns. */
+/** Names the campaigns that have changes which are not in a file. */
 export function Unsaved({ saver, listings }: { saver: Saver; listings: readonly Listing[] }): ReactNode {
   const readable = listings.filter(({ problem }) => !problem);
   const checks = useQueries({ queries: readable.map((listing) => savedQuery(saver, listing)) });

@@ -7,18 +7,18 @@ import type { Delivery } from "../screens/files/downloads.js";
 import { keyOf } from "../stored.js";
 import { isOfThisFormat, replaceFile, stampOf, WRITING } from "./linked-file.js";
 
-// Saving campaigns to files. Two rules hold here. An entry counts as saved only if the file's fingerprint matches the
-// campaign's history. A file is written over only if the campaign has everything that is in it.
+// Saves campaigns to files, under two rules. An entry counts as saved only if the file's fingerprint matches the
+// campaign's history. A file is overwritten only if the campaign already has every entry in that file.
 
 /** The file that a campaign was last saved to, or opened from. */
 export interface LastFile {
   name?: string;
   /** Present if the file is linked, so that Boxcars can read it and write to it again. */
   handle?: FileSystemFileHandle;
-  /** What was in the file when Boxcars last saw it. For a linked file, that holds while its stamp is the same. */
+  /** The file's history when Boxcars last saw it. For a linked file, this is valid while the stamp is unchanged. */
   fingerprint?: Fingerprint;
   stamp?: string;
-  /** A page is not told whether a download arrived. */
+  /** True if the file was downloaded. Browsers do not tell a page whether a download succeeded. */
   isDownload?: boolean;
 }
 
@@ -26,12 +26,15 @@ export interface LastFile {
 export interface Device {
   recall(key: string): Promise<LastFile | undefined>;
   remember(key: string, file: LastFile): Promise<void>;
-  /** No other work of any tab runs meanwhile. */
+  /** Runs the work under a lock that all tabs share. */
   exclusively<Result>(work: () => Promise<Result>): Promise<Result>;
-  /** Empties the file that the user chooses. Gives nothing if they cancel. Most browsers have no such picker. */
+  /**
+   * Asks the user to choose a file, which the browser then empties. Returns undefined if they cancel. Most
+   * browsers lack this picker.
+   */
   pickFile?(stem: string, hasEarlierFile: boolean): Promise<FileSystemFileHandle | undefined>;
   handOver(file: File): Promise<Delivery>;
-  /** Adds entries to a campaign file of this format, without holding up the page. */
+  /** Appends entries to a campaign file in the current format, without blocking the page. */
   extendFile(file: Blob, added: readonly Entry[]): Promise<Blob>;
 }
 
@@ -40,7 +43,7 @@ export interface Saved {
   entries: number;
   fileName?: string;
   isDownload?: boolean;
-  /** Boxcars has just looked at the file, and saves each change to it. */
+  /** True if Boxcars has just checked the file, and saves every change to it. */
   isLinked?: boolean;
   /** Why Boxcars does not save to the linked file. */
   trouble?: "missing" | "unreadable" | "unwritable" | "ahead" | "parted";
@@ -55,9 +58,9 @@ const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await file.arrayBuffer());
 
 export class Saver {
-  /** The checks that have not started yet, by campaign. */
+  /** The checks that have not started yet, by campaign id. */
   readonly #waiting = new Map<string, Promise<Saved>>();
-  /** By a history's last entry, so that a check reads only the entries that are new. */
+  /** Cached fingerprints, keyed by a history's last entry, so that a check reads only the new entries. */
   readonly #fingerprints = new WeakMap<Entry, Fingerprint>();
   #lastRead: { handle: FileSystemFileHandle; stamp: string; entries?: readonly Entry[] } | undefined;
   #lastBuilt: { last: Entry | undefined; file: File } | undefined;
@@ -68,7 +71,10 @@ export class Saver {
     private readonly device: Device,
   ) {}
 
-  /** Brings a linked file up to date, and says how much is saved. At most one check waits behind the one that runs. */
+  /**
+   * Brings a linked file up to date, and reports how much is saved. Calls made while a check is waiting share
+   * that check.
+   */
   check(id: string): Promise<Saved> {
     const check =
       this.#waiting.get(id) ??
@@ -80,18 +86,18 @@ export class Saver {
     return check;
   }
 
-  /** Save to a file. Call it from a tap. */
+  /** Saves the campaign to a file. Call this from a click handler, because it may open a file picker. */
   async save(id: string): Promise<void> {
     const { key } = await this.#campaign(id);
     const last = await this.device.recall(key);
-    // A browser that has been closed asks again before it lets a page write.
+    // After a restart, the browser asks for permission again before the page can write.
     const wasPaused = (await last?.handle?.queryPermission(WRITING)) === "prompt";
     if (wasPaused) await last?.handle?.requestPermission(WRITING);
     const { isLinked, trouble, fileName } = await this.check(id);
     if (wasPaused && isLinked) return;
     if (trouble === "ahead") throw new Error(`${fileName} has everything already, and later play too.`);
 
-    // The picker empties the chosen file at once, so all that may have to go into it is made ready first.
+    // The picker empties the chosen file at once, so everything that may need writing is prepared first.
     const { entries } = await this.#campaign(id);
     const [file, fingerprint] = [await this.#build(id, entries), this.#fingerprint(entries)];
     const linked = trouble === "parted" || trouble === "unreadable" ? last?.handle : undefined;
@@ -122,13 +128,13 @@ export class Saver {
       .catch(() => downloadBecause(`${handle.name} could not be written`));
   }
 
-  /** Adds the play with which the linked file has gone on. */
+  /** Adds the linked file's later entries to the campaign. */
   async catchUp(id: string): Promise<void> {
     const handle = (await this.device.recall((await this.#campaign(id)).key))?.handle;
     if (handle) await this.campaigns.catchUp(id, await bytesOf(await handle.getFile()), handle.name);
   }
 
-  /** The campaign has been opened from a file, or has caught up with one. A file that is linked stays so. */
+  /** Records that the campaign was opened or updated from a file. An existing linked file stays linked. */
   async noteOpened(id: string, name: string, fingerprint: Fingerprint): Promise<void> {
     const { key } = await this.#campaign(id);
     if (!(await this.device.recall(key))?.handle) await this.#remember(key, { name, fingerprint });
@@ -179,7 +185,7 @@ export class Saver {
     return this.device.exclusively(() => this.device.remember(key, file));
   }
 
-  /** A file that has other play in it is looked at after every change, but read only once. */
+  /** Reads a file's entries. They are cached, because a file that has diverged is checked again after every change. */
   async #read(
     handle: FileSystemFileHandle,
     file: File,
@@ -194,7 +200,10 @@ export class Saver {
     return history?.entries;
   }
 
-  /** A picker opens only soon after a tap. If building took too long for that, a second tap finds the file ready. */
+  /**
+   * Builds the file and caches it. A picker opens only shortly after a tap, so if building took too long, a
+   * second tap finds the file ready.
+   */
   async #build(id: string, entries: readonly Entry[]): Promise<File> {
     const last = entries.at(-1);
     if (!this.#lastBuilt || this.#lastBuilt.last !== last) {

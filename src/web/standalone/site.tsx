@@ -5,18 +5,18 @@ import { Button } from "../parts/button.js";
 import { Complaint } from "../parts/layout.js";
 import { saveFile } from "../screens/files/downloads.js";
 
-/** The site is the one file with a manifest beside it. */
+/** The static site is the same page as the single file, but with a manifest. */
 export const IS_SITE = document.querySelector("link[rel=manifest]") !== null && location.protocol !== "file:";
 
 const OUTDATED = ["new version"];
-// It is remembered however long a game keeps the list of campaigns out of sight.
+// Keep the notice of a new version, however long the user stays away from the list of campaigns.
 queries.setQueryDefaults(OUTDATED, { gcTime: Infinity });
 const ONE_FILE = "boxcars.html";
 
-/** Browsers allow this only on https, and on this machine itself. */
+/** Registers the service worker. Browsers allow that only on https or localhost. */
 export async function workOffline(): Promise<void> {
   const { origin, pathname, search, hash } = location;
-  // Some hosts serve a folder's page without adding the last slash, and then the page cannot find the files beside it.
+  // Some hosts serve a folder's page without adding the trailing slash, which breaks the page's relative URLs.
   if (!/\/(index(\.html)?)?$/.test(pathname))
     return location.replace(`${origin}${pathname}/${search}${hash}`);
   const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
@@ -38,7 +38,10 @@ function switchToNewVersion({ waiting }: ServiceWorkerRegistration): void {
   } else location.reload();
 }
 
-/** Only on the list of campaigns, and only this tab reloads: nobody is interrupted in a game. */
+/**
+ * Offers a new version. It appears only on the list of campaigns and reloads only this tab, so no game is
+ * interrupted.
+ */
 export function NewVersion(): ReactNode {
   const { data } = useQuery<{ registration: ServiceWorkerRegistration }>({
     queryKey: OUTDATED,
@@ -61,7 +64,7 @@ async function downloadOneFile(): Promise<void> {
   await saveFile(new File([await response.blob()], ONE_FILE, { type: "text/html" }));
 }
 
-/** A link that downloads goes past the service worker, and so would fail with no network. */
+/** Fetches the file from script, because a download link bypasses the service worker and would fail offline. */
 export function DownloadOneFile(): ReactNode {
   const downloading = useMutation({ mutationFn: downloadOneFile });
   return (

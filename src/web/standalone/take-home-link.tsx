@@ -12,7 +12,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Loaded } from "../parts/layout.js";
 import { useTable } from "../table.js";
 
-// The whole page is in the link's fragment, which a browser sends to no host.
+// The whole page is stored in the link's fragment, which browsers never send to a server.
 
 const PREFIX = "#take-home=";
 
@@ -22,7 +22,7 @@ const BROKEN: Page = {
   tables: [],
 };
 
-/** Shows the page that the address holds in place of Boxcars, and gives whether it holds one. */
+/** If the URL contains a take-home page, shows that page instead of the app and returns true. */
 export function showTakeHome(): boolean {
   const isTakeHome = (): boolean => location.hash.startsWith(PREFIX);
   const isShown = isTakeHome();

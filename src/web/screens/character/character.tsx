@@ -19,7 +19,7 @@ function showCurrent(strip: HTMLElement | null): void {
   strip?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
-/** One tap to the next character whom this seat runs. */
+/** Links to the other PCs that this user plays. */
 function Others({ character }: { character: CharacterSnapshot }): ReactNode {
   const table = useTable();
   const own = table.snapshot.characters.filter((some) => table.actsFor(some) && !some.npc);

@@ -25,9 +25,9 @@ function Successor({ character: { id, npc, player } }: { character: CharacterSna
   );
 }
 
-/** Heads the page of someone dead or retired. */
+/** The summary at the top of a dead or retired character's page. */
 export function LastPage({ character }: { character: CharacterSnapshot }): ReactNode {
-  // The button that brought this about is at the foot of the page.
+  // Scroll up to the summary, because the button that retires a character is at the bottom of the page.
   useEffect(() => void scrollTo(0, 0), []);
   const changes = changesOf(character);
   return (

@@ -4,7 +4,7 @@ import { CommandButtons } from "../../actions/command-buttons.js";
 import { Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 
-/** The commands on a character that no trait or offer leads to. */
+/** Buttons for the character's commands that cannot be reached through a trait or an offer. */
 export function Menus({ character }: { character: CharacterSnapshot }): ReactNode {
   const table = useTable();
   return (

@@ -6,7 +6,7 @@ import { useOffers } from "../../api/reads.js";
 import { Fold, Section } from "../../parts/layout.js";
 import { SkillSearch } from "./traits.js";
 
-/** What will not wait: a decision that is due, or what can still be done about the last throw. */
+/** Shows the offers that cannot wait: decisions that are due, and follow-ups to the last throw. */
 export function UrgentOffers({ character }: { character: CharacterSnapshot }): ReactNode {
   const offers = useOffers(character.id).data ?? [];
   const followUps = offers.filter(({ occasion, refusal }) => occasion === "follow-up" && !refusal);

@@ -47,7 +47,7 @@ export function Attributes({ character }: Props): ReactNode {
   );
 }
 
-/** Any skill that is not on the sheet is a search away. */
+/** A button that opens a search for skills that are not on the sheet. */
 export function SkillSearch({
   character,
   label,

@@ -36,7 +36,7 @@ export function aboutBackups(): string {
 
 const NONE_YET = <p className="muted">There are none yet.</p>;
 
-/** A copy that takes the place of a lost file keeps the players' links, and any other starts with none. */
+/** Says whether the players' links work for a restored copy. They do only if the copy replaces a lost file. */
 function AboutLinks({ id }: { id: string }): ReactNode {
   const { data, isFetchedAfterMount } = useRead<TableView>(campaignRoute(id));
   if (!data || !isFetchedAfterMount) return null;
@@ -136,7 +136,7 @@ export function BackupsOf({ campaign }: { campaign: string }): ReactNode {
   );
 }
 
-/** Outside any campaign, so that it serves one whose file is damaged or gone. */
+/** This screen is outside any campaign, so that it works when a campaign's file is damaged or missing. */
 export function BackupsScreen(): ReactNode {
   const only = useSearchParams()[0].get("campaign");
   const listings = useRead<Listing[]>("/campaigns").data ?? [];
@@ -160,7 +160,7 @@ export function BackupsScreen(): ReactNode {
       </PageTitle>
       <Loaded query={useRead<BackupView[]>("/backups")}>
         {(all) => {
-          // A deleted campaign is still asked for by the id that it had.
+          // Links to a deleted campaign's backups still use its former id.
           const shown = all.filter(
             ({ campaign, gone, name }) => only === null || only === (gone ? name : campaign),
           );

@@ -6,19 +6,25 @@ import { withQuery } from "../../paths.js";
 import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 
-/** Safari reads the address some time after the click. */
+/** Safari reads the object URL some time after the click, so the URL must not be revoked at once. */
 const ADDRESS_LASTS_MS = 60_000;
 
 declare global {
   interface Navigator {
-    /** True on the home screen of an iPhone or iPad, and in a Mac's Dock, where downloads work. */
+    /**
+     * True for an app on an iPhone's or iPad's home screen. It is also true in a Mac's Dock, although
+     * downloads work there.
+     */
     standalone?: boolean;
   }
 }
 
 export type Delivery = "downloaded" | "shared" | "cancelled";
 
-/** Only for the error of a picker or of the share sheet. Elsewhere, an `AbortError` is a real failure. */
+/**
+ * Whether the user cancelled a file picker or the share sheet. From any other source, an `AbortError` is a
+ * real failure.
+ */
 export const isCancelled = (error: unknown): boolean =>
   error instanceof DOMException && error.name === "AbortError";
 
@@ -32,7 +38,10 @@ async function share(file: File): Promise<Delivery> {
   }
 }
 
-/** On an iOS home screen a download saves nothing, so the share sheet is used, which has Save to Files. */
+/**
+ * Downloads a file. Downloads do nothing in an iOS home screen app, so there it opens the share sheet, which
+ * has Save to Files.
+ */
 export async function saveFile(file: File): Promise<Delivery> {
   if (navigator.standalone && navigator.maxTouchPoints > 0 && isSecureContext) return share(file);
   const href = URL.createObjectURL(file);

@@ -23,7 +23,7 @@ import { Standings } from "./standings.js";
 
 const PACE = forecastFields(SCREENS);
 const YEARS = [4, 8, 12, 20];
-/** The first is enough to steady the medians, and is quick on a phone. */
+/** The smallest number of runs already gives stable medians, and is quick on a phone. */
 const RUNS = [1_000, 10_000, 100_000];
 const AIMS: Record<Strategy, string> = {
   specialist: "Their best skill",

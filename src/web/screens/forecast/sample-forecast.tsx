@@ -10,7 +10,7 @@ import { comparedWith } from "../../systems/running-screens.js";
 
 const LATER = "Once your own party is in, Rules has a forecast for it.";
 
-/** What some systems do to the sample party, for a referee who has no party yet. */
+/** A forecast of the sample party under the chosen systems, for a referee who has no party yet. */
 export function SampleForecast({ rules, pace }: { rules: Rules; pace: Partial<Pace> }): ReactNode {
   const forecast = { ...pace, years: 8, runs: 500, compare: comparedWith(rules.systems) };
   const { query } = useSamplePlanning<Forecast>({ forecast }, rules);

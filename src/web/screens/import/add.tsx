@@ -33,7 +33,7 @@ interface Chosen {
   encoding?: string;
 }
 
-/** By campaign. A browser cannot store a file as it does text, so these last until the page is closed. */
+/** The chosen files of each campaign. Files do not fit in localStorage, so they last only until the page closes. */
 const kept = new Map<string, Chosen[]>();
 
 export function AddCharacters(): ReactNode {

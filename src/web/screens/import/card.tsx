@@ -23,10 +23,10 @@ const UPDATING = ["Update", "Skip"].map((value) => ({ value, label: value }));
 export const lacksUpp = ({ character }: Card): boolean => !UPP_PATTERN.test(character.upp.trim());
 
 interface Props {
-  /** With the user's changes. */
+  /** The card with the user's changes applied. */
   card: Card;
   isSkipped: boolean;
-  /** For someone who is already here: what would change. */
+  /** For a character who is already in the campaign, the changes that the import would make. */
   differences?: readonly string[];
   onChange(changes: Changes): void;
 }

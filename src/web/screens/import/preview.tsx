@@ -27,13 +27,13 @@ import { Legend } from "./source.js";
 
 interface Props {
   readings: readonly (Reading & { source: string })[];
-  /** Of those who are to be updated, if the text names them. */
+  /** The existing characters. One is updated if the imported text has the same name. */
   sheets: readonly CharacterSnapshot[];
-  /** The names of the files among them. */
+  /** The names of the files that were read. */
   files: readonly string[];
-  /** A reading of newer text is on its way. */
+  /** True while newer text is still being read. */
   isStale: boolean;
-  /** The id of the PC whom the first PC here succeeds. */
+  /** The id of the PC that the first imported PC succeeds. */
   succeeds: string | undefined;
   onAdded(played: Played, command: Command): void;
 }
@@ -62,10 +62,10 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
     const own = drafts.map((draft) =>
       rememberedOf(draft.found, combined(draft.changes, change(draft) ?? {})),
     );
-    // A card may be gone only for the moment that its line is being retyped.
+    // Keep the changes to cards that have disappeared, because their lines may only be half retyped.
     return [...own, ...remembered.filter((earlier) => !matches.includes(earlier)).slice(0, 50)];
   }
-  // A name that is changed letter by letter in the text is followed.
+  // Store the changes again when a card's text changes, so that they follow a name that is edited letter by letter.
   const hasMoved = drafts.some(
     ({ found, place }) => matches[place] && matches[place].text !== rememberedOf(found, {}).text,
   );
@@ -100,7 +100,7 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
     .filter(({ where, message }) => !flagged.has(where + message));
   const source = listed(files).slice(0, 200) || undefined;
   return (
-    // No form, since Enter in one card must not add them all.
+    // This is not a form, because pressing Enter in one card must not add all the characters.
     <div className="stack">
       <Section
         title={`${counted(drafts.length, sheets.length > 0 ? "character" : "new character")}${source ? ` in ${source}` : ""}`}

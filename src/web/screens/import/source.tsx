@@ -24,7 +24,7 @@ export function Legend(): ReactNode {
   );
 }
 
-/** A character's part of the text, with what became of each piece. */
+/** Shows a character's part of the imported text, marking how each piece was read. */
 export function Source({
   pieces,
   name,

@@ -13,13 +13,13 @@ import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 
 interface Props {
-  /** Nobody, for a new player. */
+  /** This is undefined when a new player is being added. */
   player: string | undefined;
   onInvited(invitation: Invitation): void;
   onClose(): void;
 }
 
-/** Gives a player their characters, by writing the player's name on those sheets. */
+/** Assigns characters to a player, by writing the player's name on their sheets. */
 export function Seating({ player, onInvited, onClose }: Props): ReactNode {
   const { snapshot, route } = useTable();
   const pcs = snapshot.characters.filter(({ npc, status }) => !npc && status === "active");
@@ -42,7 +42,7 @@ export function Seating({ player, onInvited, onClose }: Props): ReactNode {
     onClose();
     if (invitation) onInvited(invitation);
   }
-  /** The link comes first, so that a name which cannot have one is given no PC. */
+  /** The link is made first, so that no PC is assigned if the player's name is refused. */
   function save(): void {
     if (makesLink)
       inviting.mutate(["POST", route("/links"), { player: name }], {

@@ -70,7 +70,7 @@ function Traits({
   );
 }
 
-/** A character on one page, with boxes enough to play on paper. */
+/** A one-page character sheet, with enough tally boxes to play on paper. */
 export function ServiceRecord({ character }: { character: CharacterSnapshot }): ReactNode {
   const { snapshot } = useTable();
   const { name, upp, age, birthday, player, status, attributes, marks } = character;

@@ -3,13 +3,16 @@ import { writeMarks } from "../../../formats/marks.js";
 
 export type TraitRow = readonly [trait: string, level: number | undefined];
 
-/** As many rows of skills as one page holds, with room to write. Empty ones are for skills to come. */
+/** The number of skill rows that fit on a page, with room for handwriting. Unused rows stay blank for new skills. */
 const SKILL_ROWS = 20;
 const FEWER_ROWS_IF_CROWDED = 8;
-/** How much of the list fits in the height of one row. */
+/** The number of letters of the overflow list that fit in the height of one row. */
 const LETTERS_A_ROW = 220;
 
-/** Where not all fit, those with points and the highest get rows, and the others a list that keeps their points and locks. */
+/**
+ * Fits the skills on one page. If there are too many, those with points or the highest levels get rows. The
+ * rest go in an overflow list, with their points and locks.
+ */
 export function fitSkills(
   all: readonly TraitRow[],
   character: Pick<CharacterSnapshot, "marks">,

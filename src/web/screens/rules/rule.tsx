@@ -55,7 +55,7 @@ function RuleInput({ rule: { label, input }, value, onChange }: Props): ReactNod
         />
       );
     case "file":
-      // It has a screen of its own.
+      // A whole rule is edited on its own screen.
       return null;
     case "traits":
       return <TraitList label={label} value={asList(value)} onChange={onChange} />;
@@ -98,7 +98,7 @@ export function Rule(props: Props): ReactNode {
   );
 }
 
-/** A setting that is a whole rule, in its system's sentences. */
+/** Shows a setting that holds a whole rule, as the sentences that its system writes for it. */
 export function WholeRule({ rule, group }: { rule: HouseRule; group: RuleGroup }): ReactNode {
   const { isReferee, screen } = useTable();
   return (

@@ -9,7 +9,10 @@ export interface Proposal {
 
 type Rules = Pick<Snapshot, "settings" | "systems">;
 
-/** A proposal as a device keeps it. Earlier releases kept no `before`. */
+/**
+ * Unsaved changes as stored on the device. `before` has the rules when the draft was made, and is missing in
+ * drafts from earlier releases.
+ */
 export interface RulesDraft extends Proposal {
   before?: Rules;
 }
@@ -19,7 +22,7 @@ export function draftOf(proposal: Proposal, { settings, systems }: Rules): Rules
   return { ...proposal, before: { settings: Object.fromEntries(changed), systems } };
 }
 
-/** What a draft would change in the rules as they are now. */
+/** Returns the changes that a draft would make to the current rules. */
 export function proposalOf(draft: RulesDraft, now: Rules): Proposal {
   const { before = now } = draft;
   const settings = Object.entries(draft.settings).flatMap(([key, mine]) => {

@@ -9,10 +9,13 @@ import { cardKeysAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { SkillSearch } from "../character/traits.js";
 
-/** More would bury the rest of the party. The others are a search away. */
+/** More keys would push the rest of the party off the screen. The search finds the other skills. */
 const MOST_SKILLS = 12;
 
-/** Those thrown lately, and then the best. One that is not held has a key once it has been thrown. */
+/**
+ * Lists recently thrown skills first, and then the highest. A skill that is not held gets a key only if it
+ * was the last one thrown.
+ */
 function skillKeys(character: CharacterSnapshot): [skill: string, level: number | undefined][] {
   const levels = new Map(skillsOf(character));
   const held = [...levels].filter(([, level]) => level !== undefined);
@@ -22,7 +25,7 @@ function skillKeys(character: CharacterSnapshot): [skill: string, level: number 
   return [...new Set([...shown, ...best])].slice(0, MOST_SKILLS).map((skill) => [skill, levels.get(skill)]);
 }
 
-/** The card of a character whom this seat acts for: each trait is a key that opens its throw. */
+/** The card of a character that this user can act for. Each trait is a key that opens its throw. */
 export function Keypad({ character, facts }: { character: CharacterSnapshot; facts: string }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();

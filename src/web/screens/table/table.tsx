@@ -7,7 +7,7 @@ import { Due, TimeButtons } from "./calendar.js";
 import { Party } from "./party.js";
 import { Session } from "./session.js";
 
-/** The referee's home. Players see the same table, without its controls. */
+/** The referee's home screen. Players see the same screen without the referee's controls. */
 export function TableScreen(): ReactNode {
   const { snapshot, isReferee, mayMoveTime, you } = useTable();
   const isWaiting = !isReferee && you.characters.length === 0;

@@ -20,7 +20,7 @@ import { useTable } from "../../table.js";
 
 type Understood = Exclude<Reading<CardKey>, { kind: "question" }>;
 
-/** The command that a line stands for, given the character's offers, and its title. */
+/** Returns the command that a typed line stands for, and its title. */
 function actionOf(reading: Understood, offers: readonly Offer[]): { command: Command; title: string } {
   if (reading.kind === "throw")
     return {
@@ -38,12 +38,12 @@ function actionOf(reading: Understood, offers: readonly Offer[]): { command: Com
 function writeNext(dice: readonly number[] | undefined, mayTypeDice: boolean): string {
   if (!mayTypeDice) return "Enter opens the throw, and Boxcars rolls.";
   if (!dice) return "Add the dice, as in 35. Enter opens the throw.";
-  // These two could be meant as totals.
+  // Someone who types 11 or 12 may mean the total, and not two dice.
   const isLikeTotal = ["11", "12"].includes(dice.join(""));
   return `${isLikeTotal ? `That is a ${dice.join(" and a ")}. Two sixes are 66. ` : ""}Enter records it.`;
 }
 
-/** What Enter would do, on the engine's terms. */
+/** Shows what pressing Enter would do, using the engine's quote. */
 function Meaning({ reading, offers = [] }: { reading: Understood; offers?: readonly Offer[] }): ReactNode {
   const { mayTypeDice } = useTable();
   const { command, title } = actionOf(reading, offers);
@@ -75,7 +75,7 @@ function ReadBack({ reading }: { reading: Reading<CardKey> }): ReactNode {
   return reading.kind === "key" ? <KeyMeaning reading={reading} /> : <Meaning reading={reading} />;
 }
 
-/** A whole throw in one typed line. */
+/** An input for typing a whole throw in one line. */
 export function ThrowLine(): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
@@ -104,7 +104,7 @@ export function ThrowLine(): ReactNode {
   const example =
     `${first?.name.split(" ")[0]} ${Object.keys(first?.skills ?? {})[0] ?? "DEX"} 66`.toLowerCase();
 
-  /** The offers on the page may not have caught up with quick typing, so they are asked for again. */
+  /** Fetches the offers again, because the cached ones may lag behind quick typing. */
   function fetchOffers(character: string): Promise<Offer[] | undefined> {
     return call<Offer[]>("GET", table.route(withQuery("/offers", { character }))).catch((error) => {
       overlay.refused(error);
@@ -118,10 +118,11 @@ export function ThrowLine(): ReactNode {
     if (!offers) return;
     const { command, title } = actionOf(reading, offers);
     const dice = table.mayTypeDice ? reading.dice : undefined;
-    // A line may be entered before its terms are shown. It then counts only if nothing else has been entered meanwhile.
+    // A line can be entered before its terms are shown. In that case it is accepted only if the campaign has not
+    // changed.
     const hasTerms = reading.kind === "throw" && findTermsShown(table, command) !== undefined;
     const conditions = hasTerms ? {} : { seen: Math.max(table.snapshot.entries, latestOwnEntry.current) };
-    // Enter never rolls, so without faces it only leads to the form.
+    // Enter never rolls dice. If the line has none, Enter opens the throw's form.
     if (!dice) overlay.show({ kind: "command", command, title, isBrief: true });
     if (!dice || (await sending.send({ ...command, dice }, conditions)))
       setLine((now) => (now === line ? "" : now));

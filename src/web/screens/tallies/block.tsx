@@ -19,7 +19,7 @@ import {
 interface Props {
   character: CharacterSnapshot;
   edits: readonly Edit[];
-  /** With only the faults that are to be shown. */
+  /** The checked edits. A fault that should not be shown yet has been removed. */
   verdicts: readonly Verdict[];
   onChange(edits: Edit[]): void;
 }

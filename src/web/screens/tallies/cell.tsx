@@ -3,11 +3,14 @@ import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
 interface Props extends Omit<ComponentProps<"input">, "onChange"> {
   column: string;
   onChange(text: string): void;
-  /** Takes the typing back. */
+  /** Discards what was typed in the cell. */
   onRestore(): void;
 }
 
-/** The cell that a key leads to, as in a spreadsheet. Left and right first move the caret. */
+/**
+ * Finds the cell that a key moves to, as in a spreadsheet. Left and Right leave a cell only from the ends of
+ * its text.
+ */
 function neighbour({
   key,
   shiftKey,
@@ -37,7 +40,7 @@ export function Cell({ column, onChange, onRestore, ...input }: Props): ReactNod
     const next = neighbour(event);
     if (!next) return;
     event.preventDefault();
-    // Leaving a cell ends its typing, even where there is no other to go to.
+    // Blur the cell to finish its edit, even if there is no other cell to move to.
     event.currentTarget.blur();
     next.focus();
   }

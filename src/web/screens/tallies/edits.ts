@@ -7,11 +7,14 @@ import { correctionOf, countIn, type TallyView } from "../../../campaign/contrac
 import type { Snapshot } from "../../../engine/views.js";
 import type { Command } from "../../api/transport.js";
 
-// What has been typed into the grid, and what it comes to.
+// Checks what the referee has typed into the grid of tallies, and turns it into correction commands.
 
 export type Sheets = Pick<Snapshot, "characters" | "tallies">;
 
-/** A cell. One of a tally by trait that has no trait is in the spare row, and takes a name before its value. */
+/**
+ * Identifies a cell. In a per-trait tally, the cell without a trait is in the spare row, where the user types
+ * a trait and then a value.
+ */
 export interface Place {
   character: string;
   label: string;
@@ -35,7 +38,7 @@ const tallyAt = ({ tallies }: Sheets, { label }: Place): TallyView | undefined =
 const isSpare = (sheets: Sheets, place: Place): boolean =>
   place.trait === undefined && tallyAt(sheets, place)?.byTrait === true;
 
-/** What the campaign holds for a cell. None and 0 are both empty. */
+/** Returns the campaign's current value for a cell. Zero is shown as empty. */
 export function heldAt({ characters }: Sheets, place: Place): string {
   const marks = characters.find(({ id }) => id === place.character)?.marks ?? [];
   return `${countIn(marks, place, place.trait) || ""}`;
@@ -45,7 +48,7 @@ function isOnSheet({ characters }: Sheets, { character, trait = "" }: Place): bo
   return characters.some(({ id, skills }) => id === character && Object.hasOwn(skills, trait));
 }
 
-/** The value as `heldAt` would give it, or nothing if the text is none. */
+/** Normalises typed text to the form that `heldAt` returns. Returns undefined if the text is not a valid value. */
 function read({ isDate }: TallyView, typed: string): string | undefined {
   const text = typed.trim();
   if (/^0*$/.test(text)) return "";
@@ -69,7 +72,7 @@ function knownTrait(sheets: Sheets, written: string): string | undefined {
   );
 }
 
-/** For a name that is neither known nor held: the nearest that is. */
+/** Returns undefined for a known trait. For an unknown one, `meant` is the closest known name, if there is one. */
 export function doubtAbout(sheets: Sheets, trait: string): { meant: string | undefined } | undefined {
   return knownTrait(sheets, trait)
     ? undefined
@@ -104,7 +107,7 @@ const SPARE_CELL = /^(\p{L}.*?)(?: ?\p{Pd} ?(\d+))?(?:[ :=]+(\d.*))?$/u;
 
 type Spare = { trait: string; value: string } | { fault: string };
 
-/** Reads a cell of the spare row. Every part of it is used, or the fault says what is unclear. */
+/** Parses a cell of the spare row. If any part of the text cannot be used, it returns a fault that explains why. */
 function readSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): Spare {
   const [, name, level, value] = SPARE_CELL.exec(tidy(edit.text)) ?? [];
   const example = `“${name ?? "Pilot"} ${value ?? (tallyAt(sheets, edit)?.isDate ? "183-1105" : (level ?? 2))}”`;
@@ -123,7 +126,7 @@ function readSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): Spare {
   return { trait, value: value ?? typed ?? heldAt(sheets, place) };
 }
 
-/** What the sheet says, if it disagrees with a level that was typed. */
+/** If a typed level differs from the sheet, returns a sentence that says what the sheet has. */
 function whyNotLevel({ characters }: Sheets, place: Place, trait: string, level: number): string | undefined {
   const { name, attributes, skills } = characters.find(({ id }) => id === place.character) ?? {};
   const held = new Map(Object.entries({ ...attributes, ...skills })).get(trait);
@@ -131,7 +134,10 @@ function whyNotLevel({ characters }: Sheets, place: Place, trait: string, level:
   return held === undefined ? `${name} does not hold ${trait}` : `${name} has ${trait} at ${held}`;
 }
 
-/** Gives "Navigation 7" in a spare row a row of its own. A cell that is unclear stays to be mended. */
+/**
+ * Moves text such as "Navigation 7" from the spare row to the trait's own row. Unclear text stays for the
+ * user to fix.
+ */
 export function withSparesPlaced(sheets: Sheets, edits: readonly Edit[]): Edit[] {
   let placed = [...edits];
   for (const edit of edits.filter((some) => isSpare(sheets, some))) {
@@ -141,13 +147,16 @@ export function withSparesPlaced(sheets: Sheets, edits: readonly Edit[]): Edit[]
   return placed;
 }
 
-/** A clear cell has no fault. It is still being typed, and gets its row when it is left or saved. */
+/** Valid text in the spare row has no fault. It moves to its own row when the user leaves the cell or saves. */
 function faultOfSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): string | undefined {
   const spare = readSpare(sheets, edits, edit);
   return "fault" in spare ? spare.fault : undefined;
 }
 
-/** Drops what says nothing any more: the cell has changed to what was typed, or changed under typing that was taken back. */
+/**
+ * Drops obsolete edits. An edit is obsolete if someone else changed the cell, and the typed text equals the
+ * cell's new or old value.
+ */
 export function stillMeant(sheets: Sheets, edits: readonly Edit[]): Edit[] {
   return edits.filter((edit) => {
     const [tally, held] = [tallyAt(sheets, edit), heldAt(sheets, edit)];
@@ -160,13 +169,13 @@ export function stillMeant(sheets: Sheets, edits: readonly Edit[]): Edit[] {
 export interface Verdict {
   edit: Edit;
   command?: Command;
-  /** Why it cannot be read. */
+  /** Why the typed text cannot be used. */
   fault?: string;
-  /** What the cell has come to hold since the typing began. */
+  /** The cell's new value, if someone else has changed it since the typing began. */
   theirs?: string;
 }
 
-/** The edits that would change something, or that stand in the way of saving. */
+/** Checks the edits, and returns those that would change something or that prevent saving. */
 export function judge(sheets: Sheets, edits: readonly Edit[]): Verdict[] {
   return edits.flatMap((edit): Verdict | [] => {
     const tally = tallyAt(sheets, edit);
@@ -194,7 +203,7 @@ export function judge(sheets: Sheets, edits: readonly Edit[]): Verdict[] {
   });
 }
 
-/** What a save came to, given the sheets after it. */
+/** Writes the message shown after saving. It mentions any value that ended up different from what was typed. */
 export function newsOf(sheets: Sheets & Pick<Snapshot, "due">, sent: readonly Verdict[]): string {
   const short = judge(
     sheets,

@@ -31,7 +31,7 @@ const UNSETTLED = { message: "Nothing is saved until the marked cells are settle
 
 const isSame = (one: Edit, other: Edit): boolean => isAt(one, other) && one.text === other.text;
 
-/** The edit that a batch was refused for, and why. */
+/** Finds the edit that caused the batch to be refused, with the reason. */
 function refusedIn(sent: readonly Verdict[], error: Error | null): Verdict | undefined {
   if (!(error instanceof Problem)) return undefined;
   const index = error.path?.[1];
@@ -48,7 +48,7 @@ export function TalliesScreen(): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const [played, setPlayed] = useState<Played>();
   const sending = useSend(setPlayed);
-  // The news waits for the sheets, which show whether a cap has stopped a change short.
+  // Wait for the updated sheets before reporting the save, because they show whether a cap limited any change.
   useEffect(() => {
     if (!played || snapshot.entries < played.entry) return;
     setPlayed(undefined);
@@ -59,7 +59,7 @@ export function TalliesScreen(): ReactNode {
     if (edits.length < kept.length) setEdits(edits);
   });
 
-  // What is half typed is no fault until Save is tapped.
+  // Half-typed text is not marked as a fault until the user taps Save.
   const refused = refusedIn(tried?.verdicts ?? [], sending.error);
   const verdicts = judge(snapshot, edits).map((verdict): Verdict => {
     const { edit, fault } = verdict;
@@ -77,7 +77,7 @@ export function TalliesScreen(): ReactNode {
   }, [tried, sending.error]);
 
   function change(next: Edit[]): void {
-    // The news of the last save would cover the button for the next.
+    // Clear the message about the last save, which would cover the Save button.
     overlay.tell(undefined);
     setEdits(next);
   }
@@ -90,7 +90,7 @@ export function TalliesScreen(): ReactNode {
     setEdits(placed);
     setTried({ verdicts: judged });
     if (commands.length === 0 || commands.length < judged.length) return;
-    // The corrections are differences from what this page shows, so it must be showing the latest.
+    // The corrections are differences from the values on this page, so they are refused if the campaign has changed.
     const isSaved = await sending.send(
       { type: "batch", title: "Tallies", commands },
       { seen: snapshot.entries },
@@ -136,7 +136,7 @@ export function TalliesScreen(): ReactNode {
               warning={verdicts.length > 1 && "All that you have typed here would be lost."}
               onConfirm={() => setEdits([])}
             />
-            {/* The focus stays in its cell, or a row placed on leaving it would move the button from under the tap. */}
+            {/* Keep the focus in the cell. Leaving it may add a row, which would move this button during the tap. */}
             <Button
               tone="primary"
               disabled={sending.isWaiting}

@@ -10,9 +10,9 @@ import { AS_WRITTEN, QUESTION, reasonFor, tunedAmong, type Wish, Wishes } from "
 
 interface FirstPace {
   question: ReactNode;
-  /** How the referee says that episodes will run. */
+  /** The referee's assumptions about how episodes will run. */
   episodes: Partial<Pace>;
-  /** The fields of `campaign.start` for the answer. Nothing, until it has been worked out. */
+  /** The fields to add to `campaign.start`. This is undefined while the tuner is still working. */
   chosen: { settings?: Partial<Settings>; reason?: string } | undefined;
 }
 
@@ -23,7 +23,7 @@ interface Answer {
   name?: string;
 }
 
-/** The question as a new campaign asks it. The answer is kept under `storageKey`. */
+/** Asks for the pace of a new campaign. The answer is stored under `storageKey`. */
 export function useFirstPace(systems: readonly string[], storageKey: string): FirstPace {
   const [answer, setAnswer] = useStored<Answer>(storageKey, { wish: AS_WRITTEN, pace: {} });
   const { wish, pace, name } = answer;
@@ -32,7 +32,7 @@ export function useFirstPace(systems: readonly string[], storageKey: string): Fi
   const work = useSamplePlanning<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, { systems });
   const tuning = levels ? settledIn(work) : undefined;
   const proposals = tuning?.proposals ?? [];
-  // One that misses the pace is taken only when it is asked for.
+  // A proposal that misses the requested pace is used only if the referee chooses it.
   const picked = proposals.find((proposal) => proposal.name === name) ?? proposals.find(({ holds }) => holds);
   const wishFor = (next: Wish): void => setAnswer({ wish: next, pace });
   const question = isTunable && (

@@ -28,7 +28,7 @@ function Today({ pace }: { pace: Partial<Pace> }): ReactNode {
   );
 }
 
-/** The question as Rules asks it. */
+/** The section of the Rules screen in which the referee changes the pace. */
 export function PaceSection({ rules }: { rules: readonly HouseRule[] }): ReactNode {
   const { systems } = useTable().snapshot;
   const overlay = useOverlay();

@@ -10,14 +10,14 @@ import { Assumptions, PaceFields } from "../../planning/pace-fields.js";
 import type { Work } from "../../planning/use-worker.js";
 import { tunedAmong, writeEpisodes } from "./question.js";
 
-/** The answer to the question as it now stands, and not to an earlier one. */
+/** Returns the tuning for the current request, or undefined while an earlier result is still being shown. */
 export const settledIn = ({ query }: Work<Tuning>): Tuning | undefined =>
   query.isPlaceholderData ? undefined : query.data;
 
 interface Props {
   work: Work<Tuning>;
   systems: readonly string[];
-  /** Whom it was worked out for. */
+  /** Names the party that the tuning was calculated for. */
   party: string;
   pace: Partial<Pace>;
   onPace(pace: Partial<Pace>): void;

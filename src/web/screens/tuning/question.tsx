@@ -11,7 +11,7 @@ import { SCREENS } from "../../systems/all.js";
 
 export const QUESTION = "How fast should characters grow?";
 
-/** Without `levels`, the rules as written. */
+/** A pace that the referee can ask for. If it has no `levels`, it means the rules as written. */
 export interface Wish {
   name: string;
   levels?: number;
@@ -30,7 +30,7 @@ const MOST_LEVELS = 40;
 
 export const writeEpisodes = ({ days }: Pace): string => `with an episode every ${counted(days, "game day")}`;
 
-/** For the history, which then says why the rules changed. */
+/** Writes the reason that the history shows for the change of rules. */
 export function reasonFor({ levels, years, pace }: Tuning, { holds }: Proposal): string {
   const aim = `${writeLevels(levels, years)}, ${writeEpisodes(pace)}`;
   return `${holds ? "Aiming at about" : "The nearest to"} ${aim}.`;

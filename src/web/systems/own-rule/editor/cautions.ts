@@ -5,7 +5,7 @@ import { type Formula, isShared, type Rule } from "../../../../systems/own-rule/
 import { ruleOf } from "./draft.js";
 import { CLOSED, priceTables } from "./prices.js";
 
-// For what makes a sound rule, and is probably not the one that was meant.
+// Warnings about rules that are valid, but probably not what the referee meant.
 
 export function cautionOnCondition(formula: Formula = ""): string | undefined {
   const isConstant = typeof parsed(formula) !== "string" && namesIn(formula).length === 0;

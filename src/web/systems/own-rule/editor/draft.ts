@@ -10,10 +10,10 @@ import {
 } from "../../../../systems/own-rule/rule.js";
 import { type Mistake, mistakesIn, ruleFields } from "../../../../systems/own-rule/schema.js";
 
-// A draft is a rule as it stands in the form: with empty fields, and with some that its other choices have hidden.
+// A draft is a rule as the form holds it. It may have empty fields, and values for fields that are currently hidden.
 
 export interface DraftWay extends Way {
-  /** Its name in the rule in force, if it comes from there. */
+  /** The way's name in the campaign's current rule, if the way came from that rule. */
   was?: string;
 }
 
@@ -21,7 +21,7 @@ export interface Draft extends Rule {
   earn: DraftWay[];
 }
 
-/** A draft as a device keeps it. Earlier releases kept no `before`. */
+/** A draft as stored on the device. Drafts from earlier releases have no `before`. */
 export interface KeptDraft extends Draft {
   /** The rule in force when the draft was last changed. */
   before?: Draft;
@@ -34,14 +34,14 @@ const draftOf = (rule: Rule): Draft => ({
 
 export const keepDraft = (draft: Draft, inForce: Rule): KeptDraft => ({ ...draft, before: draftOf(inForce) });
 
-/** The rule in force, with whatever the referee has changed in the form. */
+/** Returns the campaign's current rule with the referee's unsaved changes applied. */
 export function currentDraft(kept: KeptDraft | null, inForce: Rule): Draft {
   if (!kept) return draftOf(inForce);
   const { before, ...draft } = kept;
   return before ? rebase(before, draft, draftOf(inForce)) : draft;
 }
 
-/** From the former names of ways to their new ones. */
+/** Maps the old name of each renamed way to its new name. */
 export function renamedWaysIn({ earn }: Draft): Record<string, string> {
   const names = earn.map(({ name, was }) => [was ?? tidy(name), tidy(name)]);
   return Object.fromEntries(names.filter(([from, to]) => from !== to));

@@ -32,7 +32,7 @@ const RISES = [
 function Points({ draft, change }: Props): ReactNode {
   const problemAt = useProblems();
   const caution = cautionOnPool(draft, useTable().snapshot);
-  // An example's source is not that of the rule which is made from it.
+  // When the referee renames an example, the example's source no longer applies.
   const ownSource = STARTERS.some(({ rule }) => rule.source === draft.source) ? undefined : draft.source;
   return (
     <>

@@ -13,7 +13,7 @@ export type Path = Mistake["path"];
 
 export const Mistakes = createContext<readonly Mistake[]>([]);
 
-/** Gives what is wrong with a field, as a sentence. */
+/** Returns a function that describes the mistake in a field, if it has one. */
 export function useProblems(): (...path: Path) => string | undefined {
   const mistakes = useContext(Mistakes);
   return (...path) => {
@@ -22,7 +22,7 @@ export function useProblems(): (...path: Path) => string | undefined {
   };
 }
 
-/** Gives a word of warning about the first of some traits that is neither listed nor held. */
+/** Returns a function that warns about the first unknown trait in a list. */
 export function useDoubts(): (traits: readonly string[]) => string | undefined {
   const held = useTable().snapshot.characters.flatMap(({ skills }) => Object.keys(skills));
   return (traits) => {
@@ -36,7 +36,10 @@ export function useDoubts(): (traits: readonly string[]) => string | undefined {
   };
 }
 
-/** The last value that there was, so that a part of the rule that is switched off and on again keeps its typing. */
+/**
+ * Remembers the last defined value, so that a part of the rule keeps its values when it is switched off and
+ * on again.
+ */
 export function useLast<Value>(value: Value | undefined, first: Value): Value {
   const [last, setLast] = useState(first);
   if (value !== undefined && value !== last) setLast(value);

@@ -70,7 +70,7 @@ function Outlook({ rule }: { rule: Rule }): ReactNode {
   );
 }
 
-/** For a rule that has no mistakes. While the form has some, it `isStale`. */
+/** Previews the last valid version of the rule. `isStale` is true while the form has mistakes. */
 export function Preview({ rule, isStale }: { rule: Rule; isStale: boolean }): ReactNode {
   return (
     <div className="stays-in-view">
