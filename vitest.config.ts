@@ -12,8 +12,13 @@ const testFiles = ["src", "test"]
 const mockers = testFiles.filter((file) => /\bvi\.(mock|doMock|stub)/.test(readFileSync(file, "utf8")));
 const others = testFiles.filter((file) => !mockers.includes(file));
 
-// No test uses TLS, and extra certificates slow every start of the command.
-const options = { testTimeout: 180_000, env: { NODE_EXTRA_CA_CERTS: "" } };
+const options = {
+  testTimeout: 180_000,
+  // A spy that outlived its test would reach the files that share its process.
+  restoreMocks: true,
+  // No test uses TLS, and extra certificates slow every start of the command.
+  env: { NODE_EXTRA_CA_CERTS: "" },
+};
 
 export default defineConfig({
   test: {
