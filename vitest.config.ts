@@ -8,9 +8,11 @@ const testFiles = ["src", "test"]
   .map((file) => file.replaceAll(sep, "/"));
 
 // Loading the engine takes longer than most files' tests, so the files share their modules.
-// A file that replaces a module or the environment cannot, and gets a process of its own.
-const mockers = testFiles.filter((file) => /\bvi\.(mock|doMock|stub)/.test(readFileSync(file, "utf8")));
-const others = testFiles.filter((file) => !mockers.includes(file));
+// A file that replaces a module or the environment cannot, and gets a process of its own. So does one marked @isolated.
+const isolated = testFiles.filter((file) =>
+  /\bvi\.(mock|doMock|stub)|@isolated/.test(readFileSync(file, "utf8")),
+);
+const others = testFiles.filter((file) => !isolated.includes(file));
 
 const options = {
   testTimeout: 180_000,
@@ -25,7 +27,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       { test: { ...options, name: "shared", include: others, isolate: false } },
-      { test: { ...options, name: "isolated", include: mockers } },
+      { test: { ...options, name: "isolated", include: isolated } },
     ],
   },
 });

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.js";
 import { Sqlite } from "./sqlite.js";
 
+// @isolated: the first test needs a pool that no other file has left connections in.
+
 const fileIn = (...steps) => new Sqlite(join(scratchFolder(), ...steps));
 
 test("one connection serves file after file, even after a failure, so none is left to be collected", () => {
