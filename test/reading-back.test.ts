@@ -65,6 +65,9 @@ const RARER = [
 /** What random play seldom gets accepted. */
 const OPENING = [
   { type: "settings.change", settings: { "xp.downtime": true } },
+  { type: "episode.end" },
+  { type: "week.choose", character: "Ayla", activity: "xp.watch", trait: "Pilot" },
+  { type: "week.play" },
   { type: "session.start" },
   ...[
     { type: "xp.grant", amount: 20 },
@@ -78,7 +81,7 @@ const OPENING = [
 ];
 
 /** These name something that must exist, and so cannot hold just any text. */
-const REFERENCES = ["character", "trait", "skill", "way", "succeeds"];
+const REFERENCES = ["character", "trait", "skill", "way", "activity", "succeeds"];
 
 /** Found in the command's schema, so that a new field is tried as soon as it exists. */
 function freeTextFieldsOf(known) {

@@ -1,3 +1,4 @@
+import { DAYS_A_WEEK } from "./basics/dates.js";
 import { defineCommand } from "./contract/commands.js";
 import * as field from "./contract/fields.js";
 import { defineEvent, type FieldsOf, isEvent, stored } from "./state/events.js";
@@ -9,8 +10,12 @@ export const playBegan = defineEvent("play.began", {}, (state) => {
 
 const noteFields = { tag: stored.text.optional(), reverses: stored.count.optional() };
 
-/** What a batch was for. It changes nothing: a reversed entry stays in force, and corrections cancel it. */
-export const batchNoted = defineEvent("batch.noted", noteFields, () => {});
+/** What a batch was for. A reversed entry stays in force, and corrections cancel it. */
+export const batchNoted = defineEvent("batch.noted", noteFields, (state, { tag }) => {
+  // Format 2 kept a week's throws as a batch with this tag. They must not be made again if its days have not passed.
+  const ends = state.today + DAYS_A_WEEK;
+  if (tag === "week") state.jump = { from: state.today, until: ends, weekEnds: ends };
+});
 
 export function noteIn(events: readonly { type: string }[]): FieldsOf<typeof noteFields> {
   const last = events.at(-1);

@@ -6,6 +6,8 @@ import { ADDING_COMMANDS, characterAdded } from "./characters/adding.js";
 import { characterEdited, editCharacter } from "./characters/character-edits.js";
 import { characterRemoved, DEPARTURE_COMMANDS } from "./characters/departures.js";
 import { SESSION_COMMANDS, SESSION_EVENTS } from "./characters/sessions.js";
+import { endEpisode } from "./episodes/ending.js";
+import { episodeEnded, episodesNumbered } from "./episodes/episodes.js";
 import type { EventKind } from "./state/events.js";
 import { skillRenamed } from "./state/life.js";
 import { THROW_EVENTS } from "./throws/last-throw.js";
@@ -13,6 +15,8 @@ import { taskSet, throwTask } from "./throws/task-throws.js";
 import { COURSE_COMMANDS, COURSE_EVENTS } from "./traits/courses.js";
 import { cancelTraining, TRAINING_EVENTS } from "./traits/training.js";
 import { TRAIT_EVENTS } from "./traits/traits.js";
+import { chooseActivity, weekChosen } from "./week/choices.js";
+import { playWeek, weekPlayed } from "./week/playing.js";
 
 // What every campaign has, whichever systems it runs.
 
@@ -21,6 +25,9 @@ export const CORE_COMMANDS = [
   editCharacter,
   advance,
   ...SESSION_COMMANDS,
+  endEpisode,
+  chooseActivity,
+  playWeek,
   throwTask,
   ...COURSE_COMMANDS,
   cancelTraining,
@@ -39,6 +46,10 @@ export const CORE_EVENTS: readonly EventKind[] = [
   taskSet,
   playBegan,
   batchNoted,
+  episodeEnded,
+  episodesNumbered,
+  weekChosen,
+  weekPlayed,
   ...TRAIT_EVENTS,
   ...SESSION_EVENTS,
   ...THROW_EVENTS,

@@ -4,6 +4,7 @@ import * as field from "../campaign/contract/fields.js";
 import { CAMPAIGN_SETTINGS } from "../campaign/contract/settings.js";
 import type { System } from "../campaign/contract/system.js";
 import { CORE_COMMANDS, CORE_EVENTS } from "../campaign/core.js";
+import { choiceSlot } from "../campaign/week/choices.js";
 import { addedFields } from "./commands.js";
 import { defineRenaming } from "./renaming.js";
 import { defineSlotRestored, entryReversed } from "./reversal/events.js";
@@ -17,7 +18,7 @@ const HISTORY_COMMANDS = [undo, undoBack, reverse] as const;
 
 export function createRulebook({ systems }: { systems: readonly System[] }): Rulebook {
   const settings = settingTableOf([CAMPAIGN_SETTINGS, ...systems.map((system) => system.settings)]);
-  const slots = [...CORE_SLOTS, ...systems.flatMap(({ reversing }) => reversing.slots)];
+  const slots = [...CORE_SLOTS, choiceSlot, ...systems.flatMap(({ reversing }) => reversing.slots)];
   const setup = defineSetup(systems, settings);
 
   function withSchema(kind: KnownCommand["kind"], system?: System): [string, KnownCommand] {

@@ -9,7 +9,7 @@ import { noteEntry, revise } from "./evolve.js";
 import type { History } from "./history.js";
 import type { Parsed } from "./parse.js";
 import { mustBeRunning } from "./parse.js";
-import { Recorder } from "./recorder.js";
+import { blankDecision, Recorder } from "./recorder.js";
 import { START } from "./setup.js";
 
 function mustBeInOrder({ entries, state }: History, { kind }: Parsed): void {
@@ -32,7 +32,7 @@ export function decide(
   const { kind, data } = command;
   if ("undo" in kind) return { decision: kind.undo(history, data, isByPlayer ? "players" : "referee") };
 
-  const decision: Decision = { concerns: [], events: [], rolls: [], lines: [], outcome: {} };
+  const decision = blankDecision();
   const cautions: Caution[] = [];
   const state = revise(before, (draft) => {
     const turn = new Recorder(

@@ -1,13 +1,14 @@
 import { enableMapSet, freeze, produce } from "immer";
 import { playBegan } from "../campaign/batch.js";
 import type { State } from "../campaign/state/state.js";
+import { dropDays } from "../campaign/week/playing.js";
 import type { Entry } from "./entry.js";
 import type { Rulebook } from "./rulebook.js";
 
 enableMapSet();
 
 /** Setting up and corrections are not play, and leave the starting date open. */
-const PREPARATION = /^(campaign|settings|characters?)\.|^(batch|reverse)$/;
+const PREPARATION = /^(campaign|settings|characters?)\.|^(batch|reverse|week\.choose)$/;
 
 /** These befall a character whether or not anybody plays them. */
 const PASSING = /^(calendar|session)\./;
@@ -23,7 +24,7 @@ export function noteEntry(
     events.some((event) => event.type === playBegan.type);
   state.underWay ||= isPlay;
   if (!isPlay || PASSING.test(type)) return;
-  for (const id of concerns === "everybody" ? events.map(({ character }) => character) : concerns) {
+  for (const id of concerns === "everybody" ? dropDays(events).map(({ character }) => character) : concerns) {
     const character = typeof id === "string" && state.characters.get(id);
     if (character) character.life.hasPlayed = true;
   }

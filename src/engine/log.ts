@@ -1,6 +1,7 @@
 import { nameKey } from "../campaign/basics/names.js";
 import { oneLine } from "../campaign/basics/plain-text.js";
 import { noteIn } from "../campaign/batch.js";
+import { endsEpisode } from "../campaign/episodes/episodes.js";
 import { throwTask } from "../campaign/throws/task-throws.js";
 import { type Audience, characterShown, isShownTo, linesShown } from "./audience.js";
 import { charactersIn, type Entry, type Line, textOf } from "./entry.js";
@@ -12,7 +13,10 @@ import type { HistoryEntry } from "./views.js";
 export interface HistoryQuery {
   /** Only entries about this character, by name or id. */
   character?: string;
-  /** Only entries of this command type, or of a family such as "session". "batch.week" finds the batches tagged "week". */
+  /**
+   * Only entries of this command type, or of a family such as "session". "batch.loot" finds the batches tagged "loot",
+   * and "episode" finds all that ended an episode.
+   */
   type?: string;
   /** Only entries that hold all these words, in any order and letter case. "12" or "#12" also finds entry 12. */
   search?: string;
@@ -73,6 +77,11 @@ function isAbout({ concerns, lines }: Entry, id: string): boolean {
   return lines.some(({ about }) => about === id) || (concerns !== "everybody" && concerns.includes(id));
 }
 
+function isOfType(entry: Entry, type: string): boolean {
+  if (type === "episode") return endsEpisode(entry);
+  return `${entry.type}.${noteIn(entry.events).tag ?? ""}.`.startsWith(`${type}.`);
+}
+
 function holdsAll(words: readonly string[], { number }: Entry, lines: readonly Line[]): boolean {
   if (words.length === 0) return true;
   const text = textOf(lines).toLowerCase();
@@ -93,8 +102,7 @@ export function readHistory(history: History, query: HistoryQuery, audience: Aud
   ) {
     const entry = history.entries[index];
     if (!entry || (id !== undefined && !isAbout(entry, id))) continue;
-    if (type !== undefined && !`${entry.type}.${noteIn(entry.events).tag ?? ""}.`.startsWith(`${type}.`))
-      continue;
+    if (type !== undefined && !isOfType(entry, type)) continue;
     // In a character's own story, what an episode or a year brought to the others is left out.
     const lines = linesShown(history.state, entry, audience).filter(
       ({ about }) =>

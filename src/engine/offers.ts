@@ -10,11 +10,9 @@ import { stateShownTo } from "./audience.js";
 import { decide } from "./decide.js";
 import type { History } from "./history.js";
 import { parseCommand } from "./parse.js";
+import { anyFace } from "./recorder.js";
 import { contextOf } from "./rulebook.js";
 import type { Offer } from "./views.js";
-
-/** No refusal depends on how the dice fall. */
-const anyFace = (): number => 3;
 
 function withChance(terms: Terms | undefined): Terms | undefined {
   const target = terms?.throw?.target;

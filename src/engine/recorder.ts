@@ -1,3 +1,4 @@
+import { castDraft, current } from "immer";
 import { type Day, writeDate } from "../campaign/basics/dates.js";
 import type { Path } from "../campaign/basics/refusal.js";
 import { refusalOf, refuse } from "../campaign/basics/refusal.js";
@@ -10,8 +11,20 @@ import type { Character, State } from "../campaign/state/state.js";
 import type { Dice } from "../dice/dice.js";
 import { isBatchable } from "./commands.js";
 import type { Decision, Line } from "./entry.js";
+import { revise } from "./evolve.js";
 import { mustBeRunning, parseCommand } from "./parse.js";
 import { contextOf, type Rulebook } from "./rulebook.js";
+
+/** For a command that is only tried out. No refusal depends on how the dice fall. */
+export const anyFace: Dice = () => 3;
+
+export const blankDecision = (): Decision => ({
+  concerns: [],
+  events: [],
+  rolls: [],
+  lines: [],
+  outcome: {},
+});
 
 /** The turn in which one command is decided. It writes into the decision that it is given. */
 export class Recorder implements Turn {
@@ -54,7 +67,7 @@ export class Recorder implements Turn {
     this.cautions.set(text, { text, respelling });
   }
 
-  perform(command: unknown, path: Path, mustBeCorrection = false): Access {
+  perform(command: unknown, path?: Path, mustBeCorrection = false): Access {
     try {
       const parsed = parseCommand(this, command);
       const { kind, data } = parsed;
@@ -73,11 +86,30 @@ export class Recorder implements Turn {
       delete this.decision.earnedNothing;
       return kind.access;
     } catch (error) {
+      if (!path) throw error;
       const { code, message, path: within = [], facts } = refusalOf(error);
       return refuse(code, `Command ${Number(path.at(-1)) + 1}: ${message}`, {
         path: [...path, ...within],
         facts: { ...facts, cause: message },
       });
+    }
+  }
+
+  findRefusal(command: unknown): ReturnType<Turn["findRefusal"]> {
+    try {
+      revise(current(castDraft(this.state)), (draft) => {
+        new Recorder(
+          this.rulebook,
+          draft,
+          blankDecision(),
+          this.entryNumber,
+          anyFace,
+          this.isByPlayer,
+        ).perform(command);
+      });
+      return undefined;
+    } catch (error) {
+      return refusalOf(error);
     }
   }
 

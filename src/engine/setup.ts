@@ -9,6 +9,7 @@ import { asked } from "../campaign/contract/forms.js";
 import { labelled } from "../campaign/contract/labels.js";
 import type { System } from "../campaign/contract/system.js";
 import type { Turn } from "../campaign/contract/turn.js";
+import { NEXT_EPISODE, numberEpisodes } from "../campaign/episodes/episodes.js";
 import { defineEvent, stored } from "../campaign/state/events.js";
 import type { Settings } from "../campaign/state/extensions.js";
 import { restartLives } from "../campaign/state/life.js";
@@ -88,11 +89,7 @@ export function defineSetup<Id extends string>(
   }
 
   /** Gives the running systems their part in a command, and refuses a field of one that is off. */
-  function runHooks(
-    turn: Turn,
-    type: "campaign.start" | "campaign.edit" | "settings.change",
-    command: object,
-  ): void {
+  function runHooks(turn: Turn, type: "settings.change", command: object): void {
     const hooks = turn.systems.flatMap(({ hooks }) => hooks?.[type] ?? []);
     for (const [key, value] of Object.entries(command)) {
       const owner = allSystems.find((system) => key in (system.hooks?.[type]?.fields ?? {}));
@@ -115,6 +112,7 @@ export function defineSetup<Id extends string>(
       settings: settingsField,
       reason: field.reason.optional(),
       session: NEXT_SESSION,
+      episode: NEXT_EPISODE,
     },
     decide(turn, command): void {
       const { name, date, systems, settings } = command;
@@ -126,7 +124,7 @@ export function defineSetup<Id extends string>(
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
       tellChanges(turn, changes, command.reason);
       if (command.session !== undefined) numberSessions(turn, command.session);
-      runHooks(turn, "campaign.start", command);
+      if (command.episode !== undefined) numberEpisodes(turn, command.episode);
     },
   });
 
@@ -138,6 +136,7 @@ export function defineSetup<Id extends string>(
       name: asked(field.name.optional(), { label: "Name", required: true }),
       date: asked(field.date.optional(), ({ state }) => !state.underWay && { label: "Starting date" }),
       session: NEXT_SESSION,
+      episode: NEXT_EPISODE,
     },
     current: ({ state }) => ({ name: state.name, date: writeDate(state.today) }),
     decide(turn, command): void {
@@ -148,7 +147,7 @@ export function defineSetup<Id extends string>(
       turn.record(campaignSet, { name, today: date });
       turn.say(`The campaign is called ${turn.state.name}, and its date is ${writeDate(turn.state.today)}.`);
       if (command.session !== undefined) numberSessions(turn, command.session);
-      runHooks(turn, "campaign.edit", command);
+      if (command.episode !== undefined) numberEpisodes(turn, command.episode);
     },
   });
 

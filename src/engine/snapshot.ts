@@ -2,9 +2,11 @@ import { writeUpp } from "../campaign/basics/attributes.js";
 import { weekdayOf, writeDate } from "../campaign/basics/dates.js";
 import { whatIsComing, whatIsDue, writeDue } from "../campaign/calendar/agenda.js";
 import { isExpected, isPresent, latestSession } from "../campaign/characters/sessions.js";
+import { viewEpisode } from "../campaign/episodes/view.js";
 import { everyone } from "../campaign/state/party.js";
 import type { Character } from "../campaign/state/state.js";
-import { type Audience, isShownTo } from "./audience.js";
+import { viewChoice } from "../campaign/week/choices.js";
+import { type Audience, isShownTo, stateShownTo } from "./audience.js";
 import type { History } from "./history.js";
 import { contextOf, talliesIn } from "./rulebook.js";
 import type { CharacterSnapshot, Snapshot } from "./views.js";
@@ -44,6 +46,7 @@ export function characterSnapshot(
     skills: Object.fromEntries(character.skills),
     training: Object.fromEntries(training),
     courses: Object.fromEntries(courses),
+    ...(character.week && { week: viewChoice(stateShownTo(context.state, audience), character.week) }),
     lastTasks: Object.fromEntries(character.lastTasks),
     recent: [...character.recent],
     ...Object.fromEntries(
@@ -70,6 +73,7 @@ export function snapshotOf(history: History, audience: Audience): Snapshot {
     settings: { ...state.settings },
     sessions: latestSession(state),
     sessionOpen: state.sessionOpen,
+    episode: viewEpisode(context),
     underWay: state.underWay,
     boundFor: state.boundFor === null ? null : writeDate(state.boundFor),
     tallies: talliesIn(history),

@@ -24,6 +24,8 @@ export function inForceAfter(history: History, entry: Entry): Entry[] {
 
 function standsInTheWay(later: Entry, entry: Entry): boolean {
   const { concerns } = entry;
+  // An entry that concerns nobody, such as a choice for a week in jump, builds on nothing.
+  if (later.concerns.length === 0) return false;
   if (concerns === "everybody" || later.concerns === "everybody") return true;
   if (later.earnedNothing && !entry.events.some(({ type }) => type === characterAdded.type)) return false;
   return later.concerns.some((id) => concerns.includes(id));

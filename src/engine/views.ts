@@ -4,9 +4,11 @@ import { REFUSAL_CODES } from "../campaign/basics/refusal.js";
 import { OCCASIONS } from "../campaign/contract/commands.js";
 import type { System } from "../campaign/contract/system.js";
 import { tallySchema } from "../campaign/contract/tallies.js";
+import { episodeSchema } from "../campaign/episodes/view.js";
 import type { CampaignSheets, CharacterSheets } from "../campaign/state/extensions.js";
 import { STATUSES } from "../campaign/state/state.js";
 import { taskTermsSchema } from "../campaign/throws/task-throws.js";
+import { choiceViewSchema } from "../campaign/week/choices.js";
 
 // The shapes that Boxcars shows to scripts and pages. They are a public contract: add to them, and drop nothing.
 
@@ -130,6 +132,7 @@ const characterSchema = z.object({
   skills: z.record(text, number),
   training: z.record(text, date),
   courses: z.record(text, date),
+  week: choiceViewSchema.optional().describe("What they have chosen to do in a week in jump."),
   lastTasks: z
     .record(text, taskTermsSchema)
     .describe("How each trait was last thrown, as fields of the command."),
@@ -158,6 +161,7 @@ const campaignSchema = z.object({
   settings: z.record(text, z.unknown()),
   sessions: number,
   sessionOpen: flag,
+  episode: episodeSchema,
   underWay: flag,
   boundFor: date.nullable().describe("The date asked for, if the latest advance stopped short of it."),
   due: z.array(z.object(agendaItem)),

@@ -1,14 +1,18 @@
+import { endsEpisode } from "../campaign/episodes/episodes.js";
 import type { State } from "../campaign/state/state.js";
 import type { Entry } from "../engine/entry.js";
-import { runningIn, type SystemPlanning } from "./system-planning.js";
 
-/** The episodes of the first running system that has any. */
-export function episodesIn(systems: readonly SystemPlanning[], state: State): SystemPlanning["episodes"] {
-  return runningIn(state, systems).find(({ episodes }) => episodes)?.episodes;
+/** A table that has played more game sessions than this since its last episode no longer ends episodes. */
+const MOST_SESSIONS_AN_EPISODE = 10;
+
+/** Whether the table ends episodes. If it does not, plans and forecasts count each game session as one. */
+export function hasEpisodes({ episodes, sessions }: State): boolean {
+  return episodes.ended > 0 && sessions - (episodes.sessionsAtLast ?? 0) <= MOST_SESSIONS_AN_EPISODE;
 }
 
-/** Where no system has episodes, game sessions count. */
-export function endsEpisode(systems: readonly SystemPlanning[], state: State): (entry: Entry) => boolean {
-  const endedBy = episodesIn(systems, state)?.endedBy ?? "session.ended";
-  return ({ events }) => events.some(({ type }) => type === endedBy);
+/** Gives the test for an entry that ends what counts as an episode in this campaign. */
+export function chooseEndTest(state: State): (entry: Entry) => boolean {
+  return hasEpisodes(state)
+    ? endsEpisode
+    : ({ events }) => events.some(({ type }) => type === "session.ended");
 }

@@ -1,9 +1,11 @@
 import { DAYS_A_YEAR, readingsOfDate } from "../campaign/basics/dates.js";
+import { countPresent } from "../campaign/episodes/episodes.js";
 import { activePcs } from "../campaign/state/party.js";
 import type { Trait } from "../campaign/state/state.js";
+import { sum } from "../dice/dice.js";
 import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
-import { endsEpisode, episodesIn } from "./episodes.js";
+import { chooseEndTest, hasEpisodes } from "./episodes.js";
 import { paceFields } from "./outline.js";
 import type { Pace, PaceField } from "./pace.js";
 import { schemaOf } from "./requests.js";
@@ -43,14 +45,17 @@ export function observedPace(history: History, focus?: Focus): Partial<Pace> {
   const { state } = history;
   const systems = planningOf(history.rulebook);
   const running = runningIn(state, systems);
-  const [isEnd, attended] = [endsEpisode(systems, state), episodesIn(systems, state)?.attended];
+  const isEnd = chooseEndTest(state);
   const entries = recentEntries(history, isEnd);
   const ends = entries.filter(isEnd).flatMap(({ date }) => readingsOfDate(date));
   if (ends.length < FEWEST_EPISODES) return {};
 
   const events = entries.flatMap((entry) => entry.events);
   const count = (matches: EventTest): number => events.filter(matches).length;
-  const turns = Math.max(ends.length, attended ? count(attended) : ends.length * activePcs(state).length);
+  const attended = entries
+    .filter(isEnd)
+    .map(hasEpisodes(state) ? countPresent : () => activePcs(state).length);
+  const turns = Math.max(ends.length, sum(attended));
   const isCounted: EventTest = ({ character, trait, skill, attribute }) =>
     focus
       ? character === focus.character && [trait, skill, attribute].includes(focus.trait)

@@ -28,8 +28,6 @@ export interface SystemPlanning extends Outline {
   adjustments?(state: State, pace: Pace): Adjustments;
   /** What it would do for a goal that is planned under another system. */
   caveats?(goal: Goal): string[];
-  /** Its own episodes: the event that ends one, and the event that each PC in it gets. Otherwise sessions count. */
-  episodes?: { endedBy: string; attended: EventTest };
   observePace?(rates: Rates): Partial<Pace>;
 }
 

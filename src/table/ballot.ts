@@ -2,7 +2,8 @@ import { z } from "zod";
 import { nameKey } from "../campaign/basics/names.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { counted } from "../campaign/basics/wording.js";
-import type { System } from "../campaign/contract/system.js";
+import type { Award } from "../campaign/contract/awards.js";
+import { listAwards } from "../campaign/episodes/ending.js";
 import { characterNamed, everyone, mustBePc, pcsNamed } from "../campaign/state/party.js";
 import type { Character, State } from "../campaign/state/state.js";
 import { sum } from "../dice/dice.js";
@@ -27,7 +28,7 @@ const voterSchema = z.object({
 export type Voter = z.infer<typeof voterSchema>;
 
 export const rollSchema = z.object({
-  /** The round in which it opened. */
+  /** How many episodes had ended when it opened. */
   after: z.int(),
   opened: text.default(""),
   candidates: z.array(text),
@@ -44,11 +45,11 @@ export interface Ballot {
   tally: z.infer<typeof tallySchema>;
 }
 
-function ballotRules(state: State): System["ballot"] {
-  return contextOf({ rulebook: RULEBOOK, state }).systems.find(({ ballot }) => ballot)?.ballot;
+function ballotRules(state: State): Award["ballot"] {
+  return listAwards(contextOf({ rulebook: RULEBOOK, state })).find(({ ballot }) => ballot)?.ballot;
 }
 
-function mustHaveBallots(state: State): NonNullable<System["ballot"]> {
+function mustHaveBallots(state: State): NonNullable<Award["ballot"]> {
   return ballotRules(state) ?? refuse("system-off", "No system that this campaign runs has a ballot.");
 }
 
@@ -120,22 +121,21 @@ function withLatecomers(state: State, { roll, tally }: Ballot): Ballot {
 
 /** The ballot of the episode in progress. A closed one comes back if that episode's awards are undone. */
 export function currentBallot(state: State, kept: Ballot | undefined): Ballot | undefined {
-  if (!kept || kept.roll.after !== ballotRules(state)?.round(state)) return undefined;
+  if (!kept || kept.roll.after !== state.episodes.ended || !ballotRules(state)) return undefined;
   return kept.roll.winners ? kept : withLatecomers(state, kept);
 }
 
 /** Whether its episode ended without it, so that its votes must not linger. */
 export function hasLapsed(state: State, kept: Ballot | undefined): boolean {
-  const round = ballotRules(state)?.round(state);
-  return kept !== undefined && !kept.roll.winners && round !== undefined && round !== kept.roll.after;
+  return kept !== undefined && !kept.roll.winners && kept.roll.after !== state.episodes.ended;
 }
 
 export function openBallot(state: State, names: readonly string[], opened: string): Ballot {
-  const after = mustHaveBallots(state).round(state);
+  mustHaveBallots(state);
   const candidates = pcsNamed(state, names).map(({ id }) => id);
   const others = everyone(state).filter(({ id }) => !candidates.includes(id));
   const leftOff = Object.fromEntries(others.map(({ id, attended }) => [id, attended]));
-  const roll = { after, opened, candidates, leftOff, voters: [] };
+  const roll = { after: state.episodes.ended, opened, candidates, leftOff, voters: [] };
   return withLatecomers(state, { roll, tally: {} });
 }
 
@@ -197,7 +197,7 @@ export function closeBallot(state: State, ballot: Ballot, slips: Record<string, 
   for (const [name, votes] of Object.entries(slips))
     count(ballot, candidateNamed(state, ballot, name), votes);
   const votes = new Map(pcsAmong(state, roll.candidates).map(({ id }) => [id, ballot.tally[id] ?? 0]));
-  roll.winners = mustHaveBallots(state).winners(state.settings, votes);
+  roll.winners = mustHaveBallots(state).winners(state, votes);
   roll.voters = [];
   ballot.tally = {};
 }

@@ -23,16 +23,6 @@ describe.each(Object.entries(STORAGES))("campaigns kept %s", (_, newStorage) => 
     expect(await ids()).toEqual(["test", "test-2", "test-3"]);
   });
 
-  test("remember who does what in a week, for the referee alone", async () => {
-    const { table } = await given();
-    const pursuit = { activity: "xp.watch", fields: { trait: "Pilot", mentor: "Fixer" } };
-    for (const name of ["ayla", "Brandt"]) await table.setPursuit(name, pursuit);
-    await table.setPursuit("Brandt", undefined);
-    await expect(table.setPursuit("Nobody", pursuit)).rejects.toMatchObject({ code: "unknown-character" });
-    expect((await table.view(REFEREE)).week).toEqual({ "chr-2": pursuit });
-    expect((await table.view(seatOf("Ann"))).week).toEqual({});
-  });
-
   test("go out as a file, and catch up from one that has gone on, but not from one that has parted", async () => {
     const [{ campaigns, table, play }, elsewhere] = [
       await given(),

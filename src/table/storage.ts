@@ -2,10 +2,10 @@ import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import type { BackupOccasion } from "./backups.js";
 import type { Ballot } from "./ballot.js";
+import type { FormerWeek } from "./former-week.js";
 import type { LateCommands } from "./late-commands.js";
 import type { Switches } from "./switches.js";
 import type { BackupView } from "./views.js";
-import type { Week } from "./week.js";
 
 // What the table asks of wherever campaigns are kept. A store that fails throws a `CampaignFileError`.
 
@@ -13,7 +13,8 @@ import type { Week } from "./week.js";
 export interface TableRecord {
   switches: Partial<Switches>;
   ballot?: Ballot;
-  week?: Week;
+  /** Only until the campaign is first opened by a release that keeps these choices in the campaign. */
+  week?: FormerWeek;
   /** The players' links, oldest first. A link's key is never kept. */
   links: { hash: string; player: string }[];
   /** The id of the request that made the campaign. */

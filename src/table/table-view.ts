@@ -12,7 +12,6 @@ import { audienceOf, runs, type Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
 import { switchesOf } from "./switches.js";
 import type { BallotView, TableView } from "./views.js";
-import { currentWeek } from "./week.js";
 
 /** Made from the roll alone: no view is ever given the tally. */
 function ballotView(
@@ -60,13 +59,12 @@ export function viewsOf(
         ...shared,
         you: { player: null, characters: [], undoable: null },
         invited: invitedIn(record),
-        week: currentWeek(history, record.week),
         warning,
       };
     const characters = everyone(state)
       .filter((character) => runs(player, character))
       .map((character) => character.id);
     const you = { player, characters, undoable: undoableBy(history, player)?.number ?? null };
-    return { ...shared, you, invited: [], week: {}, warning: null };
+    return { ...shared, you, invited: [], warning: null };
   };
 }

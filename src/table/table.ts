@@ -1,5 +1,4 @@
 import { refuse } from "../campaign/basics/refusal.js";
-import { characterNamed } from "../campaign/state/party.js";
 import type { State } from "../campaign/state/state.js";
 import type { Entry } from "../engine/entry.js";
 import type { Offer } from "../engine/views.js";
@@ -15,6 +14,8 @@ import * as ballotBox from "./ballot-box.js";
 import { type Conditions, playedBefore, playIf, type Seated } from "./commands.js";
 import { compare } from "./copies.js";
 import { type Download, downloadFor } from "./downloads.js";
+import { CampaignFileError } from "./file-error.js";
+import { carryOverWeek } from "./former-week.js";
 import type { Host } from "./host.js";
 import { begunOf } from "./identity.js";
 import { markAsLate, mustNotBeLate } from "./late-commands.js";
@@ -26,7 +27,6 @@ import type { CampaignStore, Storage, TableRecord } from "./storage.js";
 import { type Switches, switchesOf } from "./switches.js";
 import { viewsOf } from "./table-view.js";
 import type { PatchedActor, Played, TableView } from "./views.js";
-import { keepPursuit, type Pursuit } from "./week.js";
 
 const REFEREES: Seat = {};
 
@@ -37,6 +37,7 @@ export class Table {
   readonly backups: BackupSchedule;
   /** Trouble with the campaign's file that the referee has not yet dismissed. */
   warning: string | null = null;
+  #carriedOver: Promise<void> | undefined;
 
   constructor(
     readonly id: string,
@@ -168,17 +169,6 @@ export class Table {
     });
   }
 
-  async setPursuit(character: string, pursuit: Pursuit | undefined): Promise<void> {
-    const { id, kept } = await this.store.read((history) => ({
-      id: characterNamed(history.state, character).id,
-      kept: pursuit && keepPursuit(history, pursuit),
-    }));
-    await this.#change((record) => {
-      const { [id]: _former, ...others } = record.week ?? {};
-      record.week = kept ? { ...others, [id]: kept } : others;
-    });
-  }
-
   dismissWarning(): Promise<void> {
     this.warning = null;
     return this.feed.update();
@@ -190,6 +180,8 @@ export class Table {
     work: (seated: Seated, record: TableRecord) => Result,
     mode: "read" | "write" = "read",
   ): Promise<Result> {
+    this.#carriedOver ??= this.#carryOverWeek();
+    await this.#carriedOver;
     const { result, isLapsed } = await this.store[mode]((history, record) => {
       if (!isSeated(record, seat))
         deny(
@@ -201,6 +193,19 @@ export class Table {
     });
     if (isLapsed) await this.store.changeRecord(ballotBox.discard);
     return result;
+  }
+
+  async #carryOverWeek(): Promise<void> {
+    try {
+      const { week } = await this.store.record();
+      if (!week) return;
+      await this.store.write((history) => carryOverWeek(history, week, this.host.now()));
+      await this.store.changeRecord((record) => delete record.week);
+    } catch (error) {
+      // A campaign that cannot be written to must still open. The next request tries again.
+      this.#carriedOver = undefined;
+      if (!(error instanceof CampaignFileError)) throw error;
+    }
   }
 
   async #change<Result>(change: (record: TableRecord) => Result): Promise<Result> {

@@ -1,10 +1,13 @@
 import CRC32 from "crc-32";
 import { refuse } from "../campaign/basics/refusal.js";
 import { batch } from "../campaign/batch.js";
-import { findCharacter } from "../campaign/state/party.js";
+import { activePcs, findCharacter } from "../campaign/state/party.js";
 import { isThrowBy } from "../campaign/throws/last-throw.js";
+import { commandFor } from "../campaign/week/choices.js";
+import { playWeek } from "../campaign/week/playing.js";
 import type { History } from "../engine/history.js";
 import { quote } from "../engine/offers.js";
+import { contextOf } from "../engine/rulebook.js";
 import { undoBack } from "../engine/undo.js";
 import type { Offer } from "../engine/views.js";
 
@@ -25,12 +28,18 @@ function findEntryMeant(history: History, { command, occasion }: Offer): number 
   )?.number;
 }
 
+/** The commands that a batch or a week in jump is made of. */
+function listParts(history: History, { type, commands }: Offer["command"]): Offer["command"][] {
+  if (type === playWeek.type)
+    return activePcs(history.state).flatMap((pc) => commandFor(contextOf(history), pc) ?? []);
+  return type === batch.type && Array.isArray(commands) ? commands : [];
+}
+
 /** Only what the offer promises counts, so an entry that leaves the promise alone does not spoil the offer. */
 function listTerms(history: History, offer: Offer, isByPlayer: boolean): unknown[] {
   const { command, title, cost, throw: asked, chance, stakes, preview } = offer;
-  // A batch with dice in it has no preview, so its terms are those of its commands.
-  const parts =
-    command.type === batch.type && !preview && Array.isArray(command.commands) ? command.commands : [];
+  // With dice in it, a command has no preview, so its terms are those of its parts.
+  const parts = preview ? [] : listParts(history, command);
   return [
     [title, cost, asked, chance, stakes, preview, findEntryMeant(history, offer)],
     parts.map((part) => listTerms(history, quote(history, part, isByPlayer), isByPlayer)),

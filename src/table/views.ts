@@ -10,7 +10,6 @@ import { readingSchema } from "../formats/reading.js";
 import { RULEBOOK } from "../rules.js";
 import { BACKUP_OCCASIONS } from "./backups.js";
 import { switchesSchema } from "./switches.js";
-import { pursuitSchema } from "./week.js";
 
 // What the API answers, beyond the engine's own views. A public contract: add to it, and drop nothing.
 
@@ -115,9 +114,6 @@ const seatedSchema = z.object({
   switches: switchesSchema,
   ballot: ballotSchema.nullable(),
   invited: z.array(text).describe("The players who hold a link. For the referee alone."),
-  week: z
-    .record(text, pursuitSchema)
-    .describe("What each does in a week in jump, by character id. For the referee alone."),
   warning: text.nullable().describe("Trouble with the campaign's file. For the referee alone."),
 });
 export const tableSchema = seatedSchema.extend({ snapshot: snapshotSchemaOf(RULEBOOK.systems) });

@@ -1,48 +1,83 @@
 import { describe, expect, test } from "vitest";
-import { givenSeats, REFEREE } from "../../test/support/seated.js";
+import { givenSeats, REFEREE, seatOf } from "../../test/support/seated.js";
 import { STORAGES } from "../../test/support/storages.js";
+import { writeRecap } from "../formats/recap.js";
+import { Campaigns } from "./campaigns.js";
+import { viewWeek } from "./week-view.js";
 
-const rename = (character, from, to) => ({ type: "skill.rename", character, from, to });
+const WATCH = {
+  type: "week.choose",
+  character: "Ayla",
+  activity: "xp.watch",
+  trait: "Streetwise",
+  mentor: "Fixer",
+};
+const inMemory = async () => givenSeats(await STORAGES["in memory"]());
 
-describe.each(Object.entries(STORAGES))("a week's choice kept %s", (_, newStorage) => {
-  async function given() {
-    const seats = await givenSeats(await newStorage());
-    return {
-      ...seats,
-      choose: (fields) => seats.table.setPursuit("Ayla", { activity: "xp.watch", fields }),
-      chosen: async () => (await seats.table.view(REFEREE)).week["chr-2"].fields,
-    };
-  }
-
-  test("follows a mentor who is renamed, and leaves a stranger alone", async () => {
-    const { play, choose, chosen } = await given();
-    await choose({ trait: "Medical", mentor: "brandt" });
-    await play({ type: "character.edit", character: "Brandt", name: "Doc" });
-    expect(await chosen()).toEqual({ trait: "Medical", mentor: "Doc" });
-    await choose({ trait: "Medical", mentor: "A passenger" });
-    expect(await chosen()).toEqual({ trait: "Medical", mentor: "A passenger" });
+describe.each(Object.entries(STORAGES))("the choices that the last release kept %s", (_, newStorage) => {
+  test("move into the campaign once, even those that the rules no longer offer", async () => {
+    const storage = await newStorage();
+    const { table, host } = await givenSeats(storage);
+    const keep = () =>
+      table.store.changeRecord((record) => {
+        record.week = {
+          "chr-2": { activity: "xp.watch", fields: { trait: "medical", mentor: "brandt" } },
+          "chr-3": { activity: "own.Gone", fields: {} },
+          "chr-99": { activity: "xp.watch", fields: { trait: "Pilot" } },
+        };
+      });
+    await keep();
+    const { snapshot } = await table.view(REFEREE);
+    expect(snapshot.characters.slice(0, 3).map(({ week }) => week)).toEqual([
+      { activity: "xp.watch", trait: "Medical", mentor: "Brandt" },
+      { activity: "own.Gone" },
+      undefined,
+    ]);
+    expect((await table.store.record()).week).toBeUndefined();
+    // As if Boxcars had stopped after saving the entry, and before clearing the record.
+    await keep();
+    const restarted = new Campaigns(storage, host);
+    expect((await (await restarted.table(table.id)).view(REFEREE)).snapshot.entries).toBe(snapshot.entries);
+    await restarted.close();
   });
+});
 
-  test("follows the PC's skill through each renaming that stands, from the time it was chosen", async () => {
-    const { play, choose, chosen } = await given();
-    await choose({ trait: "rifle" });
-    await play(rename("Ayla", "Rifle", "Carbine"), rename("Ayla", "Carbine", "Shotgun"));
-    expect(await chosen()).toEqual({ trait: "Shotgun" });
-    await play({ type: "undo" });
-    expect(await chosen()).toEqual({ trait: "Carbine" });
-    await choose({ trait: "Rifle" });
-    expect(await chosen()).toEqual({ trait: "Rifle" });
-    await choose({ trait: "Medical" });
-    await play(rename("Brandt", "Medical", "Surgery"));
-    expect(await chosen()).toEqual({ trait: "Medical" });
-  });
+test("a player chooses only for their own PC, and is not shown an NPC whom the referee names", async () => {
+  const { table, play } = await inMemory();
+  await expect(table.play(seatOf("Ben"), WATCH)).rejects.toMatchObject({ code: "forbidden" });
+  await table.play(seatOf("Ann"), { ...WATCH, mentor: undefined });
+  await play(WATCH);
+  const { snapshot } = await table.view(seatOf("Ann"));
+  expect(snapshot.characters[0].week).toEqual({ activity: "xp.watch", trait: "Streetwise" });
+});
 
-  test("is read as an earlier release left it", async () => {
-    const { table, chosen } = await given();
-    const fields = { trait: "Medical", mentor: "Brandt" };
-    await table.store.changeRecord((record) => {
-      record.week = { "chr-2": { activity: "xp.watch", fields } };
-    });
-    expect(await chosen()).toEqual(fields);
-  });
+test("the report sums up the weeks that were asked for together", async () => {
+  const { table, play } = await inMemory();
+  await play({ type: "settings.change", settings: { "xp.watchDays": 14 } }, WATCH);
+  await play({ type: "week.play", weeks: 3, dice: { Ayla: [6, 6] } }, { type: "week.play" });
+  await play({ type: "week.play", dice: { Ayla: [1, 1] } });
+  const { report } = await table.read(REFEREE, ({ history }) => viewWeek(history));
+  expect(report).toMatchObject({ from: "001-1105", undo: { type: "undo.back" } });
+  expect(report.outcomes).toMatchObject([
+    {
+      name: "Ayla",
+      rolls: [{ faces: [6, 6] }, { faces: [1, 1] }],
+      changes: ["Streetwise inspiration 0\u00a0→\u00a01"],
+      summary: expect.stringContaining(
+        "Passed 1 of 2 throws. Sat out 1 of 3 weeks. On 008-1105: Ayla cannot",
+      ),
+    },
+  ]);
+});
+
+test("a recap has this episode's highlights, and nothing of NPCs", async () => {
+  const { table, play } = await inMemory();
+  const boxcars = (character, skill) => ({ type: "throw", character, skill, target: 8, dice: [6, 6] });
+  await play(boxcars("Ayla", "Gunnery"), { type: "xp.episode" });
+  await play(boxcars("Ayla", "Pilot"), boxcars("Fixer", "Streetwise"), { type: "episode.end" });
+  const { text } = await table.read(REFEREE, ({ history }) =>
+    writeRecap(history, history.entries.length, "referee"),
+  );
+  expect(text).toMatch(/^\*\*Test, 001-1105\.\*\* Episode 2 ends\..*Along the way.*Pilot/s);
+  expect(text).not.toMatch(/Gunnery|Fixer/);
 });

@@ -62,7 +62,7 @@ test("a rule is played under the systems that Rules shows", async ({ table }) =>
 test("a renamed way keeps its counts, its ticks and those who study by it", async ({ table }) => {
   await table.sample();
   await table.play(ownRule("own"), { type: "own.earn", character: "Kade Marrow", way: "Study", times: 5 });
-  await table.call("PUT", `${API}/week/Kade%20Marrow`, { activity: "own.Study", fields: {} });
+  await table.play({ type: "week.choose", character: "Kade Marrow", activity: "own.Study" });
   const referee = await table.laptop({ path: `${PAGES}/episode` });
   await referee.tick("Shone for Kade Marrow");
   await referee.tap("Rules");

@@ -85,7 +85,7 @@ test("a rule by trait joins the episode's one entry, the week in jump and the ta
   await referee.tap("It mattered for Ilsa Varen: Pilot");
   await referee.tap("Give the awards");
   await referee.sees(/Episode 6 ends.*Ilsa Varen earns 1 tick in Pilot/s);
-  expect(await table.entries("batch.episode")).toHaveLength(1);
+  expect(await table.entries("episode.end")).toHaveLength(1);
 
   await referee.tap("Table");
   await referee.tap("A week in jump");

@@ -14,7 +14,12 @@ async function aboard(table) {
   const referee = await table.laptop();
   await startCampaign(referee, PARTY);
   for (const [name, fields] of Object.entries(STUDIES))
-    await table.call("PUT", `${CAMPAIGN}/week/${encodeURIComponent(name)}`, { activity: "xp.watch", fields });
+    await table.call("POST", `${CAMPAIGN}/commands`, {
+      type: "week.choose",
+      character: name,
+      activity: "xp.watch",
+      ...fields,
+    });
   return {
     referee,
     async play(command) {
@@ -23,9 +28,14 @@ async function aboard(table) {
     /** How many throws each week that stands has had, and the date. */
     async stands(throws, date) {
       const read = async () => {
-        const batches = (await table.call("GET", `${CAMPAIGN}/history?type=batch`)).body;
+        const weeks = (await table.call("GET", `${CAMPAIGN}/history?type=week.play`)).body;
         const { snapshot } = (await table.call("GET", CAMPAIGN)).body;
-        return [batches.filter(({ undoneBy }) => !undoneBy).map(({ rolls }) => rolls.length), snapshot.date];
+        return [
+          weeks
+            .filter(({ undoneBy, rolls }) => !undoneBy && rolls.length > 0)
+            .map(({ rolls }) => rolls.length),
+          snapshot.date,
+        ];
       };
       await expect.poll(read).toEqual([throws, date]);
     },
@@ -121,15 +131,15 @@ test("a lost reply neither throws nor passes a week twice", async ({ table }) =>
     await referee.sees("Still trying");
     await stands(throws, date);
   }
-  await loseReply([3], "001-1105");
+  await loseReply([3], "008-1105");
   line.mend();
-  await stands([3], "008-1105");
   await referee.hasSent();
+  await stands([3], "008-1105");
 
-  await loseReply([3, 3], "008-1105");
+  await loseReply([3, 3], "015-1105");
   await referee.page.reload();
   line.mend();
   await referee.tap("Done");
-  await referee.tap("Go on to 015-1105");
+  await referee.sees("From 008-1105 to 015-1105");
   await stands([3, 3], "015-1105");
 });

@@ -35,7 +35,7 @@ export function given({
     { dice: scriptedDice(rolls) },
   );
   const forNobody =
-    /^(undo|campaign\.|settings\.|calendar\.|session\.(start|end)|characters?\.(add|import)|xp\.episode)/;
+    /^(undo|campaign\.|settings\.|calendar\.|session\.(start|end)|characters?\.(add|import)|xp\.episode|episode\.|week\.play|reverse)/;
   const table = {
     campaign,
     /** Gives the result, whatever it is. */

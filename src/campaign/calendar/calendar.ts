@@ -23,7 +23,7 @@ export const calendarMoved = defineEvent(
   },
 );
 
-function goalOf(today: Day, { days, to }: { days?: number; to?: Day }): Day {
+export function findGoal(today: Day, { days, to }: { days?: number; to?: Day }): Day {
   const goal = days === undefined ? to : today + days;
   if (goal === undefined || (days !== undefined && to !== undefined))
     refuse("invalid", "Give either a number of days to advance by, or a date to advance to.");
@@ -83,6 +83,29 @@ function passTime(turn: Turn, goal: Day): void {
   party.filter(({ reached }) => reached < state.today).forEach(arrive);
 }
 
+export function mustBeFreeToAdvance(turn: Turn): void {
+  const due = whatIsDue(turn);
+  if (due.length > 0) refuse("due", `Time cannot move yet. ${due.map(writeDue).join(" ")}`);
+}
+
+/** Stops early if a decision falls due. */
+export function advanceTo(turn: Turn, goal: Day): void {
+  const { state } = turn;
+  const from = state.today;
+  turn.concern("everybody");
+  passTime(turn, goal);
+
+  const remaining = goal - state.today;
+  const passed = counted(state.today - from, "day passes", "days pass");
+  const short =
+    remaining === 0
+      ? ""
+      : ` Time stops for a decision, ${counted(remaining, "day")} short of ${writeDate(goal)}.`;
+  turn.headline(`${passed}, to ${weekdayOf(state.today)} ${writeDate(state.today)}.${short}`);
+  for (const item of whatIsDue(turn)) turn.say(writeDue(item), item.character);
+  turn.report({ date: writeDate(state.today), remaining });
+}
+
 export const advance = defineCommand({
   type: "calendar.advance",
   title: "Time passed",
@@ -93,23 +116,8 @@ export const advance = defineCommand({
   },
   initial: () => ({ days: 14 }),
   decide(turn, command): void {
-    const { state } = turn;
-    const from = state.today;
-    const goal = goalOf(from, command);
-    const due = whatIsDue(turn);
-    if (due.length > 0) refuse("due", `Time cannot move yet. ${due.map(writeDue).join(" ")}`);
-
-    turn.concern("everybody");
-    passTime(turn, goal);
-
-    const remaining = goal - state.today;
-    const passed = counted(state.today - from, "day passes", "days pass");
-    const short =
-      remaining === 0
-        ? ""
-        : ` Time stops for a decision, ${counted(remaining, "day")} short of ${writeDate(goal)}.`;
-    turn.headline(`${passed}, to ${weekdayOf(state.today)} ${writeDate(state.today)}.${short}`);
-    for (const item of whatIsDue(turn)) turn.say(writeDue(item), item.character);
-    turn.report({ date: writeDate(state.today), remaining });
+    const goal = findGoal(turn.state.today, command);
+    mustBeFreeToAdvance(turn);
+    advanceTo(turn, goal);
   },
 });

@@ -30,10 +30,6 @@ describe("a campaign that began on paper", () => {
     });
     expect(table.when("session.end").text).toBe("Game session 40 ends.");
   });
-
-  test("has no episode to number without a system that counts them", () => {
-    expect(given({ systems: ["lp"] }).when("campaign.edit", { episode: 3 })).toEqual(refused("system-off"));
-  });
 });
 
 describe("a death", () => {

@@ -64,13 +64,6 @@ export interface System extends RunningSystem {
 
   readonly renaming?: Renaming;
   readonly reversing: Reversing;
-
-  /** For an award that the players vote on. */
-  readonly ballot?: {
-    /** How many such votes have been settled. A ballot lapses when this changes. */
-    round(state: State): number;
-    winners(settings: Settings, votes: ReadonlyMap<string, number>): string[];
-  };
 }
 
 export function talliesOf({ tallies = [], moreTallies }: System, context: Context): TallyView[] {

@@ -1,9 +1,10 @@
 import type { z } from "zod";
 import type { Attribute } from "../basics/attributes.js";
 import type { Day } from "../basics/dates.js";
-import type { Path } from "../basics/refusal.js";
+import type { Particulars, Path, RefusalCode } from "../basics/refusal.js";
 import type { EventKind, FieldsOf } from "../state/events.js";
 import type { Character, Course, State, Trait } from "../state/state.js";
+import type { Award, Winners } from "./awards.js";
 import type { Tally } from "./tallies.js";
 
 /**
@@ -51,8 +52,10 @@ export interface Turn extends Context {
   tellReferee(text: string): void;
   /** Points out what may be a slip. An offer shows it beforehand, and the entry ends with it. */
   caution(text: string, respelling?: Respelling): void;
-  /** Decides another command as part of this one. `path` leads to it, for a refusal to name. */
-  perform(command: unknown, path: Path, mustBeCorrection?: boolean): Access;
+  /** Decides another command as part of this one. If the sender listed it, `path` leads to it, for a refusal to name. */
+  perform(command: unknown, path?: Path, mustBeCorrection?: boolean): Access;
+  /** Why `perform` would refuse a command, if it would. This changes nothing. */
+  findRefusal(command: unknown): ({ code: RefusalCode; message: string } & Particulars) | undefined;
   /** Like `say`, but goes before all that has been said. */
   headline(text: string): void;
   /** Like `headline`, but kept from the players if all that has been said is. */
@@ -125,6 +128,37 @@ export function defineHook<Shape extends z.ZodRawShape, Facts extends unknown[],
   return { fields, run };
 }
 
+/** A system's part in the end of an episode. */
+export interface EpisodeHooks {
+  /** For the button that leads to the awards. */
+  label(context: Context): string;
+  awards(context: Context): Award[];
+  /** Pays the system's own awards. `episodes` is 2 for a marathon. */
+  pay(turn: Turn, winners: Winners, episodes: number): void;
+  /** What a marathon does to these awards, as a sentence, if it does anything. */
+  marathon?: string;
+  /** Reminds the referee of something that a PC may deserve an award for. */
+  hint?(character: Character): string | undefined;
+}
+
+/** Something that a PC can do in each week in jump. */
+export interface Activity {
+  /** Starts with the system's id. Campaign files store it. */
+  id: string;
+  label: string;
+  /** The week adds the `character`, the chosen `trait` and `mentor`, and any `dice`. It makes one throw at most. */
+  command: Suggestion;
+}
+
+/** A system's part in a week in jump. */
+export interface WeekHooks {
+  activities?(context: Context): Activity[];
+  /** Commands that are given once, and then work as time passes. */
+  arrangements?: readonly { type: string; label: string }[];
+  /** What goes on by itself for this character, each in a few words. */
+  ongoing?(context: Context, character: Character): string[];
+}
+
 /** As much of a system as a command calls on. */
 export interface RunningSystem extends CalendarHooks {
   readonly id: string;
@@ -137,10 +171,10 @@ export interface RunningSystem extends CalendarHooks {
     throw?: Hook<[Character, Task], boolean>;
     "course.enrol"?: Hook<[Character, Trait]>;
     "characters.import"?: Hook<[]>;
-    "campaign.start"?: Hook<[]>;
-    "campaign.edit"?: Hook<[]>;
     /** Runs once the new settings and systems are in force. */
     "settings.change"?: Hook<[]>;
   };
+  readonly episode?: EpisodeHooks;
+  readonly week?: WeekHooks;
   courseEnded?(turn: Turn, character: Character, trait: Trait, course: Course): void;
 }

@@ -1,4 +1,5 @@
 import type { Day } from "../basics/dates.js";
+import { nameKey } from "../basics/names.js";
 import { defineCharacterEvent, stored } from "./events.js";
 import type { Character, Life, State, Status } from "./state.js";
 
@@ -13,11 +14,12 @@ export function newLife(today: Day, status: Status, first: Life["first"]): Life 
   return { arrived: today, left, first, sessions: 0, hasPlayed: false, succeeds: null };
 }
 
-/** Keeps a new name from showing as one skill lost and another learned. */
+/** Keeps a new name from showing as one skill lost and another learned, and takes the week's choice along. */
 export const skillRenamed = defineCharacterEvent(
   "skill.renamed",
   { from: stored.text, to: stored.text },
-  ({ life: { first } }, { from, to }) => {
+  ({ life: { first }, week }, { from, to }) => {
+    if (week?.trait && nameKey(week.trait) === nameKey(from)) week.trait = to;
     const level = first.skills.get(from);
     first.skills.delete(from);
     if (level !== undefined) first.skills.set(to, Math.max(level, first.skills.get(to) ?? 0));

@@ -57,6 +57,21 @@ export interface Life {
   succeeds: string | null;
 }
 
+/** What a PC does with each week in jump. The mentor is either a character of the campaign or a stranger's name. */
+export interface WeekChoice {
+  activity: string;
+  trait?: Trait;
+  mentorId?: string;
+  stranger?: string;
+}
+
+/** Some weeks in jump that were asked for together, and the day on which the latest to be played ends. */
+export interface Jump {
+  from: Day;
+  until: Day;
+  weekEnds: Day;
+}
+
 export interface Character {
   readonly id: string;
   name: string;
@@ -87,6 +102,7 @@ export interface Character {
   lastTasks: Map<Trait, TaskTerms>;
   /** The traits of task throws, the latest first. */
   recent: readonly Trait[];
+  week?: WeekChoice;
   records: Partial<CharacterRecords>;
 }
 
@@ -105,6 +121,15 @@ export interface State {
   /** What to add to that for the number by which the table knows a session. */
   sessionsBefore: number;
   sessionOpen: boolean;
+  episodes: {
+    /** How many have ended in Boxcars. */
+    ended: number;
+    /** What to add to that for the number by which the table knows an episode. */
+    before: number;
+    /** The value of `sessions` when the latest one ended. */
+    sessionsAtLast: number | null;
+  };
+  jump: Jump | null;
   characters: Map<string, Character>;
   /** False when nobody has a last throw, which spares each stop of an advance a visit to everyone. */
   anyThrown: boolean;
@@ -124,6 +149,8 @@ export function blankState(settings: Settings): State {
     sessions: 0,
     sessionsBefore: 0,
     sessionOpen: false,
+    episodes: { ended: 0, before: 0, sessionsAtLast: null },
+    jump: null,
     characters: new Map(),
     anyThrown: false,
     spellings: new Map(),

@@ -12,7 +12,16 @@ import { reversalOf } from "./reversal.js";
 const world = () => ({ dice: seededDice(7), now: () => new Date(0) });
 
 /** What only remembers that something was played, or fills in a form. A reversed entry was played all the same. */
-const MEMORIES = ["underWay", "hasPlayed", "spellings", "anyThrown", "lastThrow", "lastTasks", "recent"];
+const MEMORIES = [
+  "jump",
+  "underWay",
+  "hasPlayed",
+  "spellings",
+  "anyThrown",
+  "lastThrow",
+  "lastTasks",
+  "recent",
+];
 
 /** Every value in the state, by its path. An empty record is the same as none. */
 function flatten(value, path = "", found = {}) {
@@ -29,7 +38,7 @@ const EXCUSES = [
   [/^\.(today|boundFor)/, /date/],
   [/^\.(settings|systems)/, /rules/],
   [/^\.session|\.attended$|\.life\.sessions$/, /game session/],
-  [/^\.records\.xp|\.xp\.shielded/, /episodes/],
+  [/^\.episodes|\.xp\.shielded/, /episodes/],
   [/\.training\./, /training/],
   [/\.courses\./, /course/],
   [/^\.characters/, /calendar|starting date|in(to)? the campaign|Rename|Nothing is reversed for/],

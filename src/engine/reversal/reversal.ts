@@ -4,7 +4,9 @@ import { refuse } from "../../campaign/basics/refusal.js";
 import { advance, calendarMoved } from "../../campaign/calendar/calendar.js";
 import { SESSION_EVENTS } from "../../campaign/characters/sessions.js";
 import * as field from "../../campaign/contract/fields.js";
+import { EPISODES_STAY, episodeEnded, episodesNumbered } from "../../campaign/episodes/episodes.js";
 import { characterNamed } from "../../campaign/state/party.js";
+import { dropDays } from "../../campaign/week/playing.js";
 import { charactersIn, type Decision, type Entry } from "../entry.js";
 import type { History } from "../history.js";
 import type { Rulebook } from "../rulebook.js";
@@ -45,6 +47,7 @@ const LASTING: ReadonlyMap<string, string> = new Map([
     calendarMoved.type,
     "No reversal turns the calendar back, so the date stays, with all that those days brought.",
   ],
+  ...[episodeEnded, episodesNumbered].map(({ type }) => [type, EPISODES_STAY] as const),
   ["campaign.set", "The campaign keeps its name and its starting date."],
   ["rules.set", "The rules stay as they are. Change them back in Rules."],
   ["character.added", "Whoever was added stays in the campaign, with all that they brought."],
@@ -64,7 +67,9 @@ const staysWhole = ({ events }: Entry): boolean =>
 
 /** The entry that completed this one's reversal, for one character or for all of them. */
 export function reverserOf(history: History, entry: Entry, only?: string): Entry | undefined {
-  const ids = charactersIn(entry).filter((id) => only === undefined || id === only);
+  const ids = charactersIn({ ...entry, events: dropDays(entry.events) }).filter(
+    (id) => only === undefined || id === only,
+  );
   const reversers = (ids.length > 0 ? ids : [only]).map((id) => history.reversedBy(entry, id));
   return reversers.every((some) => some !== undefined)
     ? reversers.sort((one, other) => one.number - other.number).at(-1)
@@ -81,7 +86,8 @@ function mustBeReversible(history: History, number: number): Entry {
   return entry;
 }
 
-function partsOf(history: History, entry: Entry, only?: string): Part[] {
+function partsOf(history: History, whole: Entry, only?: string): Part[] {
+  const entry = { ...whole, events: dropDays(whole.events) };
   if (staysWhole(entry)) return [];
   const target = { entry, before: history.stateBefore(entry), later: inForceAfter(history, entry) };
   return charactersIn(entry).flatMap((id) => {

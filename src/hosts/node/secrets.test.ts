@@ -43,9 +43,17 @@ const PARAMETERS = {
   seen: [1],
   terms: ["stale"],
   replacing: [4],
+  entry: [4],
 };
 
 const PRYING = [
+  ...NAMES.map((mentor) => ({
+    type: "week.choose",
+    character: "Ayla",
+    activity: "xp.watch",
+    trait: "Medical",
+    mentor,
+  })),
   ...TRAITS.map((skill) => ({ type: "throw", character: "Ayla", skill })),
   ...NAMES.map((character) => ({ type: "xp.improve", character, trait: "Xenology" })),
   ...NAMES.map((name) => ({ type: "xp.fate.shield", character: "Ayla", damage: 9, for: name, dice: [1] })),
@@ -62,6 +70,8 @@ const BODIES = {
 };
 
 const STREAM = "GET /campaigns/{id}/events";
+/** Each round asks for this by itself, since it needs the number of the entry that ended the episode. */
+const RECAP = "GET /campaigns/{id}/recap";
 const sample = (arbitrary, seed, numRuns) => fc.sample(arbitrary, { seed, numRuns });
 
 /** Addresses of a route that OpenAPI describes. */
@@ -163,6 +173,8 @@ async function playRound({ ask, rule, edit, advance }, round) {
   }
   await advance({ type: "calendar.advance", days: 30 });
   await rule(() => ({ type: "xp.episode", fun: ["Ayla"] }));
+  const { entries } = (await ask(`GET ${AT}`)).body.snapshot;
+  expect((await ask(`GET ${AT}/recap?entry=${entries}`)).status).toBe(200);
 }
 
 test("a player is sent the same bytes on every route, whatever NPCs' sheets and the referee's notes hold", async () => {
@@ -174,7 +186,7 @@ test("a player is sent the same bytes on every route, whatever NPCs' sheets and 
   const routes = Object.entries((await ask("GET /openapi.json")).body.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, about]) => [`${method.toUpperCase()} ${path.slice(4)}`, about]),
   );
-  const [closed, answered] = [new Set(), new Set([STREAM])];
+  const [closed, answered] = [new Set(), new Set([STREAM, RECAP])];
   for (const [route] of routes.filter(([some]) => some !== STREAM)) {
     const { body } = await ask(route.replace("{id}", "test"), () =>
       route.startsWith("GET") ? undefined : {},

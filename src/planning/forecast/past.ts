@@ -10,8 +10,7 @@ import { traitSet } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 import type { History } from "../../engine/history.js";
 import { SLOT_RESTORED } from "../../engine/reversal/events.js";
-import { endsEpisode } from "../episodes.js";
-import { planningOf } from "../system-planning.js";
+import { chooseEndTest } from "../episodes.js";
 import type { Measure } from "./readout.js";
 import { totalsOf } from "./statistics.js";
 
@@ -38,7 +37,7 @@ export type Past = z.infer<typeof pastSchema>;
 export function pastOf(history: History): Past {
   const { rulebook, state } = history;
   const entries = history.entries.filter((entry) => history.isInForce(entry));
-  const ends = entries.filter(endsEpisode(planningOf(rulebook), state));
+  const ends = entries.filter(chooseEndTest(state));
   if (ends.length < FEWEST_EPISODES) return [];
   const step = Math.ceil(ends.length / MOST_POINTS);
   const ago = new Map(

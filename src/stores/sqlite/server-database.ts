@@ -3,10 +3,10 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import { rollSchema, tallySchema } from "../../table/ballot.js";
 import { CampaignFileError } from "../../table/file-error.js";
+import { formerWeekSchema } from "../../table/former-week.js";
 import { lateCommandsSchema } from "../../table/late-commands.js";
 import type { TableRecord } from "../../table/storage.js";
 import { switchesSchema } from "../../table/switches.js";
-import { weekSchema } from "../../table/week.js";
 import type { Value } from "../file-format.js";
 import { explainingErrors } from "./errors.js";
 import { Sqlite } from "./sqlite.js";
@@ -22,7 +22,7 @@ const documentsSchema = z
     switches: switchesSchema.partial(),
     "ballot-roll": rollSchema,
     "ballot-tally": tallySchema,
-    week: weekSchema,
+    week: formerWeekSchema,
     "made-by": z.string(),
     "late-commands": lateCommandsSchema,
     /** Which campaign all the rest belongs to. Early releases left it out. */

@@ -2,10 +2,13 @@ import { LIMITS } from "../../campaign/basics/limits.js";
 import { didYouMean, nameKey } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { listed } from "../../campaign/basics/wording.js";
+import type { Award } from "../../campaign/contract/awards.js";
 import { defineCommand } from "../../campaign/contract/commands.js";
 import * as field from "../../campaign/contract/fields.js";
+import type { EpisodeHooks } from "../../campaign/contract/turn.js";
+import { closeEpisode, EPISODE_FIELDS } from "../../campaign/episodes/ending.js";
+import { participants } from "../../campaign/episodes/episodes.js";
 import {
-  activePcs,
   characterNamed,
   everyone,
   isActive,
@@ -14,24 +17,80 @@ import {
   pcsNamed,
 } from "../../campaign/state/party.js";
 import type { Character, State } from "../../campaign/state/state.js";
-import { AWARD_NAMES, AWARDS, type Award, furtherAwards, payFor } from "./awards.js";
-import { episodeClosed, pointsChanged } from "./events.js";
-import { latestEpisode } from "./numbering.js";
+import { AWARD_NAMES, AWARDS, furtherAwards, payFor, type Award as UsualAward } from "./awards.js";
+import { pointsChanged, shieldsCleared } from "./events.js";
 import { experienceOf } from "./record.js";
 import { mvpWinners } from "./rules.js";
-
-/** The PCs who took part in this episode, those who died in it included. */
-export function participants(state: State): Character[] {
-  if (state.sessions === 0) return activePcs(state);
-  // With no session since the last episode, the latest counts again.
-  const counted = Math.min(state.records.xp?.sessionsAtLastEpisode ?? 0, state.sessions - 1);
-  return everyone(state).filter(({ npc, attended }) => !npc && attended > counted);
-}
 
 /** The survivors, unless the referee lists others. */
 export function likelySurvivors(state: State): Character[] {
   return participants(state).filter(isActive);
 }
+
+const furtherId = (name: string): string => `award ${name}`;
+
+function listAwards(state: State): { award: Award; pay: number; cause: UsualAward | "award" }[] {
+  const pays = state.settings["xp.awards"];
+  const usual: Record<UsualAward, Omit<Award, "name">> = {
+    survival: {
+      id: "survived",
+      meaning: "lived through the episode. It is filled in from attendance.",
+      suggested: likelySurvivors(state),
+      isForTheLiving: true,
+    },
+    fun: { id: "fun", meaning: "the player went out of their way to make the evening better for all." },
+    sacrifice: { id: "sacrifice", meaning: "gave up something big for a comrade or the crew." },
+    mvp: {
+      id: "mvp",
+      meaning: "won the players' secret ballot.",
+      ballot: {
+        question: "Who was this episode's most valuable PC?",
+        winners: ({ settings }, votes) => mvpWinners(settings, votes),
+      },
+    },
+  };
+  return [
+    ...AWARDS.map((cause) => ({
+      award: { ...usual[cause], name: AWARD_NAMES[cause] },
+      pay: payFor(pays, cause),
+      cause,
+    })),
+    ...furtherAwards(pays).map(([name, pay]) => ({
+      award: { id: furtherId(name), name, meaning: `this table's own award, of ${pay} XP.` },
+      pay,
+      cause: "award" as const,
+    })),
+  ];
+}
+
+export const episode: EpisodeHooks = {
+  label: () => "Award XP",
+  marathon: "Counts as two episodes, and doubles Survival.",
+  awards: ({ state }) => listAwards(state).map(({ award }) => award),
+  hint(character): string | undefined {
+    const { shielded } = experienceOf(character);
+    return shielded.length > 0 ? `Shielded ${listed(shielded)}. A Sacrifice?` : undefined;
+  },
+  pay(turn, winners, episodes): void {
+    const awards = listAwards(turn.state);
+    turn.record(shieldsCleared, {});
+    // In the party's order, which gives away nothing about the votes.
+    for (const character of everyone(turn.state)) {
+      const won = awards.filter(({ award }) =>
+        winners[award.id]?.some((some) => some.character === character),
+      );
+      if (won.length === 0) continue;
+      const before = experienceOf(character).points;
+      for (const { pay, cause } of won) {
+        const by = pay * (cause === "survival" ? episodes : 1);
+        turn.record(pointsChanged, { character: character.id, by, cause });
+      }
+      const now = experienceOf(character).points;
+      const names = listed(won.map(({ award }) => award.name));
+      turn.say(`${character.name} earns ${now - before} XP for ${names}, and has ${now}.`, character);
+    }
+  },
+};
 
 function countVotes(state: State, votes: Record<string, number>): Character[] {
   const counts = new Map<Character, number>();
@@ -42,89 +101,56 @@ function countVotes(state: State, votes: Record<string, number>): Character[] {
   return mvpWinners(state.settings, counts);
 }
 
-interface Given {
-  name: string;
-  pay: number;
-  cause: Award | "award";
-  winners: Character[];
-}
-
-function furtherGiven(state: State, written: Record<string, string[]>): Given[] {
-  const further = furtherAwards(state.settings["xp.awards"]);
-  const names = further.map(([name]) => name);
-  const unknown = Object.keys(written).find(
-    (name) => !names.some((known) => nameKey(known) === nameKey(name)),
-  );
-  if (unknown !== undefined)
-    refuse(
-      "invalid",
-      `This campaign has no further award called "${unknown}".${didYouMean(unknown, names)}`,
-      { path: ["awards", unknown] },
+/** The winners of the table's further awards, by award id. */
+function findFurtherWinners(state: State, written: Record<string, string[]>): Record<string, Character[]> {
+  const names = furtherAwards(state.settings["xp.awards"]).map(([name]) => name);
+  const winners: Record<string, Character[]> = {};
+  for (const [award, pcs] of Object.entries(written)) {
+    const id = furtherId(
+      names.find((name) => nameKey(name) === nameKey(award)) ??
+        refuse(
+          "invalid",
+          `This campaign has no further award called "${award}".${didYouMean(award, names)}`,
+          {
+            path: ["awards", award],
+          },
+        ),
     );
-  return further.map(([name, pay]) => {
-    const winners = Object.entries(written).flatMap(([award, pcs]) =>
-      nameKey(award) === nameKey(name) ? pcs : [],
-    );
-    return { name, pay, cause: "award", winners: pcsNamed(state, winners) };
-  });
+    winners[id] = [...(winners[id] ?? []), ...pcsNamed(state, pcs)];
+  }
+  return winners;
 }
 
 const pcs = field.listOf(field.name, LIMITS.characters);
 
-export const closeEpisode = defineCommand({
+/** Ends an episode as `episode.end` does, but gives only this system's awards, and can count the votes. */
+export const awardXp = defineCommand({
   type: "xp.episode",
   title: "End of episode",
   access: "referee",
   isBatchable: true,
   fields: {
-    title: field.name.optional(),
+    ...EPISODE_FIELDS,
     survived: pcs.optional(),
     fun: pcs.default([]),
     sacrifice: pcs.default([]),
     votes: field.table(field.name, field.whole(0, 10_000)).optional(),
     mvp: pcs.optional(),
-    episodes: field.whole(1, 2).default(1),
     awards: field.table(field.name, pcs).optional(),
   },
-  decide(turn, { title, survived, fun, sacrifice, votes, mvp, episodes, awards = {} }): void {
+  decide(turn, command): void {
     const { state } = turn;
+    const { survived, fun, sacrifice, votes, mvp, awards = {} } = command;
     if (votes && mvp)
       refuse("invalid", "Give either the votes or, if the winners are known, the MVP, but not both.");
-    const winners: Record<Award, Character[]> = {
-      survival: survived ? pcsNamed(state, survived).map(mustBeActive) : likelySurvivors(state),
+    const won = Object.entries({
+      survived: survived ? pcsNamed(state, survived).map(mustBeActive) : likelySurvivors(state),
       fun: pcsNamed(state, fun),
       sacrifice: pcsNamed(state, sacrifice),
       mvp: votes ? countVotes(state, votes) : pcsNamed(state, mvp ?? []),
-    };
-    const given = [
-      ...AWARDS.map((cause): Given => {
-        const pay = payFor(state.settings["xp.awards"], cause) * (cause === "survival" ? episodes : 1);
-        return { name: AWARD_NAMES[cause], pay, cause, winners: winners[cause] };
-      }),
-      ...furtherGiven(state, awards),
-    ];
-
-    const number = latestEpisode(state) + 1;
-    const named = title === undefined ? "" : `, "${title}",`;
-    turn.concern("everybody");
-    turn.record(episodeClosed, { title, episodes });
-    turn.say(
-      episodes === 1
-        ? `Episode ${number}${named} ends.`
-        : `Episodes ${number} and ${number + 1}${named} end.`,
-    );
-    if (given.every((award) => award.winners.length === 0)) turn.say("Nobody earns anything.");
-
-    // In the party's order, which gives away nothing about the votes.
-    for (const character of everyone(state)) {
-      const won = given.filter((award) => award.winners.includes(character));
-      if (won.length === 0) continue;
-      const before = experienceOf(character).points;
-      for (const { pay, cause } of won)
-        turn.record(pointsChanged, { character: character.id, by: pay, cause });
-      const now = experienceOf(character).points;
-      const names = listed(won.map(({ name }) => name));
-      turn.say(`${character.name} earns ${now - before} XP for ${names}, and has ${now}.`, character);
-    }
+      ...findFurtherWinners(state, awards),
+    });
+    const winners = won.map(([id, characters]) => [id, characters.map((character) => ({ character }))]);
+    closeEpisode(turn, command, Object.fromEntries(winners));
   },
 });

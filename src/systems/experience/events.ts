@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { countEpisodes, episodesNumbered } from "../../campaign/episodes/episodes.js";
 import { defineCharacterEvent, defineEvent, stored } from "../../campaign/state/events.js";
 import { addTo } from "../../campaign/state/tallies.js";
 import { AWARDS } from "./awards.js";
@@ -88,28 +89,24 @@ export const shielded = defineCharacterEvent(
   },
 );
 
+/** Recorded when an episode ends, since the referee has then judged who made a Sacrifice. */
+export const shieldsCleared = defineEvent("xp.shields-cleared", {}, (state) => {
+  for (const { records } of state.characters.values())
+    if (records.xp?.shielded.length) records.xp.shielded = [];
+});
+
+// In formats 1 and 2, this system counted the episodes. Only those formats hold the next two events.
+
 export const episodeClosed = defineEvent(
   "xp.episode-closed",
   { title: stored.text.optional(), episodes: stored.count },
   (state, { episodes }) => {
-    state.records.xp = {
-      ...state.records.xp,
-      episodes: (state.records.xp?.episodes ?? 0) + episodes,
-      sessionsAtLastEpisode: state.sessions,
-    };
-    for (const { records } of state.characters.values())
-      if (records.xp?.shielded.length) records.xp.shielded = [];
+    countEpisodes(state, episodes);
+    shieldsCleared.evolve(state, {});
   },
 );
 
-/** Only what episodes are called changes, so an open ballot stands. */
-export const episodesNumbered = defineEvent(
-  "xp.episodes-numbered",
-  { before: stored.number },
-  (state, { before }) => {
-    state.records.xp = { episodes: 0, ...state.records.xp, episodesBefore: before };
-  },
-);
+export const formerlyNumbered = { ...episodesNumbered, type: "xp.episodes-numbered" };
 
 export const coursePromised = defineCharacterEvent(
   "xp.course-promised",

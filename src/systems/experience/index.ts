@@ -5,22 +5,22 @@ import { traitsHeld } from "../../campaign/traits/traits.js";
 import { CORRECTIONS, TALLIES } from "./corrections.js";
 import { courseEnded, enrolled } from "./courses.js";
 import { digest } from "./digest.js";
-import { closeEpisode } from "./episodes.js";
+import { awardXp, episode } from "./episodes.js";
 import * as events from "./events.js";
 import { boost, boostableThrow, rollForFate, shield } from "./fate.js";
 import { imported } from "./imports.js";
 import { attemptBy, improve } from "./improving.js";
 import { observe } from "./inspiration.js";
 import { calendar, latelyLocked } from "./locks.js";
-import { numbered } from "./numbering.js";
 import { outline } from "./outline.js";
 import { planning } from "./planning/index.js";
 import { experienceOf, inspirationIn } from "./record.js";
 import { renaming } from "./renaming.js";
 import { reversing } from "./reversing.js";
-import { bestInspiration, mvpWinners } from "./rules.js";
+import { bestInspiration } from "./rules.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, campaignSheet, characterSheet, marks, totals } from "./sheet.js";
+import { week } from "./week.js";
 
 function suggestions({ state }: Context, character: Character, only?: Trait): Suggestion[] {
   const attempt = (trait: Trait): Suggestion => ({
@@ -48,15 +48,14 @@ export const experience = {
   isUsual: true,
   digest,
   settings: SETTINGS,
-  commands: [closeEpisode, improve, observe, boost, rollForFate, shield, ...CORRECTIONS],
+  commands: [awardXp, improve, observe, boost, rollForFate, shield, ...CORRECTIONS],
   events: Object.values(events),
   hooks: {
     "course.enrol": enrolled,
     "characters.import": imported,
-    "campaign.start": numbered,
-    "campaign.edit": numbered,
   },
-  ballot: { round: (state) => state.records.xp?.episodes ?? 0, winners: mvpWinners },
+  episode,
+  week,
   characterSheet,
   campaignSheet,
   marks,

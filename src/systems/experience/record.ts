@@ -32,9 +32,6 @@ declare module "../../campaign/state/extensions.js" {
   interface CharacterRecords {
     xp: Experience;
   }
-  interface CampaignRecords {
-    xp: { episodes: number; sessionsAtLastEpisode?: number; episodesBefore?: number };
-  }
   interface CoursePromises {
     xp: { inspiration: number };
   }

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { listed } from "../../campaign/basics/wording.js";
 import { COUNT, OPENING_DAY, slotsOf } from "../../campaign/contract/slots.js";
 import type { Reversing } from "../../campaign/contract/system.js";
+import { EPISODES_STAY } from "../../campaign/episodes/episodes.js";
 import { stored } from "../../campaign/state/events.js";
-import { boosted, episodeClosed, episodesNumbered } from "./events.js";
+import { boosted, episodeClosed, formerlyNumbered } from "./events.js";
 import { experienceOf, openRecord } from "./record.js";
 
 const { field, map } = slotsOf(experienceOf, openRecord);
-const EPISODES_STAY = "The count of episodes stays as it is.";
 
 export const reversing: Reversing = {
   slots: [
@@ -42,5 +42,5 @@ export const reversing: Reversing = {
     }),
   ],
   followUps: [boosted],
-  lasting: { [episodeClosed.type]: EPISODES_STAY, [episodesNumbered.type]: EPISODES_STAY },
+  lasting: { [episodeClosed.type]: EPISODES_STAY, [formerlyNumbered.type]: EPISODES_STAY },
 };

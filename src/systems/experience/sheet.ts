@@ -3,11 +3,11 @@ import { writeDate } from "../../campaign/basics/dates.js";
 import type { Mark } from "../../campaign/contract/system.js";
 import type { Amount } from "../../campaign/contract/tallies.js";
 import type { Context } from "../../campaign/contract/turn.js";
+import { isAwarded, latestEpisode, participants } from "../../campaign/episodes/episodes.js";
 import { isEvent } from "../../campaign/state/events.js";
 import type { Character } from "../../campaign/state/state.js";
-import { likelySurvivors, participants } from "./episodes.js";
+import { likelySurvivors } from "./episodes.js";
 import { inspirationChanged, pointsChanged } from "./events.js";
-import { latestEpisode } from "./numbering.js";
 import { experienceOf, hasTemptedFate, locksOn, waitsOn } from "./record.js";
 
 const characterSchema = z.object({
@@ -59,7 +59,7 @@ export const campaignSheet = {
   schema: campaignSchema,
   of: ({ state }: Context): z.infer<typeof campaignSchema> => ({
     episodes: latestEpisode(state),
-    awarded: state.records.xp?.sessionsAtLastEpisode === state.sessions,
+    awarded: isAwarded(state),
     awards: { ...state.settings["xp.awards"] },
     survivors: likelySurvivors(state).map(({ name }) => name),
     tookPart: participants(state).map(({ name }) => name),

@@ -38,6 +38,11 @@ export const learningPoints = {
   commands: [redirect, review, pass, defer, grade, setMentor, grant],
   events: Object.values(events),
   hooks: { throw: taskThrown, "course.enrol": enrolled },
+  week: {
+    arrangements: [{ type: setMentor.type, label: "Name a mentor for LP" }],
+    ongoing: (_, character) =>
+      [...learningOf(character).mentors].map(([skill, mentor]) => `${mentor} is mentor in ${skill}`),
+  },
   characterSheet,
   marks,
   amountsIn,

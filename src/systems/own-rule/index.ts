@@ -5,6 +5,7 @@ import { grant, lock, renaming } from "./corrections.js";
 import { digestOf } from "./digest.js";
 import { earn, taskThrown } from "./earning.js";
 import * as events from "./events.js";
+import { episode, week } from "./occasions.js";
 import { outline } from "./outline.js";
 import { planning } from "./planning/index.js";
 import { progressOf } from "./record.js";
@@ -23,6 +24,8 @@ export const ownRule = {
   commands: [earn, purchase, grant, lock],
   events: Object.values(events),
   hooks: { throw: taskThrown, "settings.change": waysRenamed },
+  episode,
+  week,
   characterSheet,
   campaignSheet,
   marks,

@@ -1,7 +1,5 @@
-// The ids under which the pages remember choices about a way. Each holds the way's name, so the editor renames them.
+// The ids of a way as an award and as a week's activity. Each holds the way's name, and changes when it is renamed.
 
 export const awardId = (way: string): string => `own ${way}`;
-
-export const traitAwardId = (way: string, character: string): string => `own ${character} ${way}`;
 
 export const activityId = (way: string): string => `own.${way}`;

@@ -1,12 +1,14 @@
-import { didYouMean } from "../../campaign/basics/names.js";
+import { didYouMean, nameKey } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import * as field from "../../campaign/contract/fields.js";
 import { defineHook } from "../../campaign/contract/turn.js";
 import { everyone } from "../../campaign/state/party.js";
 import { addTo } from "../../campaign/state/tallies.js";
+import { weekChosen } from "../../campaign/week/choices.js";
 import { changed } from "./events.js";
 import { wayKey } from "./learning.js";
 import { progressOf } from "./record.js";
+import { activityId } from "./way-ids.js";
 
 /** All are moved at once, so that two ways can swap names. */
 function moveCounts(
@@ -18,7 +20,7 @@ function moveCounts(
   return moved;
 }
 
-/** Counts are kept by a way's name, so a change of rule that renames one takes them along. */
+/** Counts and choices for a week in jump are kept by a way's name, so a change of rule that renames one takes them along. */
 export const waysRenamed = defineHook(
   {
     renamedWays: field
@@ -38,6 +40,13 @@ export const waysRenamed = defineHook(
       turn.say(`The way to earn that was called ${from} is now called ${to}.`);
     }
     for (const character of everyone(turn.state)) {
+      const { week } = character;
+      const [, to] =
+        Object.entries(renamedWays).find(
+          ([from]) => week && nameKey(activityId(from)) === nameKey(week.activity),
+        ) ?? [];
+      if (to)
+        turn.record(weekChosen, { character: character.id, choice: { ...week, activity: activityId(to) } });
       const { shared, tallies } = progressOf(character);
       for (const [trait, { counts }] of [[undefined, shared] as const, ...tallies]) {
         const moved = moveCounts(counts, newKeys);

@@ -10,7 +10,7 @@ import { planning } from "./planning/index.js";
 import { daysPassed, nextStop } from "./progress.js";
 import { awaitsRenewal, selfImprovementOf } from "./record.js";
 import { reversing } from "./reversing.js";
-import { characterSheet, coming, due, marks } from "./sheet.js";
+import { characterSheet, coming, due, marks, ongoing } from "./sheet.js";
 
 function suggestions(_: Context, character: Character, only?: Trait): Suggestion[] {
   const { pursuit } = selfImprovementOf(character);
@@ -28,6 +28,7 @@ export const programmes = {
   settings: {},
   commands: [begin, renew, stop],
   events: Object.values(events),
+  week: { ongoing },
   characterSheet,
   marks,
   suggestions,

@@ -98,3 +98,8 @@ export function coming({ state }: Context, character: Character): Coming[] {
     },
   ];
 }
+
+export function ongoing({ state }: Context, character: Character): string[] {
+  const { pursuit } = selfImprovementOf(character);
+  return pursuit ? [`Programme: ${pursuit.programme}, until ${writeDate(termEnds(state, pursuit))}`] : [];
+}

@@ -11,7 +11,6 @@ import { Complaint, Loading } from "../parts/layout.js";
 import { backupsPath } from "../paths.js";
 import { platform } from "../platform.js";
 import { SCREENS } from "../systems/all.js";
-import { episodeAt } from "../systems/running-screens.js";
 import { campaignRoute, TableContext, tableOf, useTable } from "../table.js";
 import { CharacterScreen } from "./character/character.js";
 import { EpisodeScreen } from "./episode/episode.js";
@@ -63,7 +62,9 @@ function Screens(): ReactNode {
       {isReferee && <Route path="/c/:id/week" component={WeekScreen} />}
       {isReferee && <Route path="/c/:id/files" component={FilesScreen} />}
       {isReferee && <Route path="/c/:id/players" component={PlayersScreen} />}
-      {isReferee && episodeAt(table).length > 0 && <Route path="/c/:id/episode" component={EpisodeScreen} />}
+      {isReferee && table.snapshot.episode.awards.length > 0 && (
+        <Route path="/c/:id/episode" component={EpisodeScreen} />
+      )}
       {isReferee && (
         <Route path="/c/:id/episode/:entry">{({ entry }) => <Recap entry={Number(entry)} />}</Route>
       )}

@@ -7,6 +7,8 @@ const FAMILIES = {
   throw: "Task throws",
   calendar: "Time passing",
   session: "Game sessions",
+  episode: "Episodes",
+  week: "Weeks in jump",
   course: "Courses",
   aging: "Aging",
   character: "Sheets edited or added",

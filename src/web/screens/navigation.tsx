@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Icon, type IconName } from "../parts/icon.js";
-import { episodeAt } from "../systems/running-screens.js";
 import { type Table, useTable } from "../table.js";
 
 type Tab = [path: string, label: string, icon: IconName];
@@ -18,7 +17,7 @@ function tabsAt(table: Table): Tab[] {
     ["/rules", "Rules", "book"],
   ];
   if (table.isReferee) {
-    const episode: Tab[] = episodeAt(table).length > 0 ? [["/episode", "Episode", "star"]] : [];
+    const episode: Tab[] = table.snapshot.episode.awards.length > 0 ? [["/episode", "Episode", "star"]] : [];
     return [
       ["", "Table", "table"],
       ...episode,

@@ -37,7 +37,7 @@ function NewCampaignForm(): ReactNode {
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const choices = useRead<SystemSummary[]>("/systems");
   const systems = draft.systems ?? choices.data?.filter(({ usual }) => usual).map(({ id }) => id) ?? [];
-  const hasEpisodes = SCREENS.some((screens) => screens.episode && systems.includes(screens.id));
+
   const pace = useFirstPace(systems, DRAFT + keyOf("pace"));
   const unwritten = SCREENS.find(({ id, Editor }) => Editor && systems.includes(id));
   const creating = useCreate((id) => {
@@ -55,7 +55,7 @@ function NewCampaignForm(): ReactNode {
             systems,
             ...pace.chosen,
             session,
-            episode: hasEpisodes ? episode : undefined,
+            episode,
           })
         }
       >
@@ -95,15 +95,13 @@ function NewCampaignForm(): ReactNode {
               value={session}
               onChange={(session) => change({ session })}
             />
-            {hasEpisodes && (
-              <NumberInput
-                label="Next episode"
-                min={1}
-                placeholder="1"
-                value={episode}
-                onChange={(episode) => change({ episode })}
-              />
-            )}
+            <NumberInput
+              label="Next episode"
+              min={1}
+              placeholder="1"
+              value={episode}
+              onChange={(episode) => change({ episode })}
+            />
           </div>
         </Fold>
         <Complaint error={creating.error} />

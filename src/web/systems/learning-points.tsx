@@ -44,11 +44,6 @@ function BoxcarsButton({
 
 export const learningScreens: SystemScreens = {
   ...outline,
-  week: () => ({
-    arrangements: [{ type: "lp.mentor", label: "Name a mentor for LP" }],
-    ongoing: ({ lp }) =>
-      Object.entries(lp?.mentors ?? {}).map(([skill, mentor]) => `${mentor} is mentor in ${skill}`),
-  }),
   paperColumns: () => [{ heading: "Learning points", mark: "LP", boxes: 12 }],
   TraitExtras: BoxcarsButton,
 };

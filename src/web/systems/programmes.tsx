@@ -51,8 +51,4 @@ function Panel({ character }: { character: CharacterSnapshot }): ReactNode {
 export const programmeScreens: SystemScreens = {
   ...outline,
   Panel,
-  week: () => ({
-    ongoing: ({ book2 }) =>
-      book2?.progress ? [`Programme: ${book2.programme}, until ${book2.progress.ends}`] : [],
-  }),
 };

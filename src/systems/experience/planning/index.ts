@@ -1,6 +1,6 @@
 import type { EventTest, SystemPlanning } from "../../../planning/system-planning.js";
 import type { Award } from "../awards.js";
-import { episodeClosed, observed, pointsChanged } from "../events.js";
+import { observed, pointsChanged } from "../events.js";
 import { outline } from "../outline.js";
 import { adjustments } from "./adjustments.js";
 import { bot } from "./bot.js";
@@ -31,7 +31,6 @@ export const planning: SystemPlanning = {
     ...writeOptions(settings, pace),
     ...(pace.fate && strategy ? [strategy === "opportunist" ? THRIFTY_FATE : EVEN_FATE] : []),
   ],
-  episodes: { endedBy: episodeClosed.type, attended: awarded("survival") },
   observePace: ({ inParty, inFocus }) => ({
     fun: inParty(awarded("fun")),
     sacrifice: inParty(awarded("sacrifice")),

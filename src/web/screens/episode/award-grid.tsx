@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
+import type { AwardView } from "../../../campaign/episodes/view.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { Button } from "../../parts/button.js";
 import { Fold, Section } from "../../parts/layout.js";
-import type { Award, EpisodePart } from "../../systems/system-screens.js";
 
 interface Props {
   pcs: readonly CharacterSnapshot[];
-  parts: readonly EpisodePart[];
+  awards: readonly AwardView[];
+  hints: Record<string, string>;
   winners: Record<string, string[]>;
-  onTick(award: Award, pc: CharacterSnapshot, isTicked: boolean): void;
+  onTick(award: AwardView, pc: CharacterSnapshot, isTicked: boolean): void;
 }
 
-export function AwardGrid({ pcs, parts, winners, onTick }: Props): ReactNode {
+export function AwardGrid({ pcs, awards, hints, winners, onTick }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
-  const awards = parts.flatMap((part) => part.awards);
   const won = Object.values(winners).flat();
   const shown = pcs.filter(
     ({ id, status, present }) => showsAll || status === "active" || present || won.includes(id),
@@ -36,7 +36,7 @@ export function AwardGrid({ pcs, parts, winners, onTick }: Props): ReactNode {
             <tr key={pc.id}>
               <th scope="row">
                 {pc.name} {pc.status !== "active" && <small>{pc.status}</small>}
-                <small className="hint">{parts.flatMap(({ hintOn }) => hintOn?.(pc) ?? []).join(" ")}</small>
+                <small className="hint">{hints[pc.id]}</small>
               </th>
               {awards.map((award) => (
                 <td key={award.id}>

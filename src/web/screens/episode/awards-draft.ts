@@ -6,6 +6,7 @@ import {
   type DraftByName,
   type Ending,
   NO_CHANGES,
+  traitsKey,
   upgradeDraft,
   withIdsRenamed,
 } from "./awards.js";
@@ -17,10 +18,11 @@ import {
 export function useAwardsDraft(
   ending: Ending,
   lastEntry: number,
-  episode: number | undefined,
 ): [AwardsDraft, (draft: AwardsDraft) => void] {
   const { storageKey, snapshot } = useTable();
   const [draft, setDraft] = useStored(storageKey("awards", lastEntry), NO_CHANGES);
+  // The last release numbered only the episodes that could be marathons, and kept other drafts by session.
+  const episode = snapshot.episode.marathon ? snapshot.episode.number : undefined;
   const formerKey = storageKey("episode", episode ?? snapshot.sessions);
   useEffect(() => {
     const former = readStored<DraftByName>(formerKey);
@@ -33,7 +35,11 @@ export function useAwardsDraft(
 }
 
 /** For a system whose awards change their ids when the referee renames them. */
-export function renameAwards({ storageKey }: Table, newIds: ReadonlyMap<string, string>): void {
+export function renameAwards({ storageKey, snapshot }: Table, renamed: readonly [string, string][]): void {
+  const byTrait = snapshot.characters.flatMap(({ id }) =>
+    renamed.map(([from, to]) => [traitsKey(from, id), traitsKey(to, id)] as const),
+  );
+  const newIds = new Map([...renamed, ...byTrait]);
   for (const key of keysUnder(storageKey("awards")))
     store(key, withIdsRenamed(readStored<AwardsDraft>(key) ?? NO_CHANGES, newIds));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lastAwardsIn, NO_CHANGES, upgradeDraft, winnersOf, withIdsRenamed, withTick } from "./awards.js";
+import { NO_CHANGES, upgradeDraft, winnersOf, withIdsRenamed, withTick } from "./awards.js";
 
 const [AYLA, BRANDT, CORA] = ["Ayla", "Brandt", "Cora"].map((name) => ({
   id: name[0],
@@ -23,13 +23,6 @@ test("a ballot's result replaces the ticks made before it, and can be overruled 
   const overruled = withTick(wonBy("Cora"), early, MVP, CORA, false);
   expect(winnersOf(wonBy("Cora"), overruled).mvp).toEqual([]);
   expect(winnersOf(wonBy("Cora", "second"), overruled).mvp).toEqual(["C"]);
-});
-
-test("undone awards and undone sessions do not count as the last", () => {
-  const episodes = [{ entry: 9, undoneBy: 10 }, { entry: 5 }, { entry: 2 }];
-  expect(lastAwardsIn(episodes, [{ entry: 7 }])).toEqual({ last: { entry: 5 }, isAwarded: false });
-  expect(lastAwardsIn(episodes, [{ entry: 3 }, { entry: 7, undoneBy: 8 }]).isAwarded).toBe(true);
-  expect(lastAwardsIn([], []).isAwarded).toBe(false);
 });
 
 test("two awards that swap names swap their ticks", () => {

@@ -1,10 +1,16 @@
-import type { CharacterSnapshot, HistoryEntry } from "../../../engine/views.js";
+import type { AwardView as Award } from "../../../campaign/episodes/view.js";
+import type { CharacterSnapshot, Snapshot } from "../../../engine/views.js";
 import type { BallotView } from "../../../table/views.js";
-import type { Award, Details } from "../../systems/system-screens.js";
 
 // Who wins what at the end of an episode: what the campaign suggests, with the referee's changes over it.
 
 type Pc = Pick<CharacterSnapshot, "id" | "name" | "status">;
+
+/** The title, the count of episodes, and the traits that are chosen under each `traitsKey`. */
+export type Details = Record<string, string | number | readonly string[] | undefined>;
+
+/** Saved drafts have the PC's id after the first word of the award's id. */
+export const traitsKey = (award: string, pc: string): string => award.replace(" ", ` ${pc} `);
 
 export interface AwardsDraft {
   details: Details;
@@ -23,19 +29,6 @@ export interface Ending {
   ballot: Pick<BallotView, "opened" | "winners"> | null;
   /** The last awards were given after the latest game session started. */
   isAwarded: boolean;
-}
-
-/** The entry of the last awards that stand, and whether they came after the latest game session started. */
-export function lastAwardsIn(
-  episodes: readonly HistoryEntry[],
-  sessions: readonly HistoryEntry[],
-): { last: HistoryEntry | undefined; isAwarded: boolean } {
-  const latest = (entries: readonly HistoryEntry[]): HistoryEntry | undefined =>
-    entries
-      .toSorted((one, other) => one.entry - other.entry)
-      .findLast(({ undoneBy }) => undoneBy === undefined);
-  const last = latest(episodes);
-  return { last, isAwarded: last !== undefined && last.entry > (latest(sessions)?.entry ?? 0) };
 }
 
 /** Whether these awards may pay for one evening a second time. */
@@ -107,4 +100,8 @@ export function upgradeDraft(ending: Ending, { details, awards }: DraftByName): 
         draft = withTick(ending, draft, award, pc, isTicked);
     }
   return draft;
+}
+
+export function findVotedAward({ episode }: Snapshot): Award | undefined {
+  return episode.awards.find(({ question }) => question);
 }

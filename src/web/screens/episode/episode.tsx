@@ -1,23 +1,24 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { HistoryEntry } from "../../../engine/views.js";
+import { asList, asText } from "../../actions/field-input.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Terms } from "../../actions/terms.js";
 import { useHistory, useQuote } from "../../api/reads.js";
 import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
+import { Tick } from "../../parts/choices.js";
+import { TextInput } from "../../parts/inputs.js";
 import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
-import { episodeAt, votedAwardAt } from "../../systems/running-screens.js";
-import type { Details } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
 import { AwardGrid } from "./award-grid.js";
-import { isRepeat, lastAwardsIn, winnersOf, withTick } from "./awards.js";
+import { type Details, isRepeat, traitsKey, winnersOf, withTick } from "./awards.js";
 import { useAwardsDraft } from "./awards-draft.js";
 import { RefereeBallot } from "./referee-ballot.js";
+import { TraitAward } from "./trait-awards.js";
 
-const TAG = "episode";
-/** Enough entries of one type to look past those that were undone. */
+/** Enough episodes to look past those that were undone. */
 const LOOKED_BACK = 50;
 
 function LastEpisode({ last }: { last: HistoryEntry }): ReactNode {
@@ -65,54 +66,72 @@ function GiveAwards({ command }: { command: Command }): ReactNode {
   );
 }
 
-function Closing({ last, isAwarded }: ReturnType<typeof lastAwardsIn>): ReactNode {
-  const table = useTable();
-  const { snapshot, ballot } = table;
-  const parts = episodeAt(table);
-  const number = parts.find((part) => part.number)?.number;
+function Closing({ last }: { last: HistoryEntry | undefined }): ReactNode {
+  const { snapshot, ballot } = useTable();
+  const { number, awards, hints, marathon, tookPart, awarded } = snapshot.episode;
   const pcs = snapshot.characters.filter(({ npc }) => !npc);
-  const ending = { pcs, awards: parts.flatMap(({ awards }) => awards), ballot, isAwarded };
-  const [draft, setDraft] = useAwardsDraft(ending, last?.entry ?? 0, number);
-  const winners = winnersOf(ending, draft);
+  const living = pcs.filter(({ status }) => status === "active");
+  const byTrait = awards.filter(({ isByTrait }) => isByTrait);
+  const ending = { pcs, awards: awards.filter(({ isByTrait }) => !isByTrait), ballot, isAwarded: awarded };
+  const [draft, setDraft] = useAwardsDraft(ending, last?.entry ?? 0);
+  const { details } = draft;
+  const change = (changes: Details): void => setDraft({ ...draft, details: { ...details, ...changes } });
+
+  const ticked = winnersOf(ending, draft);
+  const chosen = byTrait.map(({ id }) => [
+    id,
+    living.flatMap((pc) =>
+      asList(details[traitsKey(id, pc.id)]).map((trait) => ({ character: pc.id, trait })),
+    ),
+  ]);
+  const winners = { ...ticked, ...Object.fromEntries(chosen) };
   const won = Object.values(winners).flat();
-  const tookPart = pcs.filter(
-    ({ id, name }) => won.includes(id) || parts.some((part) => part.tookPart?.includes(name)),
-  );
-  const voted = votedAwardAt(table);
-  const details = { value: draft.details, onChange: (details: Details) => setDraft({ ...draft, details }) };
-  const commands = parts.flatMap(({ commandsFor }) => commandsFor(winners, draft.details));
-  const typed = parts.filter(({ type }) => type !== undefined);
-  const isOneCommand = parts.length === 1 && typed.length === 1;
-  const title = number ? undefined : `The episode ends on ${snapshot.date}`;
-  const command = (isOneCommand && commands[0]) || { type: "batch", tag: TAG, title, commands };
-  // An episode in which nobody wins anything can be closed, but not by a second tap on the same evening.
-  const isEmptyRepeat = isRepeat(ending, draft) && won.length === 0 && commands.length === typed.length;
+  const candidates = pcs.filter(({ id, name }) => won.includes(id) || tookPart.includes(name));
+  const title = asText(details.title).trim() || undefined;
+  const command = { type: "episode.end", title, episodes: marathon && details.episodes, awards: winners };
   return (
     <>
-      <PageTitle title={`End of ${number ? `episode ${number}` : "the episode"}`}>
-        Tick what each PC has earned.
-      </PageTitle>
+      <PageTitle title={`End of episode ${number}`}>Tick what each PC has earned.</PageTitle>
       {last && <LastEpisode last={last} />}
       {isRepeat(ending, draft) && <RepeatWarning onNew={() => setDraft({ ...draft, isNew: true })} />}
       <div className="columns">
         <div>
-          {Object.keys(winners).length > 0 && (
+          {ending.awards.length > 0 && (
             <AwardGrid
               pcs={pcs}
-              parts={parts}
-              winners={winners}
+              awards={ending.awards}
+              hints={hints}
+              winners={ticked}
               onTick={(...tick) => setDraft(withTick(ending, draft, ...tick))}
             />
           )}
-          {parts.map(({ label, MoreAwards }) => MoreAwards && <MoreAwards key={label} {...details} />)}
-          {voted && <RefereeBallot characters={tookPart.map(({ id }) => id)} />}
+          {byTrait.map((award) => (
+            <TraitAward key={award.id} award={award} pcs={living} details={details} onChange={change} />
+          ))}
+          {awards.some(({ question }) => question) && (
+            <RefereeBallot characters={candidates.map(({ id }) => id)} />
+          )}
         </div>
         <Section title="Summary">
-          {parts.map(({ label, DetailsInput }) => DetailsInput && <DetailsInput key={label} {...details} />)}
-          {commands.length > 0 && !isEmptyRepeat ? (
-            <GiveAwards command={command} />
-          ) : (
+          <TextInput
+            label="Title (optional)"
+            maxLength={120}
+            value={asText(details.title)}
+            onChange={(title) => change({ title })}
+          />
+          {marathon && (
+            <Tick
+              label="A marathon"
+              hint={marathon}
+              value={details.episodes === 2}
+              onChange={(on) => change({ episodes: on ? 2 : 1 })}
+            />
+          )}
+          {/* An episode in which nobody wins anything can be closed, but not by a second tap on the same evening. */}
+          {won.length === 0 && isRepeat(ending, draft) ? (
             <p className="muted">Nobody has earned anything yet.</p>
+          ) : (
+            <GiveAwards command={command} />
           )}
         </Section>
       </div>
@@ -121,13 +140,7 @@ function Closing({ last, isAwarded }: ReturnType<typeof lastAwardsIn>): ReactNod
 }
 
 export function EpisodeScreen(): ReactNode {
-  const batched = `batch.${TAG}`;
-  const type = episodeAt(useTable()).find((part) => part.type)?.type ?? batched;
-  const alone = useHistory({ type, limit: LOOKED_BACK });
-  const batches = useHistory({ type: batched, limit: LOOKED_BACK });
-  const sessions = useHistory({ type: "session.start", limit: LOOKED_BACK });
-  // Nothing is ticked until all three have answered.
-  const slowest = [alone, batches, sessions].find(({ data }) => !data) ?? sessions;
-  const awards = lastAwardsIn([...(alone.data ?? []), ...(batches.data ?? [])], sessions.data ?? []);
-  return <Loaded query={slowest}>{() => <Closing key={awards.last?.entry} {...awards} />}</Loaded>;
+  const episodes = useHistory({ type: "episode", limit: LOOKED_BACK });
+  const last = episodes.data?.findLast(({ undoneBy }) => undoneBy === undefined);
+  return <Loaded query={episodes}>{() => <Closing key={last?.entry} last={last} />}</Loaded>;
 }

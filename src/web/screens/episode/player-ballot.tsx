@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from "react";
 import { listed } from "../../../campaign/basics/wording.js";
 import { Section } from "../../parts/layout.js";
-import { votedAwardAt } from "../../systems/running-screens.js";
 import { type Table, useTable } from "../../table.js";
+import { findVotedAward } from "./awards.js";
 import { Voting } from "./voting.js";
 
 export function writeWinners(table: Table, winners: readonly string[]): string {
-  const award = votedAwardAt(table)?.name;
+  const award = findVotedAward(table.snapshot)?.name;
   if (winners.length === 0) return `The ballot is closed, and there is no ${award}.`;
   return `${listed(winners)} ${winners.length === 1 ? "wins" : "share"} the ${award} award.`;
 }

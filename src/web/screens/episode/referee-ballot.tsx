@@ -8,8 +8,8 @@ import { Icon } from "../../parts/icon.js";
 import { NumberInput } from "../../parts/inputs.js";
 import { Complaint, Fold, Section } from "../../parts/layout.js";
 import { platform } from "../../platform.js";
-import { votedAwardAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
+import { findVotedAward } from "./awards.js";
 import { ClosingDialog } from "./closing-dialog.js";
 import { writeWinners } from "./player-ballot.js";
 import { RulingsDialog } from "./rulings.js";
@@ -108,7 +108,7 @@ function OpenBallot({ ballot }: { ballot: BallotView }): ReactNode {
 export function RefereeBallot({ characters }: { characters: readonly string[] }): ReactNode {
   const table = useTable();
   const { ballot, route } = table;
-  const title = `Secret ballot for ${votedAwardAt(table)?.name}`;
+  const title = `Secret ballot for ${findVotedAward(table.snapshot)?.name}`;
   const opening = useChange();
   if (ballot && !ballot.winners)
     return (

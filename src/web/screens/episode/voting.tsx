@@ -5,8 +5,8 @@ import { Button } from "../../parts/button.js";
 import { Form } from "../../parts/form.js";
 import { TextInput } from "../../parts/inputs.js";
 import { Complaint } from "../../parts/layout.js";
-import { votedAwardAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
+import { findVotedAward } from "./awards.js";
 
 export type Voter = BallotView["voters"][number];
 
@@ -40,7 +40,7 @@ export function Voting({
         <p className="notice">The referee turned down the vote for your own PC. Please vote again.</p>
       )}
       <fieldset>
-        <legend>{votedAwardAt(table)?.question}</legend>
+        <legend>{findVotedAward(table.snapshot)?.question}</legend>
         {options.map(({ id, name }) => (
           <label key={name} className="tick">
             <input type="radio" name="candidate" checked={choice === id} onChange={() => setChoice(id)} />

@@ -8,7 +8,6 @@ import { Button } from "../../parts/button.js";
 import { Ticks } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Complaint, Section } from "../../parts/layout.js";
-import { episodeAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 
 function Attendance({ names, onClose }: { names: readonly string[]; onClose(): void }): ReactNode {
@@ -47,8 +46,7 @@ function Attendance({ names, onClose }: { names: readonly string[]; onClose(): v
 
 export function Session(): ReactNode {
   const table = useTable();
-  const { sessionOpen, sessions, characters } = table.snapshot;
-  const [awards] = episodeAt(table);
+  const { sessionOpen, sessions, characters, episode } = table.snapshot;
   const [isStarting, setStarting] = useState(false);
   const pcs = characters.filter(({ npc, status }) => !npc && status === "active");
   const absent = pcs.filter(({ present }) => !present).map(({ name }) => name);
@@ -78,9 +76,9 @@ export function Session(): ReactNode {
                 {character} joins
               </PlayButton>
             ))}
-            {awards && (
+            {episode.label && (
               <Link className="button" href={table.screen("/episode")}>
-                {awards.label}
+                {episode.label}
               </Link>
             )}
             <PlayButton command={{ type: "session.end" }}>End session</PlayButton>

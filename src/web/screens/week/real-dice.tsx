@@ -1,27 +1,35 @@
 import { type ReactNode, useState } from "react";
 import { writeThrow } from "../../../dice/throw.js";
+import type { WeekRow } from "../../../table/week-view.js";
 import { DicePad } from "../../actions/dice-pad.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Dice } from "../../parts/dice.js";
-import type { Part } from "./use-weeks.js";
+import { useTable } from "../../table.js";
+import type { Faces } from "./use-weeks.js";
 
 export interface DiceAsked {
-  date: string;
-  throws: readonly Part[];
-  answer(faces: number[][] | undefined): void;
+  throwers: readonly WeekRow[];
+  answer(faces: Faces | undefined): void;
 }
 
 /** Each PC's dice in turn. The last die plays the week, and until then nothing is sent. */
-export function RealDice({ date, throws, answer }: DiceAsked): ReactNode {
+export function RealDice({ throwers, answer }: DiceAsked): ReactNode {
+  const table = useTable();
   const [faces, setFaces] = useState<number[][]>([]);
+  const throws = throwers.flatMap(({ character, offer }) =>
+    offer ? { character, offer, name: table.character(character)?.name } : [],
+  );
   const next = throws[faces.length];
+  function finish(all: number[][]): void {
+    answer(Object.fromEntries(all.map((thrown, place) => [throws[place]?.character, thrown])));
+  }
   function take(thrown: number[]): void {
-    if (faces.length + 1 === throws.length) answer([...faces, thrown]);
+    if (faces.length + 1 === throws.length) finish([...faces, thrown]);
     else setFaces([...faces, thrown]);
   }
   return (
-    <Dialog title={`The week from ${date}`} onClose={() => answer(undefined)}>
+    <Dialog title={`The week from ${table.snapshot.date}`} onClose={() => answer(undefined)}>
       <ol className="rows week-dice">
         {throws.map((part, place) => (
           <li key={part.character} className="row ends" aria-current={part === next ? "step" : undefined}>
@@ -43,7 +51,7 @@ export function RealDice({ date, throws, answer }: DiceAsked): ReactNode {
         >
           Back one
         </Button>
-        <Button onClick={() => answer(faces)}>Roll the rest</Button>
+        <Button onClick={() => finish(faces)}>Roll the rest</Button>
       </div>
       {next?.offer.throw && (
         <DicePad

@@ -1,43 +1,38 @@
 import { type ReactNode, useState } from "react";
-import { writeDate } from "../../../campaign/basics/dates.js";
+import type { WeekRow, WeekView } from "../../../table/week-view.js";
 import { writeChance } from "../../actions/terms.js";
-import { useHistory, useQuote } from "../../api/reads.js";
+import { useLiveRead } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Segments } from "../../parts/choices.js";
 import { Icon } from "../../parts/icon.js";
-import { Complaint, PageTitle, Section } from "../../parts/layout.js";
+import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { Marks } from "../../parts/marks.js";
 import { useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
-import { canBeUndone } from "../feed.js";
 import { Due } from "../table/calendar.js";
-import { dayOf, endOfOpenWeek, TITLE } from "./course.js";
-import { PursuitDialog } from "./pursuit-dialog.js";
+import { ChoiceDialog } from "./choice-dialog.js";
 import { type DiceAsked, RealDice } from "./real-dice.js";
 import { Results } from "./results.js";
-import { activitiesAt, ongoingFor, type Row, rowsAt } from "./rows.js";
-import { type AskDice, LATEST_BATCHES, useWeeks } from "./use-weeks.js";
+import { type AskDice, type Faces, useWeeks } from "./use-weeks.js";
 
 const DICE = [
   { value: "rolled", label: "Boxcars rolls" },
   { value: "real", label: "Real dice" },
 ];
 
-function PursuitRow({ character, plan, onOpen }: Row & { onOpen(): void }): ReactNode {
-  const table = useTable();
-  const ongoing = ongoingFor(table, character);
-  const { data } = useQuote(plan?.command);
-  const offer = plan && data;
+function ChoiceRow({ row, onOpen }: { row: WeekRow; onOpen(): void }): ReactNode {
+  const character = useTable().character(row.character);
+  const { choice, offer, ongoing, isLapsed } = row;
   const warning = offer?.refusal ? `Sits out. ${offer.refusal.message}` : offer?.cautions?.join(" ");
-  const isLapsed = !plan && character.id in table.week && activitiesAt(table).length > 0;
+  if (!character) return null;
   return (
     <li>
       <button type="button" className="offer" onClick={onOpen}>
         <span>
           <b>{character.name}</b>{" "}
           <span className="pursuit">
-            {plan?.text ?? (ongoing.length === 0 && <span className="muted">Nothing yet</span>)}{" "}
-            {plan?.trait && <Marks character={character} trait={plan.trait} />}
+            {choice ?? (ongoing.length === 0 && <span className="muted">Nothing yet</span>)}{" "}
+            {offer?.trait && <Marks character={character} trait={offer.trait} />}
           </span>{" "}
           {ongoing.length > 0 && <small>{ongoing.join(" · ")}</small>}{" "}
           {isLapsed && (
@@ -52,89 +47,81 @@ function PursuitRow({ character, plan, onOpen }: Row & { onOpen(): void }): Reac
   );
 }
 
-export function WeekScreen(): ReactNode {
+function Week({ week }: { week: WeekView }): ReactNode {
   const table = useTable();
-  const { date, due } = table.snapshot;
+  const { activities, rows, report } = week;
   const [dice, setDice] = useStored(table.storageKey("week-dice"), "rolled");
+  // The first entry of the weeks that the referee last chose not to go on with.
+  const [stopped, setStopped] = useStored<number | null>(table.storageKey("weeks-stopped"), null);
   const [asked, setAsked] = useState<DiceAsked>();
   const [opened, setOpened] = useState<string>();
-  const askDice: AskDice = (date, throws) =>
-    new Promise<number[][] | undefined>((answer) => setAsked({ date, throws, answer })).finally(() =>
+  const askDice: AskDice = (throwers) =>
+    new Promise<Faces | undefined>((answer) => setAsked({ throwers, answer })).finally(() =>
       setAsked(undefined),
     );
-  const weeks = useWeeks(dice === "real" ? askDice : undefined);
-  const { run, isRunning } = weeks;
-
-  const today = dayOf(date);
-  const batches = useHistory(LATEST_BATCHES);
-  const since = useHistory(run ? { after: run.after, limit: 1_000 } : { limit: 1 });
-  // A run that was undone is over, whatever the date comes to later.
-  const first = since.data?.[0];
-  const isCurrent =
-    run !== null && first !== undefined && canBeUndone(first) && run.from <= today && today <= run.until;
-  const entries = isCurrent ? (since.data ?? []).filter(canBeUndone) : [];
-  const openUntil = endOfOpenWeek(today, batches.data ?? []);
-  const isPartWay = isCurrent && today < run.until && (today > run.from || openUntil !== undefined);
-  const until = isPartWay ? run.until : openUntil;
-  const isBusy = isRunning || weeks.isWaiting;
-  // Not `disabled`, which would take the keyboard's focus away.
-  const mover = {
-    disabled: due.length > 0 || !batches.data || (!since.data && !isRunning),
-    "aria-disabled": isBusy || undefined,
-  };
-  const rows = rowsAt(table);
+  const { isBusy, error, play } = useWeeks(dice === "real" ? askDice : undefined);
+  const unfinished = isBusy || stopped === report?.first ? undefined : week.unfinished;
+  // While busy the buttons are not `disabled`, which would take the keyboard's focus away.
+  const mover = { disabled: table.snapshot.due.length > 0, "aria-disabled": isBusy || undefined };
   const character = table.character(opened);
 
   const controls = (
     <div className="row">
-      {activitiesAt(table).length > 0 && (
+      {activities.length > 0 && (
         <Segments label="Dice" value={dice} onChange={(next) => isBusy || setDice(next)} choices={DICE} />
       )}
-      {until === undefined || isRunning ? (
+      {unfinished ? (
         <div className="row">
-          <Button tone="primary" {...mover} onClick={() => weeks.begin(1)}>
-            1 week
+          <Button tone="primary" {...mover} onClick={() => play()}>
+            Go on to {unfinished.until}
           </Button>
-          <Button {...mover} onClick={() => weeks.begin(4)}>
-            4 weeks
-          </Button>
+          {!unfinished.weekEnds && (
+            <Button onClick={() => setStopped(report?.first ?? null)}>Stop here</Button>
+          )}
+          {unfinished.weekEnds && unfinished.weekEnds !== unfinished.until && (
+            <Button {...mover} onClick={() => play(1)}>
+              Only this week
+            </Button>
+          )}
         </div>
       ) : (
         <div className="row">
-          <Button tone="primary" {...mover} onClick={() => weeks.goOn(until, isPartWay ? run : undefined)}>
-            Go on to {writeDate(until)}
+          <Button tone="primary" {...mover} onClick={() => play(1)}>
+            1 week
           </Button>
-          {until > (openUntil ?? today) && (
-            <Button onClick={() => weeks.endOn(openUntil ?? today)}>
-              {openUntil === undefined ? "Stop here" : "Only this week"}
-            </Button>
-          )}
+          <Button {...mover} onClick={() => play(4)}>
+            4 weeks
+          </Button>
         </div>
       )}
     </div>
   );
   return (
     <>
-      <PageTitle title={TITLE} aside={controls}>
-        {openUntil === undefined || isRunning
-          ? "Everybody's throws, and then seven days pass."
-          : "This week's throws are made. Its days have yet to pass."}
+      <PageTitle title="A week in jump" aside={controls}>
+        {unfinished?.weekEnds
+          ? "This week's throws are made. Its days have yet to pass."
+          : "Everybody's throws, and then seven days pass."}
       </PageTitle>
-      <Complaint error={weeks.error ?? batches.error} />
+      <Complaint error={error} />
       <Due />
       <div className="columns week">
-        {run && entries.length > 0 && <Results run={run} entries={entries} mayUndo={!isBusy} />}
+        {report && <Results report={report} mayUndo={!isBusy} />}
         <Section title="Who does what">
           {rows.length === 0 && <p className="muted">Nobody is here yet.</p>}
           <ul className="rows">
             {rows.map((row) => (
-              <PursuitRow key={row.character.id} {...row} onOpen={() => setOpened(row.character.id)} />
+              <ChoiceRow key={row.character} row={row} onOpen={() => setOpened(row.character)} />
             ))}
           </ul>
         </Section>
       </div>
-      {character && <PursuitDialog character={character} onClose={() => setOpened(undefined)} />}
-      {asked && <RealDice key={asked.date} {...asked} />}
+      {character && <ChoiceDialog character={character} week={week} onClose={() => setOpened(undefined)} />}
+      {asked && <RealDice {...asked} />}
     </>
   );
+}
+
+export function WeekScreen(): ReactNode {
+  return <Loaded query={useLiveRead<WeekView>("/week")}>{(week) => <Week week={week} />}</Loaded>;
 }

@@ -12,10 +12,12 @@ import { outline } from "../../../../systems/own-rule/outline.js";
 import type { Rule } from "../../../../systems/own-rule/rule.js";
 import { ruleFields } from "../../../../systems/own-rule/schema.js";
 import { STARTERS } from "../../../../systems/own-rule/starters.js";
+import { awardId } from "../../../../systems/own-rule/way-ids.js";
 import { Button } from "../../../parts/button.js";
 import { ConfirmButton } from "../../../parts/confirm-button.js";
 import { FileButton } from "../../../parts/file-button.js";
 import { Complaint, PageTitle, Section } from "../../../parts/layout.js";
+import { renameAwards } from "../../../screens/episode/awards-draft.js";
 import { saveFile } from "../../../screens/files/downloads.js";
 import { useProposal } from "../../../screens/rules/proposal.js";
 import { forget, useStored } from "../../../stored.js";
@@ -32,7 +34,6 @@ import {
 import { RuleForm } from "./form.js";
 import { Mistakes } from "./inputs.js";
 import { Preview } from "./preview.js";
-import { carryChoices } from "./renaming.js";
 
 const isSame = (one: Rule, other: Rule): boolean =>
   JSON.stringify(ruleOf(one)) === JSON.stringify(ruleOf(other));
@@ -101,7 +102,11 @@ export function RuleEditor(): ReactNode {
   async function save(): Promise<void> {
     if (mistakes.length > 0) return showFirstMistake();
     const command = { type: "settings.change", systems, settings: { "own.rule": rule }, renamedWays };
-    if (await saving.send(command)) await carryChoices(table, renamedWays).catch(overlay.refused);
+    if (await saving.send(command))
+      renameAwards(
+        table,
+        Object.entries(renamedWays).map(([from, to]) => [awardId(from), awardId(to)]),
+      );
   }
 
   function replaceWith(next: Rule): void {

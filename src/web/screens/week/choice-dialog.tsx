@@ -1,54 +1,44 @@
 import { type ReactNode, useState } from "react";
 import { nameKey } from "../../../campaign/basics/names.js";
-import type { Respelling } from "../../../campaign/contract/turn.js";
+import type { Activity, Respelling } from "../../../campaign/contract/turn.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import type { Pursuit } from "../../../table/week.js";
+import type { WeekView } from "../../../table/week-view.js";
 import { asText, FieldInput } from "../../actions/field-input.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Cautions, Terms } from "../../actions/terms.js";
 import { useForm, useQuote } from "../../api/reads.js";
-import { useChange } from "../../api/writes.js";
+import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { Segments } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
 import { Complaint } from "../../parts/layout.js";
-import { weekAt } from "../../systems/running-screens.js";
-import type { Activity } from "../../systems/system-screens.js";
-import { useTable } from "../../table.js";
-import { activitiesAt, commandFor } from "./rows.js";
 
 interface Props {
   character: CharacterSnapshot;
+  week: WeekView;
   onClose(): void;
 }
 
-const COURSE = { type: "course.enrol", label: "Enrol in a course" };
-
-const isGiven = (value: unknown): value is string | number | boolean =>
-  value !== "" && ["string", "number", "boolean"].includes(typeof value);
-
-function PursuitForm({ character, onClose, first }: Props & { first: Activity }): ReactNode {
-  const table = useTable();
-  const activities = activitiesAt(table);
-  const saved = table.week[character.id];
+function ChoiceForm({ character, week, onClose, first }: Props & { first: Activity }): ReactNode {
+  const { activities } = week;
+  const saved = character.week;
   const [chosen, choose] = useState(saved?.activity);
-  const [values, setValues] = useState<Record<string, unknown>>(saved?.fields ?? {});
+  const [values, setValues] = useState<Record<string, unknown>>({ ...saved });
   const activity = activities.find(({ id }) => id === chosen) ?? first;
-  const form = useForm(commandFor(character.id, activity, {}));
+  const command = { ...activity.command, character: character.id };
+  const form = useForm(command);
   const asked = (form.data?.fields ?? [])
     .map((field) => ({ ...field, name: field.path.join(".") }))
     .filter(({ name, path, kind }) => path.length === 1 && kind !== "die" && !(name in activity.command));
-  const fields: Pursuit["fields"] = {};
-  for (const { name } of asked) {
-    const value = values[name];
-    if (isGiven(value)) fields[name] = value;
-  }
+  const fields = Object.fromEntries(
+    asked.flatMap(({ name }) => (values[name] ? [[name, values[name]]] : [])),
+  );
   const isWhole = form.data !== undefined && asked.every(({ name, required }) => !required || name in fields);
-  const quote = useQuote(isWhole ? commandFor(character.id, activity, fields) : undefined);
+  const quote = useQuote(isWhole ? { ...fields, ...command } : undefined);
   const offer = isWhole ? quote.data : undefined;
-  const saving = useChange(onClose);
-  const route = table.route(`/week/${character.id}`);
+  const saving = useSend(onClose);
+  const choice = { type: "week.choose", character: character.id };
   // What the rules refuse today may be open next week. A bad value never will be.
   const mayKeep = isWhole && offer?.refusal?.code !== "invalid";
   function respell({ written, meant }: Respelling): void {
@@ -56,7 +46,7 @@ function PursuitForm({ character, onClose, first }: Props & { first: Activity })
     if (field) setValues({ ...values, [field.name]: meant });
   }
   return (
-    <Form onSubmit={() => mayKeep && saving.mutate(["PUT", route, { activity: activity.id, fields }])}>
+    <Form onSubmit={() => mayKeep && saving.send({ ...choice, activity: activity.id, ...fields })}>
       <Segments
         label="Each week"
         value={activity.id}
@@ -77,8 +67,8 @@ function PursuitForm({ character, onClose, first }: Props & { first: Activity })
       {offer && <Terms offer={offer} />}
       <Complaint error={saving.error ?? form.error ?? offer?.refusal} />
       <div className="row ends">
-        {saved && <Button onClick={() => saving.mutate(["DELETE", route])}>Does nothing</Button>}
-        <Button type="submit" tone="primary" disabled={!mayKeep}>
+        {saved && <Button onClick={() => saving.send({ ...choice, activity: null })}>Does nothing</Button>}
+        <Button type="submit" tone="primary" disabled={!mayKeep || saving.isWaiting}>
           Keep
         </Button>
       </div>
@@ -87,11 +77,9 @@ function PursuitForm({ character, onClose, first }: Props & { first: Activity })
 }
 
 /** What one PC does each week, and the way to what is arranged only once. */
-export function PursuitDialog({ character, onClose }: Props): ReactNode {
-  const table = useTable();
+export function ChoiceDialog({ character, week, onClose }: Props): ReactNode {
   const overlay = useOverlay();
-  const [first] = activitiesAt(table);
-  const arrangements = [COURSE, ...weekAt(table).flatMap((part) => part.arrangements ?? [])];
+  const [first] = week.activities;
   function arrange(type: string, title: string): void {
     onClose();
     overlay.show({ kind: "command", command: { type, character: character.id }, title });
@@ -99,14 +87,14 @@ export function PursuitDialog({ character, onClose }: Props): ReactNode {
   return (
     <Dialog title="Each week" whose={character.name} onClose={onClose}>
       {first ? (
-        <PursuitForm {...{ character, onClose, first }} />
+        <ChoiceForm {...{ character, week, onClose, first }} />
       ) : (
         <p className="muted">
           These rules have no weekly throw. What is arranged here goes on as the weeks pass.
         </p>
       )}
       <div className="row">
-        {arrangements.map(({ type, label }) => (
+        {week.arrangements.map(({ type, label }) => (
           <Button key={type} tone="quiet" icon="plus" onClick={() => arrange(type, label)}>
             {label}
           </Button>

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { didYouMean, nameKey } from "../basics/names.js";
+import { refuse } from "../basics/refusal.js";
+import { defineCommand } from "../contract/commands.js";
+import * as field from "../contract/fields.js";
+import { defineSlot } from "../contract/slots.js";
+import type { Activity, Context, Suggestion } from "../contract/turn.js";
+import { defineEvent, stored } from "../state/events.js";
+import { characterNamed, mustBeActive, mustBePc } from "../state/party.js";
+import type { Character, State, WeekChoice } from "../state/state.js";
+import { findAnyone } from "../traits/mentors.js";
+import { traitNamed } from "../traits/traits.js";
+
+// What each PC does with a week in jump. A choice is only remembered: the rules judge it each time it is played.
+
+const choiceSchema = z.strictObject({
+  activity: stored.text,
+  trait: stored.text.optional(),
+  mentorId: stored.text.optional(),
+  stranger: stored.text.optional(),
+});
+
+/** A choice blocks no undo, so the entry that added its character may have been undone. */
+export const weekChosen = defineEvent(
+  "week.chosen",
+  { character: stored.text, choice: choiceSchema.optional() },
+  (state, { character: id, choice }) => {
+    const character = state.characters.get(id);
+    if (character) character.week = choice && { ...choice };
+  },
+);
+
+export const choiceSlot = defineSlot<WeekChoice>({
+  id: "week",
+  kind: "fact",
+  schema: choiceSchema,
+  label: () => "choice for a week in jump",
+  toldTo: "referee",
+  read: ({ week }) => (week ? [[{}, week]] : []),
+  write(character, _, choice): void {
+    character.week = choice;
+  },
+});
+
+export function listActivities(context: Context): Activity[] {
+  return context.systems.flatMap(({ week }) => week?.activities?.(context) ?? []);
+}
+
+/** Returns undefined if no running system offers it. */
+export function findActivity(context: Context, id: string): Activity | undefined {
+  return listActivities(context).find((activity) => nameKey(activity.id) === nameKey(id));
+}
+
+export const choiceViewSchema = choiceSchema
+  .pick({ activity: true, trait: true })
+  .extend({ mentor: stored.text.optional() });
+export type ChoiceView = z.infer<typeof choiceViewSchema>;
+
+/** Gives the mentor's present name. A mentor who is not among the characters of `state` is left out. */
+export function viewChoice(state: State, { activity, trait, mentorId, stranger }: WeekChoice): ChoiceView {
+  const mentor = mentorId === undefined ? stranger : state.characters.get(mentorId)?.name;
+  return { activity, ...(trait && { trait }), ...(mentor && { mentor }) };
+}
+
+/** The command that plays a character's choice for one week. */
+export function commandFor(context: Context, { id, week }: Character): Suggestion | undefined {
+  if (!week) return undefined;
+  const { activity, ...fields } = viewChoice(context.state, week);
+  const command = findActivity(context, activity)?.command;
+  return command && { ...fields, ...command, character: id };
+}
+
+/** "Is taught Medical · Eneri" */
+export function writeChoice({ label }: Activity, { trait, mentor }: Omit<ChoiceView, "activity">): string {
+  return `${label}${trait ? ` ${trait}` : ""}${mentor ? ` · ${mentor}` : ""}`;
+}
+
+// This is not a character command, because an entry that concerned the character would block earlier undos.
+export const chooseActivity = defineCommand({
+  type: "week.choose",
+  title: "Choice for a week in jump",
+  access: "player",
+  otherPerson: "mentor",
+  fields: {
+    character: field.name,
+    activity: field.reason.nullable().describe("The id of an activity, or null to do nothing."),
+    trait: field.name.optional(),
+    mentor: field.name.optional(),
+  },
+  decide(turn, command): void {
+    const { state } = turn;
+    const character = mustBePc(mustBeActive(characterNamed(state, command.character)));
+    if (command.activity === null) {
+      turn.record(weekChosen, { character: character.id });
+      turn.say(`${character.name} does nothing in a week in jump.`, character);
+      return;
+    }
+    const ids = listActivities(turn).map(({ id }) => id);
+    const activity =
+      findActivity(turn, command.activity) ??
+      refuse(
+        "invalid",
+        `This campaign has no activity "${command.activity}".${didYouMean(command.activity, ids)}`,
+        { path: ["activity"] },
+      );
+    const trait = command.trait && traitNamed(state, command.trait);
+    const mentor = command.mentor === undefined ? undefined : findAnyone(turn, command.mentor);
+    const stranger = mentor ? undefined : command.mentor;
+    const choice = { activity: activity.id, trait, mentorId: mentor?.id, stranger };
+    turn.record(weekChosen, { character: character.id, choice });
+
+    // What the rules refuse today may be allowed next week, but a bad value never will be.
+    const weekly = commandFor(turn, character);
+    const refusal = weekly && turn.findRefusal(weekly);
+    if (refusal?.code === "invalid") refuse(refusal.code, refusal.message, refusal);
+
+    const words = writeChoice(activity, {
+      trait,
+      mentor: mentor?.npc ? undefined : (mentor?.name ?? stranger),
+    });
+    turn.say(`${character.name}'s choice for a week in jump: ${words}.`, character);
+    if (mentor?.npc) turn.tellReferee(`The mentor is ${mentor.name}.`);
+  },
+});

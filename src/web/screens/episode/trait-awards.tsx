@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { AwardView } from "../../../campaign/episodes/view.js";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import { asList } from "../../actions/field-input.js";
+import { Button } from "../../parts/button.js";
+import { Fold, Section } from "../../parts/layout.js";
+import { skillsOf } from "../../parts/marks.js";
+import { TraitPicker } from "../../parts/trait-picker.js";
+import { type Details, traitsKey } from "./awards.js";
+
+interface Props {
+  award: AwardView;
+  pcs: readonly CharacterSnapshot[];
+  details: Details;
+  onChange(changes: Details): void;
+}
+
+/** An award that is earned in a particular trait, so that a tick is not enough. */
+export function TraitAward({ award, pcs, details, onChange }: Props): ReactNode {
+  return (
+    <Section title={award.name}>
+      <ul className="cards">
+        {pcs.map((pc) => {
+          const key = traitsKey(award.id, pc.id);
+          const chosen = asList(details[key]);
+          const choose = (trait: string, on: boolean): void =>
+            onChange({ [key]: [...chosen.filter((other) => other !== trait), ...(on ? [trait] : [])] });
+          return (
+            <li key={pc.id} className="card">
+              <b>{pc.name}</b>
+              <div className="row toggles">
+                {[...new Set([...skillsOf(pc).map(([skill]) => skill), ...chosen])].map((trait) => (
+                  <Button
+                    key={trait}
+                    aria-label={`${award.name} for ${pc.name}: ${trait}`}
+                    aria-pressed={chosen.includes(trait)}
+                    onClick={() => choose(trait, !chosen.includes(trait))}
+                  >
+                    {trait}
+                  </Button>
+                ))}
+              </div>
+              <Fold title="Another trait">
+                <TraitPicker label={`Find one for ${pc.name}`} onPick={(trait) => choose(trait, true)} />
+              </Fold>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

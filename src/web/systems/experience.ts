@@ -1,0 +1,26 @@
+import { outline } from "../../systems/experience/outline.js";
+import type { SystemScreens } from "./system-screens.js";
+
+export const experienceScreens: SystemScreens = {
+  ...outline,
+  historyKinds: { "xp.improve": "Improvement attempts" },
+  cardKeys: [
+    {
+      label: "Fate",
+      title: "Tempt fate",
+      followUp: "xp.fate.boost",
+      tabs: [
+        { type: "xp.fate.roll", label: "A throw at the table" },
+        { type: "xp.fate.shield", label: "Against damage" },
+      ],
+    },
+  ],
+  paperColumns: ({ settings }) => [
+    {
+      heading: "Inspiration",
+      mark: "inspiration",
+      boxes: Math.min(6, Number(settings["xp.inspirationCap"])),
+    },
+    { heading: "Locked until", mark: "locked until" },
+  ],
+};
