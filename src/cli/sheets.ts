@@ -6,7 +6,7 @@ export function writeSkills(skills: Record<string, number>): string {
     .join(", ");
 }
 
-export function writeStanding({
+export function writeNameAndStatus({
   name,
   npc,
   guest,

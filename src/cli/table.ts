@@ -2,6 +2,7 @@ import widthOf from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
 import { printable } from "../campaign/basics/plain-text.js";
 import { sum } from "../dice/dice.js";
+import type { Spread } from "../planning/forecast/statistics.js";
 import { colours } from "./output.js";
 
 const GAP = 2;
@@ -30,4 +31,17 @@ export function table(headings: readonly string[], rows: readonly (readonly stri
   }
   const head = headings.some(Boolean) ? [colours.dim(writeRow(headings))] : [];
   return [...head, ...body.map(writeRow)].join("\n");
+}
+
+const BAR_WIDTH = 30;
+
+/** Draws a bar for a share between 0 and 1. */
+export function bar(share: number): string {
+  return "█".repeat(Math.round(share * BAR_WIDTH));
+}
+
+/** Draws a bar that is solid up to the median, and shaded from there to the high end. */
+export function spreadBar({ median, high }: Spread, most: number): string {
+  const length = (value: number): number => Math.round((Math.max(0, value) / Math.max(1, most)) * BAR_WIDTH);
+  return "█".repeat(length(median)).padEnd(length(high), "░");
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useWindowEvent } from "./window-events.js";
 
 // Stores values in localStorage, so that they survive navigation and reloads.
 
@@ -9,7 +10,7 @@ const inMemory = new Map<string, string>();
  * Returns undefined if the action throws. Where storage is blocked, even reading the `localStorage` property
  * throws.
  */
-function tried<Result>(action: () => Result): Result | undefined {
+function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
@@ -18,7 +19,7 @@ function tried<Result>(action: () => Result): Result | undefined {
 }
 
 export function readStored<Value>(key: string): Value | undefined {
-  return tried(() => JSON.parse(inMemory.get(key) ?? localStorage.getItem(key) ?? "null")) ?? undefined;
+  return attempt(() => JSON.parse(inMemory.get(key) ?? localStorage.getItem(key) ?? "null")) ?? undefined;
 }
 
 export function store(key: string, value: unknown): void {
@@ -35,11 +36,11 @@ export function store(key: string, value: unknown): void {
 
 export function forget(key: string): void {
   inMemory.delete(key);
-  tried(() => localStorage.removeItem(key));
+  attempt(() => localStorage.removeItem(key));
 }
 
 export function keysUnder(prefix: string): string[] {
-  const keys = [...inMemory.keys(), ...(tried(() => Object.keys(localStorage)) ?? [])];
+  const keys = [...inMemory.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])];
   return keys.filter((key) => key.startsWith(prefix));
 }
 
@@ -55,10 +56,6 @@ export function keyOf(...parts: readonly (string | number)[]): string {
 export function useStored<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => readStored<Value>(key) ?? initial);
   // Another tab, or another component in this tab, may change the same value.
-  useEffect(() => {
-    const follow = (): void => setValue((own) => readStored<Value>(key) ?? own);
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [key]);
+  useWindowEvent("storage", () => setValue((own) => readStored<Value>(key) ?? own));
   return [value, (next) => store(key, next)];
 }

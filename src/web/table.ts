@@ -10,6 +10,8 @@ export interface Table extends TableView {
   isReferee: boolean;
   mayTypeDice: boolean;
   mayMoveTime: boolean;
+  /** The PCs who are neither dead nor retired. */
+  activePcs: CharacterSnapshot[];
   /**
    * `screen` returns the address of one of the campaign's screens, and `route` returns that of one of its API
    * routes.
@@ -18,7 +20,6 @@ export interface Table extends TableView {
   route(path?: string): string;
   /** Returns a storage key for this campaign. A later campaign with the same file name gets different keys. */
   storageKey(...parts: (string | number)[]): string;
-  runs(system: string): boolean;
   actsFor(character: CharacterSnapshot): boolean;
   character(nameOrId: unknown): CharacterSnapshot | undefined;
 }
@@ -33,10 +34,10 @@ export function tableOf(view: TableView): Table {
     isReferee,
     mayTypeDice: isReferee || switches.playersTypeDice,
     mayMoveTime: you.player === null || keepsTime(switches, you.player),
+    activePcs: snapshot.characters.filter(({ npc, status }) => !npc && status === "active"),
     screen: (path) => campaignPath(id, path),
     route: (path) => campaignRoute(id, path),
     storageKey: (...parts) => keyOf(id, begun, ...parts),
-    runs: (system) => snapshot.systems.includes(system),
     actsFor: (character) =>
       character.status === "active" && (isReferee || you.characters.includes(character.id)),
     character: (nameOrId) =>

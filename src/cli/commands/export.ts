@@ -17,7 +17,7 @@ interface Options {
   out?: string;
 }
 
-async function piecesOf(
+async function buildExport(
   history: History,
   character: string | undefined,
   { format, actor }: Options,
@@ -45,7 +45,7 @@ export async function exportTo(
   character: string | undefined,
   options: Options,
 ): Promise<void> {
-  const pieces = await piecesOf(openLedger(campaign).read(), character, options);
+  const pieces = await buildExport(openLedger(campaign).read(), character, options);
   const { out = "-" } = options;
   if (out === "-") {
     printFile(pieces);

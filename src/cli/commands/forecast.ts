@@ -8,10 +8,9 @@ import * as readout from "../../planning/forecast/readout.js";
 import { TERM } from "../../planning/forecast/verdicts.js";
 import { forecastIn } from "../../planning/questions.js";
 import type { ForecastRequest } from "../../planning/requests.js";
-import { spreadBar } from "../bars.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson, showProgress } from "../output.js";
-import { table } from "../table.js";
+import { spreadBar, table } from "../table.js";
 import { RULE_SYSTEMS, type SettingOptions, typedSettings } from "../typed-settings.js";
 
 type Options = ForecastRequest & SettingOptions & { json?: boolean };
@@ -20,7 +19,7 @@ const MOST_YEARS_CHARTED = 8;
 /** A longer name wraps onto the following rows, to leave room for the bars. */
 const WIDEST_NAME = 26;
 
-function chartOf({ ruleSets, years, strategy }: Forecast): string {
+function writeChart({ ruleSets, years, strategy }: Forecast): string {
   const measure = readout.measureFor(strategy);
   const step = Math.ceil(years / MOST_YEARS_CHARTED);
   const most = Math.max(...ruleSets.flatMap(({ party }) => party.map((standing) => standing[measure].high)));
@@ -37,7 +36,7 @@ function chartOf({ ruleSets, years, strategy }: Forecast): string {
   return table(["", "Year", "Episodes", readout.MEASURES[measure], ""], rows);
 }
 
-function lastYearOf({ characters }: Outcome): string {
+function writeLastYear({ characters }: Outcome): string {
   const last = characters.flatMap(({ name, years }) => years.slice(-1).map((year) => ({ name, ...year })));
   const columns = readout.columnsFor(last);
   const rows = last.map((standing) => [standing.name, ...columns.map(([, write]) => write(standing))]);
@@ -61,12 +60,12 @@ export async function forecast(campaign: string, { set, rule, json, ...request }
   const { ruleSets, years, runs, seed, assumptions } = answer;
   for (const line of writeFewerRuns(answer)) print(line, "");
   for (const { name, summary } of ruleSets) print(`${colours.bold(`${name}.`)} ${summary}`);
-  print("", chartOf(answer));
+  print("", writeChart(answer));
   const { fewestLevels, mostLevels } = TERM;
   print(`Character generation gives ${fewestLevels} to ${mostLevels} skill levels in ${TERM.years} years.`);
   for (const line of writePast(answer.past)) print(line);
   for (const outcome of ruleSets)
-    print("", colours.bold(`${outcome.name}, after ${counted(years, "year")}`), lastYearOf(outcome));
+    print("", colours.bold(`${outcome.name}, after ${counted(years, "year")}`), writeLastYear(outcome));
   const method = `${counted(runs, "run")} from seed ${seed}. ${readout.HOW_TO_READ}`;
   print("", ...[method, ...assumptions].map(colours.dim));
 }

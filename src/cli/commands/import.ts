@@ -15,7 +15,7 @@ import { surroundings } from "../../surroundings.js";
 import { readInput, sourceName } from "../input.js";
 import { openLedger } from "../locate.js";
 import { complain, print, printJson, warn } from "../output.js";
-import { writeSkills, writeStanding } from "../sheets.js";
+import { writeNameAndStatus, writeSkills } from "../sheets.js";
 import { table } from "../table.js";
 
 interface Options {
@@ -32,7 +32,7 @@ type Imported = Omit<Reading, "cards"> & {
   updates?: { name: string; differences: string[] }[];
 };
 
-function admit(
+function addToCampaign(
   history: History,
   reading: Reading,
   source: string,
@@ -83,16 +83,16 @@ async function importFile(ledger: Ledger, file: string, options: Options): Promi
     await readCharacterFile(await readInput(file, LARGEST_FILE), source, options.encoding),
     source,
   );
-  if (!options.dryRun) return ledger.write((history) => admit(history, reading, source, options));
+  if (!options.dryRun) return ledger.write((history) => addToCampaign(history, reading, source, options));
   const history = ledger.read();
-  const { entry, ...found } = admit(history, reading, source, options);
+  const { entry, ...found } = addToCampaign(history, reading, source, options);
   history.rewind(entry - 1);
   return found;
 }
 
 function report(source: string, { entry, characters, remarks, updates = [] }: Imported): void {
   const rows = characters.map((found) => [
-    writeStanding(found),
+    writeNameAndStatus(found),
     found.upp,
     `${found.age ?? ""}`,
     writeSkills(found.skills),

@@ -6,7 +6,7 @@ import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
 import { table } from "../table.js";
 
-function columnsOf({ title, cost, throw: asked, chance, stakes, refusal }: Offer): string[] {
+function writeColumns({ title, cost, throw: asked, chance, stakes, refusal }: Offer): string[] {
   return [
     title,
     cost ? `${cost.amount} ${cost.unit}` : "",
@@ -18,7 +18,7 @@ function columnsOf({ title, cost, throw: asked, chance, stakes, refusal }: Offer
 
 function printGroup(heading: string, note: string, offers: readonly Offer[]): void {
   if (offers.length > 0)
-    print(colours.bold(heading), table(["", "Cost", "Throw", "Chance", note], offers.map(columnsOf)), "");
+    print(colours.bold(heading), table(["", "Cost", "Throw", "Chance", note], offers.map(writeColumns)), "");
 }
 
 export function odds(

@@ -3,16 +3,15 @@ import { percent } from "../../dice/chance.js";
 import type { Plan } from "../../planning/plan/plan.js";
 import { planIn } from "../../planning/questions.js";
 import type { PlanRequest } from "../../planning/requests.js";
-import { bar } from "../bars.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
-import { table } from "../table.js";
+import { bar, table } from "../table.js";
 
 type Options = PlanRequest & { json?: boolean };
 
 const MOST_BARS = 12;
 
-function chartOf({ chances, horizon, unit }: Plan): string {
+function writeChart({ chances, horizon, unit }: Plan): string {
   const step = Math.ceil(horizon / MOST_BARS) || 1;
   const within = (units: number): string => (units === 0 ? "today" : counted(units, unit));
   const rows = chances.map((chance, units) => [within(units), percent(chance), bar(chance)]);
@@ -28,6 +27,6 @@ export function plan(campaign: string, character: string, trait: string, options
     return;
   }
   print(colours.bold(answer.text), answer.advice);
-  if (answer.standing === "open") print("", chartOf(answer));
+  if (answer.standing === "open") print("", writeChart(answer));
   if (answer.assumptions.length > 0) print("", ...answer.assumptions.map(colours.dim));
 }

@@ -8,7 +8,7 @@ import { markedTraits, writeMarks } from "../../formats/marks.js";
 import { RULEBOOK } from "../../rules.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
-import { writeSkills, writeStanding } from "../sheets.js";
+import { writeNameAndStatus, writeSkills } from "../sheets.js";
 import { table } from "../table.js";
 
 const COMING_SHOWN = 8;
@@ -26,7 +26,7 @@ function printParty({ name, weekday, date, systems, sessions, sessionOpen, chara
   const rows = characters
     .toSorted((one, other) => Number(one.status !== "active") - Number(other.status !== "active"))
     .map((character) => [
-      writeStanding(character),
+      writeNameAndStatus(character),
       character.upp,
       `${character.age ?? ""}`,
       writeMarks(character),
@@ -53,7 +53,7 @@ function printSheet(character: CharacterSnapshot): void {
   const traits = [...new Set([...levels.keys(), ...markedTraits(character)])];
   const rows = traits.map((trait) => [trait, `${levels.get(trait) ?? "-"}`, writeMarks(character, trait)]);
   print(
-    colours.bold(writeStanding(character)),
+    colours.bold(writeNameAndStatus(character)),
     facts.filter(Boolean).join(", "),
     writeLife(character),
     "",
@@ -79,7 +79,7 @@ function printAgenda({ due, coming }: Snapshot): void {
   if (coming.length > COMING_SHOWN) print(colours.dim(`and ${coming.length - COMING_SHOWN} more`));
 }
 
-function narrowed(snapshot: Snapshot, name: string): Snapshot {
+function narrowToCharacter(snapshot: Snapshot, name: string): Snapshot {
   return {
     ...snapshot,
     characters: snapshot.characters.filter((character) => character.name === name),
@@ -92,7 +92,7 @@ export function show(campaign: string, character: string | undefined, { json }: 
   const history = openLedger(campaign).read();
   const whole = snapshotOf(history, "referee");
   const snapshot =
-    character === undefined ? whole : narrowed(whole, characterNamed(history.state, character).name);
+    character === undefined ? whole : narrowToCharacter(whole, characterNamed(history.state, character).name);
   if (json) {
     printJson(snapshot);
     return;

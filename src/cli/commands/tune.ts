@@ -8,7 +8,7 @@ import { colours, print, printJson, showProgress } from "../output.js";
 
 type Options = TuneRequest & { json?: boolean };
 
-function linesOf({ name, text, outlook, forecast, settings }: Proposal, place: number): string[] {
+function writeProposal({ name, text, outlook, forecast, settings }: Proposal, place: number): string[] {
   const command = JSON.stringify({ type: "settings.change", settings });
   const adopting = Object.keys(settings).length > 0 ? [colours.dim(command)] : [];
   return ["", colours.bold(`${place + 1}. ${name}`), text, `${outlook} ${writeYears(forecast)}`, ...adopting];
@@ -24,7 +24,7 @@ export function tune(campaign: string, { json, ...request }: Options): void {
     return;
   }
   const { summary, today, proposals, assumptions } = answer;
-  print(colours.bold(summary), `Today: ${today.outlook}`, ...proposals.flatMap(linesOf));
+  print(colours.bold(summary), `Today: ${today.outlook}`, ...proposals.flatMap(writeProposal));
   if (proposals.some(({ settings }) => Object.keys(settings).length > 0))
     print("", 'Nothing has been changed. To adopt a proposal, give its last line to "boxcars apply".');
   print("", ...assumptions.map(colours.dim));

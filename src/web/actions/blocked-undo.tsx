@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useHistory } from "../api/reads.js";
+import { useEntry } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Entries } from "../parts/entries.js";
@@ -9,8 +9,6 @@ import { withQuery } from "../paths.js";
 import { useTable } from "../table.js";
 import { useOverlay } from "./overlay.js";
 
-const only = (entry: number): { after: number; before: number } => ({ after: entry - 1, before: entry + 1 });
-
 /**
  * Explains why an entry cannot be undone. The blocking entry is read from the history, so a player sees it
  * only if they may.
@@ -18,8 +16,8 @@ const only = (entry: number): { after: number; before: number } => ({ after: ent
 export function BlockedUndo({ entry, blockedBy }: { entry: number; blockedBy: number }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
-  const blocker = useHistory(only(blockedBy));
-  const isReversed = useHistory(only(entry)).data?.[0]?.reversedBy !== undefined;
+  const blocker = useEntry(blockedBy);
+  const isReversed = useEntry(entry).data?.[0]?.reversedBy !== undefined;
   const close = (): void => overlay.show(undefined);
   const link = (
     <Link

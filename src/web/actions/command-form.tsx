@@ -10,13 +10,12 @@ import { Button } from "../parts/button.js";
 import { Form } from "../parts/form.js";
 import { Complaint, Fold, Loaded } from "../parts/layout.js";
 import { useTable } from "../table.js";
-import { ChangedTerms, useTermsRead } from "./changed-terms.js";
 import { DicePad } from "./dice-pad.js";
 import { asText, FieldInput } from "./field-input.js";
 import { commandOf, isAsked, isEmpty, valueAt, withValue } from "./forms.js";
 import { useOverlay } from "./overlay.js";
 import { SessionOffer, wantsSession } from "./session-offer.js";
-import { Cautions, Terms } from "./terms.js";
+import { Cautions, ChangedTerms, Terms, useTermsRead } from "./terms.js";
 
 interface Props {
   given: Command;

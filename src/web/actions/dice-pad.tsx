@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../parts/button.js";
 import { Dice, Die } from "../parts/dice.js";
+import { useWindowEvent } from "../window-events.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 /** A digit typed in one of these elements is text, not a die. */
@@ -32,18 +33,13 @@ export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): Re
     if (all.length === count) onThrown(all);
   }
   const takeBack = (): void => setFaces(faces.slice(0, -1));
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+  useWindowEvent("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
     const isInField = target instanceof Element && target.matches(FIELD);
     if (disabled || isInField || repeat || ctrlKey || metaKey || altKey) return;
     if (key === "Backspace") takeBack();
     else if (FACES.includes(Number(key))) tap(Number(key));
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener("keydown", (event) => onKey(event), listening);
-    return () => listening.abort();
-  }, []);
+
   return (
     <fieldset className="dice-pad" disabled={disabled} aria-label={`Real dice: ${prompt}`}>
       <div className="prompt" aria-live="polite">

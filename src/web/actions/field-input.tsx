@@ -46,14 +46,8 @@ export function FieldInput({
     case "flag":
       return <Tick {...shared} value={value === true} />;
     case "choice": {
-      const choices = [...(required ? [] : [""]), ...(suggestions ?? [])];
-      return (
-        <Select
-          {...shared}
-          choices={choices.map((value) => ({ value, label: value || "None" }))}
-          value={asText(value)}
-        />
-      );
+      const none = required ? [] : [{ value: "", label: "None" }];
+      return <Select {...shared} choices={[...none, ...(suggestions ?? [])]} value={asText(value)} />;
     }
     case "levels":
       return <TraitTable {...shared} skillsOnly min={0} max={LIMITS.skillLevel} value={asLevels(value)} />;

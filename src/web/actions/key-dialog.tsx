@@ -1,13 +1,20 @@
 import { type ReactNode, useState } from "react";
-import type { CharacterSnapshot } from "../../engine/views.js";
+import type { CharacterSnapshot, Offer } from "../../engine/views.js";
 import { useOffers } from "../api/reads.js";
 import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import type { CardKey } from "../systems/system-screens.js";
 import { CommandForm } from "./command-form.js";
-import { followUpOf } from "./key-follow-up.js";
 import { OfferList } from "./offer-list.js";
 import { useOverlay } from "./overlay.js";
+
+/**
+ * Finds the key's follow-up offer for the character's last throw. A refused offer counts too. Otherwise the
+ * key would fall back to its other command, and spend points on something that the rules refuse.
+ */
+export function findFollowUp({ followUp }: CardKey, offers: readonly Offer[]): Offer | undefined {
+  return offers.find(({ command }) => command.type === followUp);
+}
 
 /** The dialog that opens from a system's key on a character's card. */
 export function KeyDialog({
@@ -21,7 +28,7 @@ export function KeyDialog({
   const { title, tabs } = cardKey;
   const [chosen, choose] = useState<string>();
   const { data, isPending } = useOffers(character.id);
-  const followUp = followUpOf(cardKey, data ?? []);
+  const followUp = findFollowUp(cardKey, data ?? []);
   const offers = followUp ? [followUp] : [];
   // A dice pad below a follow-up offer would seem to belong to that offer, so the form stays hidden until its tab is
   // chosen.

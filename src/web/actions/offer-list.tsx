@@ -1,10 +1,27 @@
 import type { ReactNode } from "react";
 import { writeThrow } from "../../dice/throw.js";
-import type { Offer } from "../../engine/views.js";
+import type { CharacterSnapshot, Offer } from "../../engine/views.js";
+import { useOffers } from "../api/reads.js";
 import { Icon } from "../parts/icon.js";
+import { useTable } from "../table.js";
 import { useOverlay } from "./overlay.js";
 import { PlayButton } from "./play-button.js";
 import { writeChance, writeCost } from "./terms.js";
+
+export const isOpenDecision = ({ occasion, refusal }: Offer): boolean => occasion === "decision" && !refusal;
+
+/** Shows what is due for a character, with the throws and choices that settle it. */
+export function Decisions({ character }: { character: CharacterSnapshot }): ReactNode {
+  const { due } = useTable().snapshot;
+  const offers = useOffers(character.id).data ?? [];
+  const texts = due.filter((item) => item.character === character.name).map(({ text }) => text);
+  return (
+    <div className="stack tight">
+      {texts.length > 0 && <p>{texts.join(" ")}</p>}
+      <OfferList offers={offers.filter(isOpenDecision)} />
+    </div>
+  );
+}
 
 function OfferRow({ offer }: { offer: Offer }): ReactNode {
   const overlay = useOverlay();

@@ -1,18 +1,17 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useLocation } from "wouter";
-import { type Command, Problem } from "../api/transport.js";
+import { type Command, RequestError } from "../api/transport.js";
 import { useResumedCommands } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Dice } from "../parts/dice.js";
 import { useTable } from "../table.js";
 import { BlockedUndo } from "./blocked-undo.js";
-import { BriefFollowUps, type Thrown } from "./brief-follow-ups.js";
 import { CommandForm } from "./command-form.js";
 import { asText } from "./field-input.js";
 import { KeyDialog } from "./key-dialog.js";
-import { type Overlay, OverlayContext, type Subject, useOverlay } from "./overlay.js";
-import { ResultDialog, verdictOf } from "./result-dialog.js";
+import { type DialogRequest, type Overlay, OverlayContext, type ThrowResult, useOverlay } from "./overlay.js";
+import { FollowUpButton, ResultDialog, verdictOf } from "./result-dialog.js";
 import { Reverse } from "./reverse.js";
 import { TraitDialog } from "./trait-dialog.js";
 import { UndoButton } from "./undo-button.js";
@@ -21,7 +20,7 @@ interface News {
   text: string;
   /** The entry that can be undone. */
   entry?: number;
-  thrown?: Thrown;
+  thrown?: ThrowResult;
 }
 
 /** The bar can disappear soon, because the entry can still be read and undone in the history. */
@@ -44,7 +43,7 @@ function CommandDialog({ command, title: opening }: { command: Command; title: s
   );
 }
 
-function SubjectDialog({ subject }: { subject: Subject }): ReactNode {
+function RequestedDialog({ subject }: { subject: DialogRequest }): ReactNode {
   const table = useTable();
   if (subject.kind === "result") return <ResultDialog {...subject} />;
   if (subject.kind === "blocked-undo") return <BlockedUndo {...subject} />;
@@ -76,7 +75,9 @@ function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): 
             <Dice faces={news.thrown.played.record?.rolls.flatMap(({ faces }) => faces) ?? []} />
           )}
           <p>{news.text}</p>
-          {news.thrown && <BriefFollowUps {...news.thrown} />}
+          {news.thrown?.character && (
+            <FollowUpButton played={news.thrown.played} character={news.thrown.character} />
+          )}
           {news.entry !== undefined && <UndoButton entry={news.entry} />}
           <Button tone="quiet" icon="close" aria-label="Dismiss" onClick={onDone} />
         </div>
@@ -87,15 +88,15 @@ function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): 
 
 export function OverlayProvider({ children }: { children: ReactNode }): ReactNode {
   const [location] = useLocation();
-  const [shown, setShown] = useState<{ subject: Subject; location: string }>();
+  const [shown, setShown] = useState<{ subject: DialogRequest; location: string }>();
   const [news, setNews] = useState<News>();
   const clearNews = useMemo(() => () => setNews(undefined), []);
-  const show = (subject: Subject | undefined): void => setShown(subject && { subject, location });
+  const show = (subject: DialogRequest | undefined): void => setShown(subject && { subject, location });
   const overlay: Overlay = {
     show,
     tell: (text) => setNews(text === undefined ? undefined : { text }),
     refused(error): void {
-      const { entry, blockedBy } = (error instanceof Problem && error.facts) || {};
+      const { entry, blockedBy } = (error instanceof RequestError && error.facts) || {};
       const isBlocked = typeof entry === "number" && typeof blockedBy === "number";
       show(isBlocked ? { kind: "blocked-undo", entry, blockedBy } : undefined);
       setNews(isBlocked ? undefined : { text: error.message });
@@ -115,7 +116,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
   return (
     <OverlayContext value={overlay}>
       {children}
-      {shown && <SubjectDialog key={JSON.stringify(shown.subject)} subject={shown.subject} />}
+      {shown && <RequestedDialog key={JSON.stringify(shown.subject)} subject={shown.subject} />}
       <NewsBar news={news} onDone={clearNews} />
     </OverlayContext>
   );

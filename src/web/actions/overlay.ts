@@ -3,21 +3,26 @@ import type { Played } from "../../table/views.js";
 import type { Command } from "../api/transport.js";
 import type { CardKey } from "../systems/system-screens.js";
 
+export interface ThrowResult {
+  played: Played;
+  character: string | undefined;
+}
+
 /** Describes a dialog to open in front of the screen. */
-export type Subject = (
+export type DialogRequest = (
   | { kind: "command"; command: Command; title: string }
   | { kind: "trait"; character: string; trait: string; tab?: string }
   | { kind: "key"; character: string; cardKey: CardKey }
   | { kind: "blocked-undo"; entry: number; blockedBy: number }
   | { kind: "reverse"; entry: number }
-  | { kind: "result"; played: Played; character: string | undefined }
+  | ({ kind: "result" } & ThrowResult)
 ) & {
   /** Shows the result of a throw in the bar, which disappears by itself, instead of in a dialog. */
   isBrief?: boolean;
 };
 
 export interface Overlay {
-  show(subject: Subject | undefined): void;
+  show(subject: DialogRequest | undefined): void;
   /**
    * Shows a command's result with an Undo button. A throw gets a dialog unless `isBrief` is set. Other
    * results go in the bar.

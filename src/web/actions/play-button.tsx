@@ -19,3 +19,17 @@ export function PlayButton({ command, conditions, ...button }: Props): ReactNode
     <Button {...button} aria-disabled={isWaiting || undefined} onClick={() => send(command, conditions)} />
   );
 }
+
+/** A button that opens a command's form. The dialog takes the button's label as its title, unless one is given. */
+export function FormButton({
+  command,
+  label,
+  title = label,
+}: {
+  command: Command;
+  label: string;
+  title?: string;
+}): ReactNode {
+  const overlay = useOverlay();
+  return <Button onClick={() => overlay.show({ kind: "command", command, title })}>{label}</Button>;
+}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Offer } from "../../engine/views.js";
 import type { Played } from "../../table/views.js";
 import { useOffers } from "../api/reads.js";
 import { Button } from "../parts/button.js";
@@ -6,8 +7,43 @@ import { Dialog } from "../parts/dialog.js";
 import { Dice } from "../parts/dice.js";
 import { useTable } from "../table.js";
 import { OfferList } from "./offer-list.js";
-import { useOverlay } from "./overlay.js";
+import { type ThrowResult, useOverlay } from "./overlay.js";
 import { UndoButton } from "./undo-button.js";
+
+export function useOpenFollowUps(character: string): Offer[] {
+  return (useOffers(character).data ?? []).filter(
+    ({ occasion, refusal }) => occasion === "follow-up" && !refusal,
+  );
+}
+
+/** Returns the words that all the titles begin with. */
+function sharedStart([first = "", ...others]: readonly string[]): string {
+  const words = first.split(" ");
+  const end = words.findIndex((word, place) => others.some((title) => title.split(" ")[place] !== word));
+  return words.slice(0, end < 0 ? undefined : end).join(" ");
+}
+
+/** A single button in the result bar that leads to all the follow-ups of a throw. */
+export function FollowUpButton({ played, character }: { played: Played; character: string }): ReactNode {
+  const overlay = useOverlay();
+  const offers = useOpenFollowUps(character);
+  const [first, second] = offers;
+  if (!first) return null;
+  const { command, title } = first;
+  return (
+    <Button
+      className="follow-up"
+      onClick={() =>
+        overlay.show({
+          ...(second ? { kind: "result", played, character } : { kind: "command", command, title }),
+          isBrief: true,
+        })
+      }
+    >
+      {sharedStart(offers.map((offer) => offer.title)) || "More"}…
+    </Button>
+  );
+}
 
 function FollowUps({ character }: { character: string }): ReactNode {
   const offers = useOffers(character).data ?? [];
@@ -21,13 +57,7 @@ export function verdictOf({ success, record }: Played): { title: string; mood: s
   return success ? { title: "Success", mood: "success" } : { title: "Failure", mood: "failure" };
 }
 
-export function ResultDialog({
-  played,
-  character,
-}: {
-  played: Played;
-  character: string | undefined;
-}): ReactNode {
+export function ResultDialog({ played, character }: ThrowResult): ReactNode {
   const overlay = useOverlay();
   const { title, mood } = verdictOf(played);
   const close = (): void => overlay.show(undefined);

@@ -1,17 +1,60 @@
 import { type ReactNode, useState } from "react";
+import { readingsOfDate, weekdayOf, writeDate } from "../../campaign/basics/dates.js";
+import { counted } from "../../campaign/basics/wording.js";
 import type { Proposal, Reversal } from "../../engine/reversal/reversal.js";
 import type { HistoryEntry } from "../../engine/views.js";
-import { useHistory, useLiveRead } from "../api/reads.js";
+import { useEntry, useLiveRead } from "../api/reads.js";
 import { useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Select } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import { Entries } from "../parts/entries.js";
+import { Form } from "../parts/form.js";
+import { TextInput } from "../parts/inputs.js";
 import { Complaint, Loaded } from "../parts/layout.js";
 import { withQuery } from "../paths.js";
 import { useTable } from "../table.js";
 import { useOverlay } from "./overlay.js";
-import { ADVANCE, Shorten } from "./shorten.js";
+
+const ADVANCE = "calendar.advance";
+
+/**
+ * Replaces the latest calendar advance with a shorter one. The undo and the new advance are saved together or
+ * not at all.
+ */
+function Shorten({ entry, from, to }: { entry: number; from: string; to: string }): ReactNode {
+  const overlay = useOverlay();
+  const sending = useSend(overlay.played);
+  const [typed, setTyped] = useState("");
+  const [start = 0, end = 0] = [from, to].flatMap(readingsOfDate);
+  const readings = /^\d+$/.test(typed.trim()) ? [start + Number(typed)] : readingsOfDate(typed);
+  const day = readings.find((some) => some > start && some < end);
+  if (end - start < 2) return <p>One day is the shortest that can pass. Undo it instead.</p>;
+  function shorten(): void {
+    if (day !== undefined) void sending.send({ type: ADVANCE, to: writeDate(day) }, { replacing: entry });
+  }
+  return (
+    <Form onSubmit={shorten}>
+      <TextInput
+        label="Days that should have passed, or the date"
+        hint={
+          day === undefined
+            ? `Fewer than ${end - start} days, or a date between ${from} and ${to}.`
+            : `${counted(day - start, "day")} from ${from}, to ${weekdayOf(day)} ${writeDate(day)}.`
+        }
+        value={typed}
+        onChange={setTyped}
+      />
+      <Complaint error={sending.error} />
+      <div className="row ends">
+        <Button onClick={() => overlay.show(undefined)}>Cancel</Button>
+        <Button type="submit" tone="primary" disabled={day === undefined || sending.isWaiting}>
+          Shorten
+        </Button>
+      </div>
+    </Form>
+  );
+}
 
 export const isJump = ({ type }: HistoryEntry): boolean => type === ADVANCE;
 
@@ -98,7 +141,7 @@ function Corrections({ reversal }: { reversal: Reversal }): ReactNode {
 export function Reverse({ entry }: { entry: number }): ReactNode {
   const overlay = useOverlay();
   const reversal = useLiveRead<Reversal>(withQuery("/reversal", { entry }));
-  const quoted = useHistory({ after: entry - 1, before: entry + 1 }).data;
+  const quoted = useEntry(entry).data;
   return (
     <Dialog
       title={`${reversal.data?.jump ? "Shorten" : "Reverse"} entry ${entry}`}

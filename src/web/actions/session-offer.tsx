@@ -21,7 +21,7 @@ export function wantsSession({ type }: Command, offer: Offer | undefined): boole
  * throw. `loss` says what the player would lose.
  */
 export function SessionOffer({ loss }: { loss: string | undefined }): ReactNode {
-  const { snapshot, isReferee } = useTable();
+  const { snapshot, isReferee, activePcs } = useTable();
   const starting = useSend(() => {});
   const [present, setPresent] = useState<readonly string[]>();
   if (snapshot.sessionOpen) return null;
@@ -29,9 +29,7 @@ export function SessionOffer({ loss }: { loss: string | undefined }): ReactNode 
     return (
       <p className="notice">No game session is open. {loss} Ask the referee to start one before you throw.</p>
     );
-  const pcs = snapshot.characters
-    .filter(({ npc, status }) => !npc && status === "active")
-    .map(({ name }) => name);
+  const pcs = activePcs.map(({ name }) => name);
   const expected = snapshot.characters.filter((character) => character.expected).map(({ name }) => name);
   const hasGuests = expected.length < pcs.length;
   return (
@@ -40,14 +38,7 @@ export function SessionOffer({ loss }: { loss: string | undefined }): ReactNode 
         No game session is open. {loss}{" "}
         {!present && `Starting a session marks every PC present${hasGuests ? " but past guests" : ""}.`}
       </p>
-      {present && (
-        <Ticks
-          label="Who is here?"
-          value={present}
-          onChange={setPresent}
-          choices={pcs.map((value) => ({ value, label: value }))}
-        />
-      )}
+      {present && <Ticks label="Who is here?" value={present} onChange={setPresent} choices={pcs} />}
       <div className="row">
         <Button
           aria-disabled={starting.isWaiting}

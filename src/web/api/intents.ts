@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { platform } from "../platform.js";
 import { forget, keysUnder, readStored, store } from "../stored.js";
-import { hasCode, OUT_OF_TOUCH, Problem } from "./transport.js";
+import { hasCode, OUT_OF_TOUCH, RequestError } from "./transport.js";
 
 /** A change that the user has confirmed. It takes effect once, however often it is sent. */
 export interface Intent<Body = unknown> {
@@ -73,7 +73,7 @@ export function resume<Body>(queue: string): Intent<Body>[] {
   return left;
 }
 
-async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise<Answer> {
+async function sendUntilAnswered<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise<Answer> {
   const { id, route, body, madeAt } = intent;
   for (;;) {
     // If the clock was set back, the intent's age is unknown, so it is treated as old.
@@ -86,7 +86,7 @@ async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise
       if (hasCode(error, OUT_OF_TOUCH)) intent.doubt = "unanswered";
       if (!intent.doubt) throw error;
       // A temporary refusal of a retry does not prove that the first attempt failed, so the loop keeps trying.
-      if (!(error instanceof Problem && error.isTemporary)) {
+      if (!(error instanceof RequestError && error.isTemporary)) {
         if (isOld) throw error;
         // The first attempt may still be on its way. After a look-up, the table refuses that attempt too.
         return lookUp(intent).catch(() => Promise.reject(error));
@@ -103,7 +103,7 @@ async function answerTo<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise
  */
 export function settle<Answer>(intent: Intent, lookUp: LookUp<Answer>): Promise<Answer> {
   const { id, queue } = intent;
-  const ask = (): Promise<Answer> => answerTo(intent, lookUp);
+  const ask = (): Promise<Answer> => sendUntilAnswered(intent, lookUp);
   const answer = (lastInQueue.get(queue) ?? Promise.resolve()).then(ask, ask).finally(() => {
     forget(queue + id);
     setUnsettled(unsettled.filter((other) => other !== intent));

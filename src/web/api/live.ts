@@ -3,11 +3,11 @@ import { platform } from "../platform.js";
 import { campaignRoute } from "../table.js";
 import { queries } from "./client.js";
 import { LIVE } from "./reads.js";
-import { OUT_OF_TOUCH, type Problem } from "./transport.js";
+import { OUT_OF_TOUCH, type RequestError } from "./transport.js";
 
 /** Keeps the cached view of the table up to date. Returns the error while that is not possible. */
-export function useLiveTable(id: string, isAllowed: boolean): Problem | undefined {
-  const [trouble, setTrouble] = useState<Problem>();
+export function useLiveTable(id: string, isAllowed: boolean): RequestError | undefined {
+  const [trouble, setTrouble] = useState<RequestError>();
   useEffect(() => {
     if (!isAllowed) return;
     const route = campaignRoute(id);

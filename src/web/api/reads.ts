@@ -37,6 +37,10 @@ export function useHistory(query: HistoryQuery): UseQueryResult<HistoryEntry[]> 
   return useLiveRead(withQuery("/history", { ...query }));
 }
 
+export function useEntry(entry: number): UseQueryResult<HistoryEntry[]> {
+  return useHistory({ after: entry - 1, before: entry + 1 });
+}
+
 /** Posts a question about a command. The previous answer is shown until the new one arrives, to avoid flicker. */
 function useAnswerAbout<Answer>(path: string, command: Command | undefined): UseQueryResult<Answer> {
   const route = useTable().route(path);

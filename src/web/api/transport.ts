@@ -21,7 +21,7 @@ export interface Follower {
    * Called when the campaign cannot be read or the table is unreachable. The error holds until the next view
    * arrives.
    */
-  onTrouble(problem: Problem): void;
+  onTrouble(problem: RequestError): void;
 }
 
 /** The only way in which the pages talk to the table. Every failure is a `RequestError`. */
@@ -33,15 +33,14 @@ export interface Transport {
 }
 
 /** A request that failed or was refused. The message is written for the user. */
-export class Problem extends Error implements Particulars {
-  path?: Path;
-  facts?: Particulars["facts"];
-
+export class RequestError extends Error {
   constructor(
     readonly code: string,
     message: string,
     /** True if the same request may succeed later, for example because the file was busy. */
     readonly isTemporary = false,
+    readonly path?: Path,
+    readonly facts?: Particulars["facts"],
   ) {
     super(message);
   }
@@ -49,16 +48,15 @@ export class Problem extends Error implements Particulars {
 
 /** Makes an error from the body of a route's refusal. */
 export function problemFrom(
-  told: { code: string; message: string } & Particulars,
+  refusal: { code: string; message: string } & Particulars,
   isTemporary: boolean,
-): Problem {
-  const { code, path, facts } = told;
-  return Object.assign(new Problem(code, told.message, isTemporary), { path, facts });
+): RequestError {
+  return new RequestError(refusal.code, refusal.message, isTemporary, refusal.path, refusal.facts);
 }
 
 /** The error code for a request that got no answer, and so may or may not have arrived. */
 export const OUT_OF_TOUCH = "out-of-touch";
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Problem && codes.includes(error.code);
+  return error instanceof RequestError && codes.includes(error.code);
 }

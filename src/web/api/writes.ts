@@ -10,7 +10,7 @@ import { call, queries } from "./client.js";
 import { commit, type Intent, mustWait, resume, settle, useUnsettled } from "./intents.js";
 import { LIVE } from "./reads.js";
 import { findTermsShown } from "./terms-shown.js";
-import { type Command, hasCode, Problem } from "./transport.js";
+import { type Command, hasCode, RequestError } from "./transport.js";
 
 const NOT_SAVED =
   "Your last action did not reach Boxcars in time, and was not saved. Do it again if you still want it.";
@@ -23,7 +23,7 @@ function commandQueue({ storageKey, you }: Table): string {
 
 function lookUpCommand({ route, id }: Intent): Promise<Played> {
   return call<Played>("GET", route.replace("?", `/${id}?`)).catch((error) => {
-    throw hasCode(error, "not-found") ? new Problem("not-saved", NOT_SAVED) : error;
+    throw hasCode(error, "not-found") ? new RequestError("not-saved", NOT_SAVED) : error;
   });
 }
 
@@ -112,7 +112,7 @@ interface Creating extends Pick<UseMutationResult<{ id: string }>, "data" | "err
 export function useCreate(onCreated?: (id: string) => void, { resumes = true } = {}): Creating {
   const { mutate, data, error, reset } = useMutation({
     mutationFn: (intent: Intent) =>
-      settle<{ id: string }>(intent, () => Promise.reject(new Problem("not-known", NOT_KNOWN))),
+      settle<{ id: string }>(intent, () => Promise.reject(new RequestError("not-known", NOT_KNOWN))),
     onSettled: () => void queries.invalidateQueries({ queryKey: ["/campaigns"] }),
   });
   useLayoutEffect(() => {

@@ -33,7 +33,7 @@ interface Props {
 const MOST_TICKS = 6;
 const STEPS = [1, 2, 4, 5, 10, 20, 25, 50, 100, 200, 500];
 
-function ticksOf({ from, to }: Axis): number[] {
+function listTicks({ from, to }: Axis): number[] {
   const step = STEPS.find((some) => (to - from) / some < MOST_TICKS) ?? to - from;
   const first = Math.ceil(from / step);
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, tick) => (first + tick) * step);
@@ -49,7 +49,7 @@ export function Chart({ description, caption, x, y, series, hidden = [], onToggl
   return (
     <figure className="chart">
       <svg role="img" aria-label={description}>
-        {ticksOf(y).map((value) => (
+        {listTicks(y).map((value) => (
           <svg key={value} y={`${100 - share(y, value)}%`} aria-hidden="true">
             <line x2="100%" />
             <text x="-8" y="4" textAnchor="end">
@@ -57,7 +57,7 @@ export function Chart({ description, caption, x, y, series, hidden = [], onToggl
             </text>
           </svg>
         ))}
-        {ticksOf(x).map((value) =>
+        {listTicks(x).map((value) =>
           x.write(value).map((label, row) => (
             <text
               key={`${value} ${label}`}

@@ -2,23 +2,38 @@ import type { ReactNode } from "react";
 import { Button } from "./button.js";
 import { Frame, type Labelled } from "./frame.js";
 
-export interface Choice {
-  value: string;
+export interface Choice<Value = string> {
+  value: Value;
   label: string;
+  hint?: string;
 }
 
-export function Select({
+/** A bare value serves as its own label. */
+type Choices<Value> = readonly (Value | Choice<Value>)[];
+
+function labelAll<Value extends string | number>(choices: Choices<Value>): Choice<Value>[] {
+  return choices.map((choice) =>
+    typeof choice === "object" ? choice : { value: choice, label: `${choice}` },
+  );
+}
+
+export function Select<Value extends string | number>({
   label,
   hint,
   value,
   onChange,
   choices,
-}: Labelled<string> & { choices: readonly Choice[] }): ReactNode {
+}: Labelled<NoInfer<Value>> & { value: Value; choices: Choices<NoInfer<Value>> }): ReactNode {
+  const options = labelAll(choices);
   return (
     <Frame label={label} hint={hint}>
       {(ids) => (
-        <select {...ids} value={value} onChange={({ target }) => onChange(target.value)}>
-          {choices.map((choice) => (
+        <select
+          {...ids}
+          value={value}
+          onChange={({ target }) => onChange(options[target.selectedIndex]?.value ?? value)}
+        >
+          {options.map((choice) => (
             <option key={choice.value} value={choice.value}>
               {choice.label}
             </option>
@@ -57,11 +72,11 @@ export function Ticks({
   value,
   onChange,
   choices,
-}: Labelled<readonly string[]> & { choices: readonly (Choice & { hint?: string })[] }): ReactNode {
+}: Labelled<readonly string[]> & { choices: Choices<string> }): ReactNode {
   return (
     <fieldset>
       <legend>{label}</legend>
-      {choices.map((choice) => (
+      {labelAll(choices).map((choice) => (
         <Tick
           key={choice.value}
           label={choice.label}
@@ -82,10 +97,10 @@ export function Segments({
   value,
   onChange,
   choices,
-}: Labelled<string> & { choices: readonly Choice[] }): ReactNode {
+}: Labelled<string> & { choices: Choices<string> }): ReactNode {
   return (
     <fieldset className="segments" aria-label={label}>
-      {choices.map((choice) => (
+      {labelAll(choices).map((choice) => (
         <Button
           key={choice.value}
           aria-pressed={choice.value === value}

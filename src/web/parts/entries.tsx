@@ -4,20 +4,7 @@ import { Dice } from "./dice.js";
 
 const realTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** An entry about several characters is shown one sentence to a line. Any other entry is one paragraph. */
-function EntryText({ entry: { lines, text, characters } }: { entry: HistoryEntry }): ReactNode {
-  return <p className="lines">{characters.length > 1 ? lines.join("\n") : text}</p>;
-}
-
-function Entry({
-  entry,
-  detailed,
-  actions,
-}: {
-  entry: HistoryEntry;
-  detailed?: boolean;
-  actions?: ReactNode;
-}): ReactNode {
+function Entry({ entry, detailed, actions }: Omit<Props, "entries"> & { entry: HistoryEntry }): ReactNode {
   const { rolls, undoneBy, reversedBy, reversedFor = [] } = entry;
   const facts = [
     `#${entry.entry}`,
@@ -32,13 +19,13 @@ function Entry({
   return (
     <li className={`entry ${isCancelled ? "undone" : ""} ${entry.earned ? "earned" : ""}`}>
       <div>
-        <EntryText entry={entry} />
+        <p className="lines">{entry.characters.length > 1 ? entry.lines.join("\n") : entry.text}</p>
         <small className="facts">
           {rolls.length > 0 && <Dice faces={rolls.flatMap(({ faces }) => faces)} />}
           {facts.join(" · ")}
         </small>
       </div>
-      {actions}
+      {actions?.(entry)}
     </li>
   );
 }
@@ -55,7 +42,7 @@ export function Entries({ entries, detailed, actions }: Props): ReactNode {
   return (
     <ol className="rows">
       {[...entries].reverse().map((entry) => (
-        <Entry key={entry.entry} entry={entry} detailed={detailed} actions={actions?.(entry)} />
+        <Entry key={entry.entry} entry={entry} detailed={detailed} actions={actions} />
       ))}
     </ol>
   );

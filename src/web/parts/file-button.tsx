@@ -1,5 +1,17 @@
 import { type ReactNode, useRef } from "react";
+import { useWindowEvent } from "../window-events.js";
 import { Button } from "./button.js";
+
+/** Handles files that are dropped anywhere on the page. Otherwise the browser would leave the page to show the file. */
+export function useDroppedFiles(onFiles: (files: File[]) => void): void {
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+  }
+  useWindowEvent("dragover", onDrag);
+  useWindowEvent("drop", onDrag);
+}
 
 export function FileButton({
   onFiles,

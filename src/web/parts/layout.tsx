@@ -55,9 +55,15 @@ export function Fold({ title, children }: Titled): ReactNode {
   );
 }
 
-export function Sentences({ of }: { of: readonly string[] }): ReactNode {
+export function Sentences({
+  of,
+  className = "sentences",
+}: {
+  of: readonly string[];
+  className?: string;
+}): ReactNode {
   return (
-    <ul className="sentences">
+    <ul className={className}>
       {[...of.entries()].map(([place, sentence]) => (
         <li key={place}>{sentence}</li>
       ))}
@@ -65,11 +71,11 @@ export function Sentences({ of }: { of: readonly string[] }): ReactNode {
   );
 }
 
-export function Complaint({ error }: { error: { message: string } | null | undefined }): ReactNode {
+export function Complaint({ error }: { error: { message: string } | string | null | undefined }): ReactNode {
   return (
     error && (
       <p className="complaint" role="alert">
-        {error.message}
+        {typeof error === "string" ? error : error.message}
       </p>
     )
   );

@@ -23,7 +23,7 @@ export function Verdicts({ forecast }: { forecast: Forecast }): ReactNode {
   );
 }
 
-function generationOver(years: number): Series {
+function chartGeneration(years: number): Series {
   const line = (levels: number): Series["line"] => [
     [0, 0],
     [years, (levels * years) / TERM.years],
@@ -55,7 +55,7 @@ export function ForecastChart({ forecast: { ruleSets, years, past }, measure, wh
       yearsOf(outcome, who).map((standing) => [standing.year, standing[measure][part]]);
     return { name: outcome.name, line: line("median"), band: [line("low"), line("high")] };
   });
-  if (measure === "skillLevels") series.push(generationOver(years));
+  if (measure === "skillLevels") series.push(chartGeneration(years));
   const happened = past.flatMap((episode): Series["line"] => {
     const figure = figureIn(episode, measure, who);
     return figure === undefined ? [] : [[-episode.yearsAgo, figure]];

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Pace, PaceField } from "../../planning/pace.js";
 import { Tick } from "../parts/choices.js";
 import { NumberInput } from "../parts/inputs.js";
+import { Sentences } from "../parts/layout.js";
 
 interface Props {
   fields: readonly PaceField[];
@@ -36,11 +37,5 @@ export function PaceFields({ fields, asked, used, onChange }: Props): ReactNode 
 }
 
 export function Assumptions({ assumptions }: { assumptions: readonly string[] }): ReactNode {
-  return (
-    <ul className="assumptions">
-      {assumptions.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
-  );
+  return <Sentences className="assumptions" of={assumptions} />;
 }

@@ -94,8 +94,9 @@ export function usePartyOrSample<Answer>(
   question: Question | undefined,
   rules?: Rules,
 ): Work<Answer> & { party: string } {
-  const { systems, settings, characters } = useTable().snapshot;
-  const hasParty = characters.some(({ npc, status }) => !npc && status === "active");
+  const { snapshot, activePcs } = useTable();
+  const { systems, settings } = snapshot;
+  const hasParty = activePcs.length > 0;
   const ours = usePlanning<Answer>(hasParty ? question : undefined, "/pace", rules);
   const sample = useSamplePlanning<Answer>(hasParty ? undefined : question, {
     systems: rules?.systems ?? systems,

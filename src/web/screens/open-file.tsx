@@ -7,21 +7,24 @@ import { useRead } from "../api/reads.js";
 import { useChange, useCreate } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
-import { useDroppedFiles } from "../parts/dropped-files.js";
-import { FileButton } from "../parts/file-button.js";
+import { FileButton, useDroppedFiles } from "../parts/file-button.js";
 import { Complaint } from "../parts/layout.js";
 import { campaignPath, withQuery } from "../paths.js";
 import { platform } from "../platform.js";
 import { campaignRoute } from "../table.js";
 
-type Standing = Comparison["others"][number];
+type CopyComparison = Comparison["others"][number];
 
 interface Found extends Comparison {
   file: File;
   campaign: NonNullable<Comparison["campaign"]>;
 }
 
-function writeStanding({ standing, more }: Standing, file: string, campaign: string): string | undefined {
+function writeComparison(
+  { standing, more }: CopyComparison,
+  file: string,
+  campaign: string,
+): string | undefined {
   return {
     ahead: `${file} goes on from ${campaign} as it is here, with ${counted(more, "entry", "entries")} more.`,
     held: `${campaign} already has everything in ${file}.`,
@@ -34,13 +37,13 @@ function writeStanding({ standing, more }: Standing, file: string, campaign: str
  * Says how the file compares with each existing copy of its campaign. If there are several copies, each is
  * named by its id and date.
  */
-function Standings({ found }: { found: Found }): ReactNode {
+function Comparisons({ found }: { found: Found }): ReactNode {
   const listings = useRead<Listing[]>("/campaigns").data;
   return [found, ...found.others].map((standing) => {
     const { id, name } = standing.campaign ?? found.campaign;
     const date = listings?.find((listing) => listing.id === id)?.date;
     const which = found.others.length === 0 ? "" : ` (${id}${date ? `, at ${date}` : ""})`;
-    return <p key={id}>{writeStanding(standing, found.file.name, `“${name}”${which}`)}</p>;
+    return <p key={id}>{writeComparison(standing, found.file.name, `“${name}”${which}`)}</p>;
   });
 }
 
@@ -85,7 +88,7 @@ export function OpenFile(): ReactNode {
       {!found && complaint}
       {found && (
         <Dialog title="This campaign is here already" onClose={() => setFound(undefined)}>
-          <Standings found={found} />
+          <Comparisons found={found} />
           {complaint}
           <div className="row ends">
             <Button

@@ -15,7 +15,7 @@ export function UndoBack({ entry, onClose }: { entry: number; onClose(): void })
   const overlay = useOverlay();
   const command = { type: "undo.back", entry };
   const offer = useQuote(command).data;
-  const doomed = useHistory({ after: entry - 1, limit: SHOWN });
+  const toUndo = useHistory({ after: entry - 1, limit: SHOWN });
   const sending = useSend((played) => {
     onClose();
     overlay.played(played, command);
@@ -31,7 +31,7 @@ export function UndoBack({ entry, onClose }: { entry: number; onClose(): void })
           Undo them all
         </Button>
       </div>
-      <Loaded query={doomed}>
+      <Loaded query={toUndo}>
         {(entries) => (
           <>
             <Entries entries={entries.filter(canBeUndone)} />

@@ -1,4 +1,4 @@
-import { OUT_OF_TOUCH, Problem, problemFrom, type Request } from "../api/transport.js";
+import { OUT_OF_TOUCH, problemFrom, type Request, RequestError } from "../api/transport.js";
 import { addressOf } from "./seats.js";
 
 /**
@@ -9,11 +9,11 @@ export const SILENCE_MS = 8_000;
 /** The time allowed for a response's body, once its headers have arrived. */
 const BODY_MS = 30_000;
 
-export function outOfTouch(message: string): Problem {
-  return new Problem(OUT_OF_TOUCH, message, true);
+export function outOfTouch(message: string): RequestError {
+  return new RequestError(OUT_OF_TOUCH, message, true);
 }
 
-export async function answerTo<Answer>(
+export async function fetchAnswer<Answer>(
   {
     method,
     route,
@@ -49,7 +49,7 @@ export async function answerTo<Answer>(
     const isTemporary = response.status === 429 || response.status >= 500;
     if (told.ok === false) throw problemFrom(told, isTemporary);
   } catch (error) {
-    if (error instanceof Problem) throw error;
+    if (error instanceof RequestError) throw error;
   } finally {
     clearTimeout(timer);
   }

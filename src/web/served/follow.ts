@@ -1,8 +1,8 @@
 import { applyPatch } from "fast-json-patch";
 import type { TableView } from "../../table/views.js";
-import { type Follower, OUT_OF_TOUCH, Problem } from "../api/transport.js";
+import { type Follower, OUT_OF_TOUCH, RequestError } from "../api/transport.js";
 import { campaignRoute } from "../table.js";
-import { answerTo, outOfTouch, SILENCE_MS } from "./answers.js";
+import { fetchAnswer, outOfTouch, SILENCE_MS } from "./answers.js";
 import { addressOf } from "./seats.js";
 
 const RECONNECT_MS = 1_500;
@@ -70,7 +70,7 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
     closeStream();
   }
 
-  function complain(problem: Problem): void {
+  function complain(problem: RequestError): void {
     // Only a new view clears the error, so the next poll must not be answered with "not modified".
     tag = null;
     onTrouble(problem);
@@ -87,15 +87,16 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
     turn += 1;
     const asked = turn;
     const request = { method: "GET", route: campaignRoute(id), unless: tag } as const;
-    const answer = await answerTo(request, readPoll, false).catch((problem: Problem) => problem);
+    const answer = await fetchAnswer(request, readPoll, false).catch((problem: RequestError) => problem);
     if (asked !== turn) return;
-    if (answer instanceof Problem && (answer.code === OUT_OF_TOUCH || !answer.isTemporary)) return lost();
+    if (answer instanceof RequestError && (answer.code === OUT_OF_TOUCH || !answer.isTemporary))
+      return lost();
     // Close the stream, because any buffered events that it delivers later would be out of date.
     closeStream();
     awaitNews();
     polls += 1;
     after(POLL_MS, polls < POLLS_IN_A_ROW ? poll : connect);
-    if (answer instanceof Problem) return complain(answer);
+    if (answer instanceof RequestError) return complain(answer);
     tag = answer.tag;
     if (answer.view) onTable(answer.view);
   }
@@ -119,7 +120,7 @@ export function follow(id: string, { onTable, onTrouble }: Follower): () => void
       });
     }
     on("ping");
-    on("trouble", (data) => complain(new Problem("unreadable", JSON.parse(data).message, true)));
+    on("trouble", (data) => complain(new RequestError("unreadable", JSON.parse(data).message, true)));
     on("table", (data) => show(JSON.parse(data)));
     on("patch", (data) => show(applyPatch(structuredClone(view), JSON.parse(data)).newDocument));
     stream.addEventListener("error", () => {

@@ -1,10 +1,10 @@
 import { nameInDisposition } from "../../table/file-names.js";
 import type { Transport } from "../api/transport.js";
-import { answerTo } from "./answers.js";
+import { fetchAnswer } from "./answers.js";
 import { follow, noteChange } from "./follow.js";
 import { keepSeat } from "./seats.js";
 
-async function fileIn(response: Response): Promise<File> {
+async function readDownload(response: Response): Promise<File> {
   const name = nameInDisposition(response.headers.get("Content-Disposition") ?? "");
   const content = await response.blob();
   return new File([content], name ?? "boxcars", { type: content.type });
@@ -13,7 +13,7 @@ async function fileIn(response: Response): Promise<File> {
 /** The transport to the server that served these pages. */
 export const http: Transport = {
   request: (request) =>
-    answerTo(
+    fetchAnswer(
       request,
       async (response) => {
         if (request.method !== "GET") noteChange();
@@ -30,5 +30,5 @@ export const http: Transport = {
       },
       onTrouble,
     }),
-  download: (route) => answerTo({ method: "GET", route }, fileIn, true),
+  download: (route) => fetchAnswer({ method: "GET", route }, readDownload, true),
 };

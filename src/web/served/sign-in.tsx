@@ -17,7 +17,7 @@ interface SignedIn {
  */
 let fragment = "";
 /** The player whose link was opened in the referee's browser. */
-let outranked: string | null = null;
+let overriddenPlayer: string | null = null;
 
 /** The key is left off print screens, because browsers print the URL at the bottom of the page. */
 const withKey = (address: string): string =>
@@ -33,7 +33,7 @@ export async function signIn(): Promise<void> {
   if (key === null) return;
   const { campaign, player, referee } = await call<SignedIn>("POST", "/session", { key });
   keepSeat(campaign, player);
-  if (referee) outranked = player;
+  if (referee) overriddenPlayer = player;
   else fragment = `#key=${key}`;
   const home = campaign === null ? "" : campaignPath(campaign);
   const isThere = `${location.pathname}/`.startsWith(`${home}/`);
@@ -41,9 +41,9 @@ export async function signIn(): Promise<void> {
 }
 
 export function SeatNotice(): ReactNode {
-  const [player, setPlayer] = useState(outranked);
+  const [player, setPlayer] = useState(overriddenPlayer);
   function dismiss(): void {
-    outranked = null;
+    overriddenPlayer = null;
     setPlayer(null);
   }
   return (

@@ -3,14 +3,14 @@ import type { Watcher } from "../../table/live-feed.js";
 import { deny, problemOf } from "../../table/problems.js";
 import { ROUTES } from "../../table/routes/all.js";
 import { type Caller, DOWNLOAD } from "../../table/routes/route.js";
-import { Problem, problemFrom, type Request, type Transport } from "../api/transport.js";
+import { problemFrom, type Request, RequestError, type Transport } from "../api/transport.js";
 
 const PATTERNS = ROUTES.map((route) => ({
   route,
   pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
 }));
 
-function asProblem(error: unknown): Problem {
+function asProblem(error: unknown): RequestError {
   const {
     code = "fault",
     message = `Something went wrong inside Boxcars: ${error}`,
@@ -57,7 +57,9 @@ export function inPage(campaigns: Campaigns, sample: string): Transport {
       const watcher: Watcher = {
         seat: {},
         send: async (news) =>
-          "trouble" in news ? onTrouble(new Problem("unreadable", news.trouble)) : onTable(asSent(news.view)),
+          "trouble" in news
+            ? onTrouble(new RequestError("unreadable", news.trouble))
+            : onTable(asSent(news.view)),
         end: () => {},
       };
       const joined = campaigns.table(id).then(

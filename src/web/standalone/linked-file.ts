@@ -16,7 +16,7 @@ export const WRITING = { mode: "readwrite" } as const;
  * Returns a stamp that changes whenever the file does, without reading the whole file. It includes the change
  * counter in SQLite's header, because some disks record only a rough modification time.
  */
-export async function stampOf(file: File): Promise<string> {
+export async function readStamp(file: File): Promise<string> {
   const changes = new Uint8Array(await file.slice(24, 28).arrayBuffer());
   return `${file.size} ${file.lastModified} ${changes}`;
 }
@@ -40,12 +40,12 @@ export async function replaceFile(
   const draft = await handle.createWritable();
   try {
     await draft.write(content);
-    if (stamp !== undefined && stamp !== (await stampOf(await handle.getFile())))
+    if (stamp !== undefined && stamp !== (await readStamp(await handle.getFile())))
       throw new Error(`${handle.name} has just changed.`);
   } catch (error) {
     await draft.abort();
     throw error;
   }
   await draft.close();
-  return stampOf(await handle.getFile());
+  return readStamp(await handle.getFile());
 }

@@ -5,7 +5,7 @@ import type { Listing } from "../../table/views.js";
 import { queries } from "../api/client.js";
 import { Button } from "../parts/button.js";
 import { Icon } from "../parts/icon.js";
-import { SaveButton } from "../screens/files/save-button.js";
+import { SaveButton } from "../screens/files/downloads.js";
 import { useTable } from "../table.js";
 import { isNearlyFull } from "./device.js";
 import type { Saved, Saver } from "./saver.js";

@@ -5,7 +5,7 @@ import { begunOf } from "../../table/identity.js";
 import type { Copies } from "../../table/storage.js";
 import type { Delivery } from "../screens/files/downloads.js";
 import { keyOf } from "../stored.js";
-import { isOfThisFormat, replaceFile, stampOf, WRITING } from "./linked-file.js";
+import { isOfThisFormat, readStamp, replaceFile, WRITING } from "./linked-file.js";
 
 // Saves campaigns to files, under two rules. An entry counts as saved only if the file's fingerprint matches the
 // campaign's history. A file is overwritten only if the campaign already has every entry in that file.
@@ -54,7 +54,7 @@ interface Campaign {
   entries: readonly Entry[];
 }
 
-const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+const readBytes = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await file.arrayBuffer());
 
 export class Saver {
@@ -101,7 +101,7 @@ export class Saver {
     const { entries } = await this.#campaign(id);
     const [file, fingerprint] = [await this.#build(id, entries), this.#fingerprint(entries)];
     const linked = trouble === "parted" || trouble === "unreadable" ? last?.handle : undefined;
-    const foreign = linked && new File([await bytesOf(await linked.getFile())], linked.name);
+    const foreign = linked && new File([await readBytes(await linked.getFile())], linked.name);
 
     const handOver = async (): Promise<void> => {
       const delivery = await this.device.handOver(file);
@@ -131,7 +131,7 @@ export class Saver {
   /** Adds the linked file's later entries to the campaign. */
   async catchUp(id: string): Promise<void> {
     const handle = (await this.device.recall((await this.#campaign(id)).key))?.handle;
-    if (handle) await this.campaigns.catchUp(id, await bytesOf(await handle.getFile()), handle.name);
+    if (handle) await this.campaigns.catchUp(id, await readBytes(await handle.getFile()), handle.name);
   }
 
   /** Records that the campaign was opened or updated from a file. An existing linked file stays linked. */
@@ -148,7 +148,7 @@ export class Saver {
       return { entries: known?.entries ?? 0, fileName, isDownload };
 
     const file = await handle.getFile().catch(() => undefined);
-    const stamp = file && (await stampOf(file).catch(() => undefined));
+    const stamp = file && (await readStamp(file).catch(() => undefined));
     let inFile = stamp === last.stamp ? known?.entries : undefined;
     if (!file || !stamp || inFile === undefined) {
       const theirs = file && stamp ? await this.#read(handle, file, stamp) : undefined;
@@ -193,7 +193,7 @@ export class Saver {
   ): Promise<readonly Entry[] | undefined> {
     if (this.#lastRead?.stamp === stamp && (await this.#lastRead.handle.isSameEntry(handle)))
       return this.#lastRead.entries;
-    const history = await bytesOf(file)
+    const history = await readBytes(file)
       .then((bytes) => this.copies.readCopy(bytes, handle.name))
       .catch(() => undefined);
     this.#lastRead = { handle, stamp, entries: history?.entries };

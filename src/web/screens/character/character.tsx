@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { writeDayOfYear } from "../../../campaign/basics/dates.js";
+import type { MenuItem } from "../../../engine/forms.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { writeTotals } from "../../../formats/life.js";
+import { FormButton } from "../../actions/play-button.js";
+import { useMenu } from "../../api/reads.js";
 import { Coming } from "../../parts/coming.js";
 import { PageTitle, Section } from "../../parts/layout.js";
 import { Marks } from "../../parts/marks.js";
@@ -10,10 +13,38 @@ import { screensAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { Feed } from "../feed.js";
 import { LastPage } from "./last-page.js";
-import { Menus } from "./menus.js";
 import { Improvements, UrgentOffers } from "./offers.js";
 import { TakeAway } from "./take-away.js";
 import { Attributes, Skills } from "./traits.js";
+
+/** Buttons for the character's commands that cannot be reached through a trait or an offer. */
+function Menus({ character }: { character: CharacterSnapshot }): ReactNode {
+  const table = useTable();
+  const items = useMenu(character.id);
+  const buttonsIn = (menu: MenuItem["menu"]): ReactNode =>
+    items
+      .filter((item) => item.menu === menu)
+      .map(({ type, label }) => (
+        <FormButton key={type} command={{ type, character: character.id }} label={label} />
+      ));
+  return (
+    <>
+      {table.actsFor(character) && (
+        <Section title="More">
+          <div className="row">
+            {buttonsIn("player")}
+            {buttonsIn("referee")}
+          </div>
+        </Section>
+      )}
+      {table.isReferee && (
+        <Section title="Corrections">
+          <div className="row">{buttonsIn("correction")}</div>
+        </Section>
+      )}
+    </>
+  );
+}
 
 function showCurrent(strip: HTMLElement | null): void {
   strip?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import { Decisions, isOpenDecision } from "../../actions/decisions.js";
-import { OfferList } from "../../actions/offer-list.js";
+import { Decisions, isOpenDecision, OfferList } from "../../actions/offer-list.js";
+import { useOpenFollowUps } from "../../actions/result-dialog.js";
 import { useOffers } from "../../api/reads.js";
 import { Fold, Section } from "../../parts/layout.js";
 import { SkillSearch } from "./traits.js";
@@ -9,7 +9,7 @@ import { SkillSearch } from "./traits.js";
 /** Shows the offers that cannot wait: decisions that are due, and follow-ups to the last throw. */
 export function UrgentOffers({ character }: { character: CharacterSnapshot }): ReactNode {
   const offers = useOffers(character.id).data ?? [];
-  const followUps = offers.filter(({ occasion, refusal }) => occasion === "follow-up" && !refusal);
+  const followUps = useOpenFollowUps(character.id);
   return (
     <>
       {offers.some(isOpenDecision) && (

@@ -144,10 +144,8 @@ export function BackupsScreen(): ReactNode {
     const name = listings.find((listing) => listing.id === id)?.name ?? id;
     return listings.some((other) => other.name === name && other.id !== id) ? `${name} (${id})` : name;
   };
-  const problemOf = (id: string): { message: string } | undefined => {
-    const message = listings.find((listing) => listing.id === id)?.problem;
-    return message === undefined ? undefined : { message };
-  };
+  const problemOf = (id: string): string | undefined =>
+    listings.find((listing) => listing.id === id)?.problem;
   const back = (
     <Link className="button" href="/">
       All campaigns

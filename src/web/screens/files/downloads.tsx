@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { FORMATS, type Format } from "../../../formats/exports/formats.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Button } from "../../parts/button.js";
@@ -50,23 +50,28 @@ export async function saveFile(file: File): Promise<Delivery> {
   return "downloaded";
 }
 
-function Download({ format, character }: { format: Format; character: string | undefined }): ReactNode {
-  const { route } = useTable();
+type ButtonProps = ComponentProps<typeof Button>;
+
+/** A button that ignores taps while it is saving, and shows any failure in the bar. */
+function SavingButton({ save, ...button }: ButtonProps & { save(): Promise<unknown> }): ReactNode {
   const overlay = useOverlay();
-  const [isFetching, setFetching] = useState(false);
-  function download(): void {
-    if (isFetching) return;
-    setFetching(true);
-    platform.transport
-      .download(withQuery(route("/export"), { format, character }))
-      .then(saveFile)
+  const [isSaving, setSaving] = useState(false);
+  function start(): void {
+    if (isSaving) return;
+    setSaving(true);
+    save()
       .catch(({ message }: Error) => overlay.tell(message))
-      .finally(() => setFetching(false));
+      .finally(() => setSaving(false));
   }
+  return <Button {...button} aria-disabled={isSaving || undefined} onClick={start} />;
+}
+
+export function SaveButton({ children = "Save to a file", ...button }: ButtonProps): ReactNode {
+  const table = useTable();
   return (
-    <Button aria-disabled={isFetching} onClick={download}>
-      {FORMATS[format].title}
-    </Button>
+    <SavingButton {...button} save={() => platform.saveToFile(table)}>
+      {children}
+    </SavingButton>
   );
 }
 
@@ -77,5 +82,12 @@ export function Downloads({
   formats: readonly Format[];
   character?: string;
 }): ReactNode {
-  return formats.map((format) => <Download key={format} format={format} character={character} />);
+  const { route } = useTable();
+  const download = (format: Format): Promise<Delivery> =>
+    platform.transport.download(withQuery(route("/export"), { format, character })).then(saveFile);
+  return formats.map((format) => (
+    <SavingButton key={format} save={() => download(format)}>
+      {FORMATS[format].title}
+    </SavingButton>
+  ));
 }

@@ -3,8 +3,7 @@ import { Link } from "wouter";
 import { PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { aboutBackups, BackUpNow, BackupsOf } from "./backups.js";
-import { Downloads } from "./downloads.js";
-import { SaveButton } from "./save-button.js";
+import { Downloads, SaveButton } from "./downloads.js";
 
 export function FilesScreen(): ReactNode {
   const { id, screen } = useTable();

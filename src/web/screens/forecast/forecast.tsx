@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { Link } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
 import { writeFewerRuns } from "../../../planning/budget.js";
-import type { Forecast } from "../../../planning/forecast/forecast.js";
+import type { Forecast, ForecastYear } from "../../../planning/forecast/forecast.js";
 import type { Past } from "../../../planning/forecast/past.js";
-import { HOW_TO_READ, MEASURES, type Measure, measureFor } from "../../../planning/forecast/readout.js";
+import { columnsFor, HOW_TO_READ, MEASURES, measureFor } from "../../../planning/forecast/readout.js";
 import { STRATEGIES, type Strategy } from "../../../planning/forecast/strategies.js";
 import { forecastFields } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
@@ -19,29 +19,56 @@ import { SCREENS } from "../../systems/all.js";
 import { comparedWith } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { isProposed, useProposal } from "../rules/proposal.js";
-import { Standings } from "./standings.js";
+
+function YearlyFigures({ title, years }: { title: string; years: readonly ForecastYear[] }): ReactNode {
+  const [id, columns] = [useId(), columnsFor(years)];
+  return (
+    <div className="stack tight">
+      <b id={id}>{title}</b>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls sideways, which must work by keyboard too */}
+      <section className="standings" aria-labelledby={id} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {["Year", "Episodes", ...columns.map(([heading]) => heading)].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {years.slice(1).map((standing) => (
+              <tr key={standing.year}>
+                <th scope="row">{standing.year}</th>
+                <td>{standing.episodes}</td>
+                {columns.map(([heading, write]) => (
+                  <td key={heading}>{write(standing)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </div>
+  );
+}
 
 const PACE = forecastFields(SCREENS);
-const YEARS = [4, 8, 12, 20];
+const YEARS = [4, 8, 12, 20].map((value) => ({ value, label: counted(value, "year") }));
 /** The smallest number of runs already gives stable medians, and is quick on a phone. */
-const RUNS = [1_000, 10_000, 100_000];
+const RUNS = [1_000, 10_000, 100_000].map((value) => ({ value, label: counted(value, "time") }));
 const AIMS: Record<Strategy, string> = {
   specialist: "Their best skill",
   generalist: "Many skills",
   attributes: "Attributes",
   opportunist: "Every bargain",
 };
-const SHOWN: readonly Measure[] = ["skillLevels", "highestSkill", "attributePoints"];
-
-type Held<T> = [value: T, set: (value: T) => void];
-
-/** A `Select` that keeps the type of its values. */
-function select<T>(label: string, all: readonly T[], held: Held<T>, write: (value: T) => string): ReactNode {
-  const [value, set] = held;
-  const choices = all.map((some) => ({ value: `${some}`, label: write(some) }));
-  const choose = (chosen: string): void => set(all.find((some) => `${some}` === chosen) ?? value);
-  return <Select label={label} value={`${value}`} onChange={choose} choices={choices} />;
-}
+const AIM_CHOICES = STRATEGIES.map((value) => ({ value, label: AIMS[value] }));
+const SHOWN = (["skillLevels", "highestSkill", "attributePoints"] as const).map((value) => ({
+  value,
+  label: MEASURES[value],
+}));
 
 function Results({ forecast }: { forecast: Forecast }): ReactNode {
   const [measure, setMeasure] = useState(measureFor(forecast.strategy));
@@ -50,14 +77,19 @@ function Results({ forecast }: { forecast: Forecast }): ReactNode {
   return (
     <Section title="Year by year">
       <div className="fields wide">
-        {select("Show", SHOWN, [measure, setMeasure], (some) => MEASURES[some])}
-        {select("For", ["", ...names], [who, setWho], (name) => name || "A typical PC")}
+        <Select label="Show" choices={SHOWN} value={measure} onChange={setMeasure} />
+        <Select
+          label="For"
+          choices={[{ value: "", label: "A typical PC" }, ...names]}
+          value={who}
+          onChange={setWho}
+        />
       </div>
       <ForecastChart forecast={forecast} measure={measure} who={who} />
       <Fold title="All the figures">
         <small>{HOW_TO_READ}</small>
         {forecast.ruleSets.map((outcome) => (
-          <Standings key={outcome.name} title={outcome.name} years={yearsOf(outcome, who)} />
+          <YearlyFigures key={outcome.name} title={outcome.name} years={yearsOf(outcome, who)} />
         ))}
       </Fold>
     </Section>
@@ -95,8 +127,8 @@ export function ForecastScreen(): ReactNode {
           : "This party under today's rules, and under each system by itself."}
       </PageTitle>
       <div className="fields">
-        {select("Look ahead", YEARS, [years, setYears], (n) => counted(n, "year"))}
-        {select("Players go for", STRATEGIES, [strategy, setStrategy], (some) => AIMS[some])}
+        <Select label="Look ahead" choices={YEARS} value={years} onChange={setYears} />
+        <Select label="Players go for" choices={AIM_CHOICES} value={strategy} onChange={setStrategy} />
       </div>
       <Complaint error={error} />
       {forecast && (
@@ -112,7 +144,7 @@ export function ForecastScreen(): ReactNode {
       )}
       <Section title="Assumptions">
         <div className="fields">
-          {select("Play it out", RUNS, [runs, setRuns], (n) => counted(n, "time"))}
+          <Select label="Play it out" choices={RUNS} value={runs} onChange={setRuns} />
         </div>
         {forecast && <Assumptions assumptions={forecast.assumptions} />}
         <Fold title="Change the pace">

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import type { Reading } from "../../../formats/reading.js";
 import { useOverlay } from "../../actions/overlay.js";
+import { FormButton } from "../../actions/play-button.js";
 import { call } from "../../api/client.js";
-import { Problem } from "../../api/transport.js";
+import { RequestError } from "../../api/transport.js";
 import { Button } from "../../parts/button.js";
 import { Select, Tick } from "../../parts/choices.js";
-import { useDroppedFiles } from "../../parts/dropped-files.js";
-import { FileButton } from "../../parts/file-button.js";
+import { FileButton, useDroppedFiles } from "../../parts/file-button.js";
 import { LongTextInput } from "../../parts/inputs.js";
 import { Complaint, PageTitle } from "../../parts/layout.js";
 import { withQuery } from "../../paths.js";
@@ -96,17 +96,11 @@ export function AddCharacters(): ReactNode {
         <FileButton multiple onFiles={take}>
           Choose files…
         </FileButton>
-        <Button
-          onClick={() =>
-            overlay.show({
-              kind: "command",
-              command: { type: "character.add", ...succession },
-              title: "Add a character",
-            })
-          }
-        >
-          Fill in a form instead
-        </Button>
+        <FormButton
+          command={{ type: "character.add", ...succession }}
+          label="Fill in a form instead"
+          title="Add a character"
+        />
         {files.map((chosen) => (
           <Button
             key={chosen.file.name}
@@ -131,7 +125,8 @@ export function AddCharacters(): ReactNode {
       {files.map((chosen, place) => {
         const { error } = opened[place] ?? {};
         const asksEncoding =
-          chosen.encoding !== undefined || (error instanceof Problem && error.facts?.encoding !== undefined);
+          chosen.encoding !== undefined ||
+          (error instanceof RequestError && error.facts?.encoding !== undefined);
         return (
           (error || asksEncoding) && (
             <div key={chosen.file.name} className="stack tight">

@@ -14,11 +14,11 @@ import { Fold } from "../../parts/layout.js";
 import { TraitTable } from "../../parts/trait-lists.js";
 import { Source } from "./source.js";
 
-const ROLES = ["PC", "Guest", "NPC", "Skip"].map((value) => ({ value, label: value }));
+const ROLES = ["PC", "Guest", "NPC", "Skip"];
 
 const roleOf = ({ npc, guest }: Card["character"]): string => (npc && "NPC") || (guest && "Guest") || "PC";
 
-const UPDATING = ["Update", "Skip"].map((value) => ({ value, label: value }));
+const UPDATING = ["Update", "Skip"];
 
 export const lacksUpp = ({ character }: Card): boolean => !UPP_PATTERN.test(character.upp.trim());
 
@@ -64,9 +64,9 @@ function Details({ card, onChange }: Omit<Props, "isSkipped">): ReactNode {
         <TextInput label="Player" value={player ?? ""} onChange={(player) => onChange({ player })} />
         <Select
           label="Status"
-          choices={STATUSES.map((value) => ({ value, label: value }))}
+          choices={STATUSES}
           value={status}
-          onChange={(chosen) => onChange({ status: STATUSES.find((value) => value === chosen) })}
+          onChange={(status) => onChange({ status })}
         />
       </div>
       <p>{written.join(", ") || "No skills"}</p>

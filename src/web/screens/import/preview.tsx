@@ -85,12 +85,12 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
     card === successor ? { ...card, character: { ...card.character, succeeds } } : card,
   );
   const unfinished = arriving.filter(lacksUpp).map(({ character }) => character.name);
-  const isUnborn = ({ card, changes, differences }: (typeof drafts)[number]): boolean =>
+  const lacksBirthday = ({ card, changes, differences }: (typeof drafts)[number]): boolean =>
     !differences && card.character.birthday === undefined && !changes.isSkipped;
   const rollBirthdays = (): void =>
     remember(
       revised((draft) =>
-        isUnborn(draft) ? { birthday: 1 + Math.floor(Math.random() * DAYS_A_YEAR) } : undefined,
+        lacksBirthday(draft) ? { birthday: 1 + Math.floor(Math.random() * DAYS_A_YEAR) } : undefined,
       ),
     );
 
@@ -104,7 +104,7 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
     <div className="stack">
       <Section
         title={`${counted(drafts.length, sheets.length > 0 ? "character" : "new character")}${source ? ` in ${source}` : ""}`}
-        aside={drafts.some(isUnborn) && <Button onClick={rollBirthdays}>Roll missing birthdays</Button>}
+        aside={drafts.some(lacksBirthday) && <Button onClick={rollBirthdays}>Roll missing birthdays</Button>}
       >
         {cards.some(({ source }) => source.length > 0) && <Legend />}
         <ul className="stack">

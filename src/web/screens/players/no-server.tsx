@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { TakeHome } from "../character/take-away.js";
-import { SaveButton } from "../files/save-button.js";
+import { SaveButton } from "../files/downloads.js";
 
 export function TakeHomePages(): ReactNode {
-  const pcs = useTable().snapshot.characters.filter(({ npc, status }) => !npc && status === "active");
+  const pcs = useTable().activePcs;
   return (
     <Section title="To take home">
       <p className="muted">

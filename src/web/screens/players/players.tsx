@@ -9,10 +9,9 @@ import { Complaint, PageTitle, Section } from "../../parts/layout.js";
 import { withQuery } from "../../paths.js";
 import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
-import { InvitationDialog } from "./invitation.js";
 import { Phones, TableSwitches } from "./network.js";
 import { NoServer, TakeHomePages } from "./no-server.js";
-import { Seating } from "./seating.js";
+import { InvitationDialog, Seating } from "./seating.js";
 
 export function PlayersScreen(): ReactNode {
   const { snapshot, invited, route } = useTable();

@@ -1,16 +1,53 @@
 import { type ReactNode, useState } from "react";
 import { tidy } from "../../../campaign/basics/names.js";
 import { runs } from "../../../table/seats.js";
-import type { Invitation } from "../../../table/views.js";
+import type { Invitation, Network } from "../../../table/views.js";
+import { useRead } from "../../api/reads.js";
 import { useChange, useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
-import { Ticks } from "../../parts/choices.js";
+import { Select, Ticks } from "../../parts/choices.js";
+import { CopyBox } from "../../parts/copy-box.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
 import { TextInput } from "../../parts/inputs.js";
 import { Complaint } from "../../parts/layout.js";
 import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
+
+export function InvitationDialog({
+  invitation: { player, links },
+  onClose,
+}: {
+  invitation: Invitation;
+  onClose(): void;
+}): ReactNode {
+  const [chosen, setChosen] = useState("");
+  const isLocal = useRead<Network>("/network").data?.addresses.length === 0;
+  const link = links.find(({ url }) => url === chosen) ?? links[0];
+  const addresses = links.map(({ url }) => ({ value: url, label: new URL(url).host }));
+  return (
+    <Dialog title="Scan to join" whose={player} onClose={onClose}>
+      {isLocal && (
+        <p className="notice grave">
+          This link works only on this laptop. Choose “Let phones join”, and then make a fresh one.
+        </p>
+      )}
+      {link && <img className="qr" src={link.qr} alt={`The QR code of ${player}'s link`} />}
+      {link && <CopyBox label="Link" rows={2} text={link.url} />}
+      {link && links.length > 1 && (
+        <Select
+          label="If it does not load, try another address"
+          choices={addresses}
+          value={link.url}
+          onChange={setChosen}
+        />
+      )}
+      <p className="muted">
+        Whoever holds this link plays as {player}. It is shown only now, but you can always make a fresh one.
+      </p>
+    </Dialog>
+  );
+}
 
 interface Props {
   /** This is undefined when a new player is being added. */
@@ -21,8 +58,7 @@ interface Props {
 
 /** Assigns characters to a player, by writing the player's name on their sheets. */
 export function Seating({ player, onInvited, onClose }: Props): ReactNode {
-  const { snapshot, route } = useTable();
-  const pcs = snapshot.characters.filter(({ npc, status }) => !npc && status === "active");
+  const { activePcs: pcs, route } = useTable();
   const held = pcs.filter((pc) => player !== undefined && runs(player, pc)).map(({ id }) => id);
   const [name, setName] = useState(player ?? "");
   const [chosen, setChosen] = useState<readonly string[]>(held);

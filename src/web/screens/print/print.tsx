@@ -1,16 +1,59 @@
 import type { ReactNode } from "react";
+import type { RuleGroup } from "../../../engine/house-rules.js";
+import { useLiveRead } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
-import { PageTitle } from "../../parts/layout.js";
+import { Loaded, PageTitle } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
-import { RulesPage } from "./rules-page.js";
 import { ServiceRecord } from "./service-record.js";
+
+function RulesPage(): ReactNode {
+  const { name, date } = useTable().snapshot;
+  return (
+    <Loaded query={useLiveRead<RuleGroup[]>("/rules")}>
+      {(groups) => (
+        <article className="paper">
+          <header>
+            <h2>House rules</h2>
+            <p>
+              {name} · {date}
+            </p>
+          </header>
+          <div className="rulings">
+            {groups
+              .filter(({ running }) => running)
+              .map(({ system, digest, rules }) => (
+                <section key={system?.id ?? ""}>
+                  <h3>{system?.name ?? "Under every system"}</h3>
+                  {digest.map((sentence) => (
+                    <p key={sentence}>{sentence}</p>
+                  ))}
+                  <ul>
+                    {rules
+                      .filter(({ option, changed }) => changed || !option)
+                      .map(({ key, label, written, changed }) => (
+                        <li key={key}>
+                          {label}
+                          <b>
+                            {written}
+                            {changed && " ◆"}
+                          </b>
+                        </li>
+                      ))}
+                  </ul>
+                </section>
+              ))}
+          </div>
+          <p className="colophon">◆ differs from the default.</p>
+        </article>
+      )}
+    </Loaded>
+  );
+}
 
 /** `what` is "rules", "party" or a character's id. */
 export function PrintScreen({ what }: { what: string }): ReactNode {
-  const { characters } = useTable().snapshot;
-  const chosen = characters.filter(
-    ({ id, npc, status }) => id === what || (what === "party" && !npc && status === "active"),
-  );
+  const { snapshot, activePcs } = useTable();
+  const chosen = what === "party" ? activePcs : snapshot.characters.filter(({ id }) => id === what);
   const button = (
     <Button tone="primary" onClick={() => print()}>
       Print

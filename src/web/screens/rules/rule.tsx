@@ -16,15 +16,13 @@ interface Props {
   onChange(value: unknown): void;
 }
 
-const SWITCH = ["Off", "On"].map((value) => ({ value, label: value }));
-
 function RuleInput({ rule: { label, input }, value, onChange }: Props): ReactNode {
   switch (input.kind) {
     case "switch":
       return (
         <Segments
           label={label}
-          choices={SWITCH}
+          choices={["Off", "On"]}
           value={value ? "On" : "Off"}
           onChange={(chosen) => onChange(chosen === "On")}
         />

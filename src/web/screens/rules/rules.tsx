@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { HouseRule, RuleGroup } from "../../../engine/house-rules.js";
 import { useOverlay } from "../../actions/overlay.js";
+import { FormButton } from "../../actions/play-button.js";
 import { Cautions } from "../../actions/terms.js";
 import { useLiveRead, useQuote } from "../../api/reads.js";
 import { useSend } from "../../api/writes.js";
@@ -10,12 +11,12 @@ import { Tick } from "../../parts/choices.js";
 import { Complaint, Fold, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { PaceSection } from "../tuning/pace-section.js";
-import { tunedAmong } from "../tuning/question.js";
+import { listTunable } from "../tuning/question.js";
+import type { RuleChanges } from "./proposal.js";
 import { isProposed, NOTHING, useProposal } from "./proposal.js";
 import { Rule, WholeRule } from "./rule.js";
-import type { Proposal } from "./rules-draft.js";
 
-function SaveBar({ proposal, onDone }: { proposal: Proposal; onDone(): void }): ReactNode {
+function SaveBar({ proposal, onDone }: { proposal: RuleChanges; onDone(): void }): ReactNode {
   const { screen } = useTable();
   const overlay = useOverlay();
   const command = { type: "settings.change", ...proposal };
@@ -80,7 +81,7 @@ function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
   const inOrder = [...groups.filter(({ system }) => system), ...groups.filter(({ system }) => !system)];
   return (
     <>
-      {isReferee && tunedAmong(snapshot.systems).length > 0 && (
+      {isReferee && listTunable(snapshot.systems).length > 0 && (
         <PaceSection rules={groups.flatMap(({ rules }) => rules)} />
       )}
       {inOrder.map((group) => {
@@ -121,7 +122,6 @@ function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
 
 export function RulesScreen(): ReactNode {
   const table = useTable();
-  const overlay = useOverlay();
   const groups = useLiveRead<RuleGroup[]>("/rules");
   const tools = (
     <div className="row">
@@ -132,17 +132,11 @@ export function RulesScreen(): ReactNode {
         Print
       </Link>
       {table.isReferee && (
-        <Button
-          onClick={() =>
-            overlay.show({
-              kind: "command",
-              command: { type: "campaign.edit" },
-              title: "Name, date and numbers",
-            })
-          }
-        >
-          Name and date
-        </Button>
+        <FormButton
+          command={{ type: "campaign.edit" }}
+          label="Name and date"
+          title="Name, date and numbers"
+        />
       )}
     </div>
   );

@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { writeThrow } from "../../../dice/throw.js";
 import type { Offer } from "../../../engine/views.js";
 import { type Reading, readLine } from "../../../formats/typed/read-line.js";
-import { followUpOf } from "../../actions/key-follow-up.js";
+import { findFollowUp } from "../../actions/key-dialog.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { SessionOffer, wantsSession } from "../../actions/session-offer.js";
 import { writeCost } from "../../actions/terms.js";
@@ -17,6 +17,7 @@ import { withQuery } from "../../paths.js";
 import { cardKeysAt } from "../../systems/running-screens.js";
 import type { CardKey } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
+import { useWindowEvent } from "../../window-events.js";
 
 type Understood = Exclude<Reading<CardKey>, { kind: "question" }>;
 
@@ -28,7 +29,7 @@ function actionOf(reading: Understood, offers: readonly Offer[]): { command: Com
       title: `${reading.trait}${reading.isHeld ? "" : ", not held"}`,
     };
   const { key, who } = reading;
-  const followUp = followUpOf(key, offers);
+  const followUp = findFollowUp(key, offers);
   return {
     command: { type: followUp?.command.type ?? key.tabs[0].type, character: who.id },
     title: followUp?.title ?? key.title,
@@ -87,17 +88,12 @@ export function ThrowLine(): ReactNode {
     latestOwnEntry.current = played.entry;
     overlay.played(played, command, true);
   });
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const isBusy =
-        event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-      if (event.key !== "/" || isBusy || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      input.current?.focus();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    const isBusy = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (event.key !== "/" || isBusy || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    input.current?.focus();
+  });
   const party = table.snapshot.characters.filter(table.actsFor);
   const reading = line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table));
   const [first] = party;

@@ -1,26 +1,26 @@
 import { Fragment, type ReactNode, useId } from "react";
 import type { TallyView } from "../../../campaign/contract/tallies.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
+import {
+  type CellAddress,
+  type CheckedEdit,
+  checkTraitName,
+  type Edit,
+  isAt,
+  moveTo,
+  placeSpareEdits,
+  readCell,
+  typeInto,
+} from "../../../formats/tally-edits.js";
 import { Button } from "../../parts/button.js";
 import { useTable } from "../../table.js";
 import { Cell } from "./cell.js";
-import {
-  doubtAbout,
-  type Edit,
-  heldAt,
-  isAt,
-  moveTo,
-  type Place,
-  typeInto,
-  type Verdict,
-  withSparesPlaced,
-} from "./edits.js";
 
 interface Props {
   character: CharacterSnapshot;
   edits: readonly Edit[];
   /** The checked edits. A fault that should not be shown yet has been removed. */
-  verdicts: readonly Verdict[];
+  verdicts: readonly CheckedEdit[];
   onChange(edits: Edit[]): void;
 }
 
@@ -36,7 +36,7 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
     ...Object.keys(skills).sort(),
     ...[...counted, ...own].flatMap(({ trait }) => trait ?? []),
   ]);
-  const without = (place: Place): Edit[] => edits.filter((edit) => !isAt(edit, place));
+  const without = (place: CellAddress): Edit[] => edits.filter((edit) => !isAt(edit, place));
 
   function cell({ label, heading, byTrait, isDate }: TallyView, trait?: string): ReactNode {
     const place = { character: id, label, trait };
@@ -52,15 +52,15 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
         aria-describedby={isAtFault ? `${ids}${verdicts.indexOf(verdict)}` : undefined}
         inputMode={isSpare || isDate ? "text" : "numeric"}
         placeholder={isSpare ? "+" : undefined}
-        value={own.find((edit) => isAt(edit, place))?.text ?? heldAt(snapshot, place)}
+        value={own.find((edit) => isAt(edit, place))?.text ?? readCell(snapshot, place)}
         onChange={(text) => onChange(typeInto(snapshot, edits, place, text))}
         onRestore={() => onChange(without(place))}
-        onBlur={() => isSpare && onChange(withSparesPlaced(snapshot, edits))}
+        onBlur={() => isSpare && onChange(placeSpareEdits(snapshot, edits))}
       />
     );
   }
 
-  function complaint({ edit, fault, theirs }: Verdict, index: number): ReactNode {
+  function complaint({ edit, fault, theirs }: CheckedEdit, index: number): ReactNode {
     const keepMine = (): void => onChange(typeInto(snapshot, without(edit), edit, edit.text));
     return (
       <div key={edit.label} id={`${ids}${index}`} className="row tally-fault" role="alert">
@@ -86,7 +86,7 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
     });
 
   function doubt(trait: string): ReactNode[] {
-    const doubted = doubtAbout(snapshot, trait);
+    const doubted = checkTraitName(snapshot, trait);
     if (!doubted) return [];
     const { meant } = doubted;
     const rename = (to: string): void =>

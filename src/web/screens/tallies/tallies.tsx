@@ -1,9 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
+import {
+  type CheckedEdit,
+  checkEdits,
+  dropObsolete,
+  type Edit,
+  isAt,
+  placeSpareEdits,
+  writeSaveMessage,
+} from "../../../formats/tally-edits.js";
 import type { Played } from "../../../table/views.js";
 import { useOverlay } from "../../actions/overlay.js";
-import { Problem } from "../../api/transport.js";
+import { RequestError } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { ConfirmButton } from "../../parts/confirm-button.js";
@@ -12,7 +21,6 @@ import { readStored, useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
 import { Due } from "../table/calendar.js";
 import { Block } from "./block.js";
-import { type Edit, isAt, judge, newsOf, stillMeant, type Verdict, withSparesPlaced } from "./edits.js";
 
 export function TalliesLink(): ReactNode {
   const { isReferee, snapshot, screen } = useTable();
@@ -27,13 +35,13 @@ export function TalliesLink(): ReactNode {
   );
 }
 
-const UNSETTLED = { message: "Nothing is saved until the marked cells are settled." };
+const UNSETTLED = "Nothing is saved until the marked cells are settled.";
 
 const isSame = (one: Edit, other: Edit): boolean => isAt(one, other) && one.text === other.text;
 
 /** Finds the edit that caused the batch to be refused, with the reason. */
-function refusedIn(sent: readonly Verdict[], error: Error | null): Verdict | undefined {
-  if (!(error instanceof Problem)) return undefined;
+function refusedIn(sent: readonly CheckedEdit[], error: Error | null): CheckedEdit | undefined {
+  if (!(error instanceof RequestError)) return undefined;
   const index = error.path?.[1];
   const edit = typeof index === "number" ? sent[index]?.edit : undefined;
   return edit && { edit, fault: `${error.facts?.cause ?? error.message}` };
@@ -44,7 +52,7 @@ export function TalliesScreen(): ReactNode {
   const overlay = useOverlay();
   const key = storageKey("tallies");
   const [kept, setEdits] = useStored<Edit[]>(key, []);
-  const [tried, setTried] = useState<{ verdicts: readonly Verdict[] }>();
+  const [tried, setTried] = useState<{ verdicts: readonly CheckedEdit[] }>();
   const [showsAll, setShowsAll] = useState(false);
   const [played, setPlayed] = useState<Played>();
   const sending = useSend(setPlayed);
@@ -52,16 +60,16 @@ export function TalliesScreen(): ReactNode {
   useEffect(() => {
     if (!played || snapshot.entries < played.entry) return;
     setPlayed(undefined);
-    overlay.played({ ...played, text: newsOf(snapshot, tried?.verdicts ?? []) }, { type: "batch" });
+    overlay.played({ ...played, text: writeSaveMessage(snapshot, tried?.verdicts ?? []) }, { type: "batch" });
   });
-  const edits = stillMeant(snapshot, kept);
+  const edits = dropObsolete(snapshot, kept);
   useEffect(() => {
     if (edits.length < kept.length) setEdits(edits);
   });
 
   // Half-typed text is not marked as a fault until the user taps Save.
   const refused = refusedIn(tried?.verdicts ?? [], sending.error);
-  const verdicts = judge(snapshot, edits).map((verdict): Verdict => {
+  const verdicts = checkEdits(snapshot, edits).map((verdict): CheckedEdit => {
     const { edit, fault } = verdict;
     if (refused && isSame(refused.edit, edit) && verdict.command) return refused;
     const wasTried = tried?.verdicts.some((old) => isSame(old.edit, edit));
@@ -83,8 +91,8 @@ export function TalliesScreen(): ReactNode {
   }
 
   async function save(): Promise<void> {
-    const placed = withSparesPlaced(snapshot, edits);
-    const judged = judge(snapshot, placed);
+    const placed = placeSpareEdits(snapshot, edits);
+    const judged = checkEdits(snapshot, placed);
     const commands = judged.flatMap(({ command }) => command ?? []);
     sending.reset();
     setEdits(placed);

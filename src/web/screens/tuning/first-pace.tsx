@@ -5,8 +5,8 @@ import type { Tuning } from "../../../planning/tune/tune.js";
 import { Button } from "../../parts/button.js";
 import { useSamplePlanning } from "../../planning/use-worker.js";
 import { useStored } from "../../stored.js";
-import { Proposals, settledIn } from "./proposals.js";
-import { AS_WRITTEN, QUESTION, reasonFor, tunedAmong, type Wish, Wishes } from "./question.js";
+import { currentTuning, Proposals } from "./proposals.js";
+import { AS_WRITTEN, listTunable, QUESTION, reasonFor, type Wish, Wishes } from "./question.js";
 
 interface FirstPace {
   question: ReactNode;
@@ -27,10 +27,10 @@ interface Answer {
 export function useFirstPace(systems: readonly string[], storageKey: string): FirstPace {
   const [answer, setAnswer] = useStored<Answer>(storageKey, { wish: AS_WRITTEN, pace: {} });
   const { wish, pace, name } = answer;
-  const isTunable = tunedAmong(systems).length > 0;
+  const isTunable = listTunable(systems).length > 0;
   const levels = isTunable ? wish.levels : undefined;
   const work = useSamplePlanning<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, { systems });
-  const tuning = levels ? settledIn(work) : undefined;
+  const tuning = levels ? currentTuning(work) : undefined;
   const proposals = tuning?.proposals ?? [];
   // A proposal that misses the requested pace is used only if the referee chooses it.
   const picked = proposals.find((proposal) => proposal.name === name) ?? proposals.find(({ holds }) => holds);

@@ -12,7 +12,15 @@ import { Complaint, Section } from "../../parts/layout.js";
 import { usePartyOrSample } from "../../planning/use-worker.js";
 import { useTable } from "../../table.js";
 import { Proposals } from "./proposals.js";
-import { AS_WRITTEN, QUESTION, reasonFor, tunedAmong, type Wish, Wishes, writeEpisodes } from "./question.js";
+import {
+  AS_WRITTEN,
+  listTunable,
+  QUESTION,
+  reasonFor,
+  type Wish,
+  Wishes,
+  writeEpisodes,
+} from "./question.js";
 
 function Today({ pace }: { pace: Partial<Pace> }): ReactNode {
   const { query, party } = usePartyOrSample<Forecast>({
@@ -51,7 +59,7 @@ export function PaceSection({ rules }: { rules: readonly HouseRule[] }): ReactNo
         Adopt
       </Button>
     );
-  const tuned = tunedAmong(systems).flatMap(({ tuned = [] }) => tuned);
+  const tuned = listTunable(systems).flatMap(({ tuned = [] }) => tuned);
   const changed = rules.filter(({ key, changed }) => changed && tuned.includes(key));
   return (
     <Section title={QUESTION}>

@@ -8,10 +8,10 @@ import { Button } from "../../parts/button.js";
 import { Complaint, Fold } from "../../parts/layout.js";
 import { Assumptions, PaceFields } from "../../planning/pace-fields.js";
 import type { Work } from "../../planning/use-worker.js";
-import { tunedAmong, writeEpisodes } from "./question.js";
+import { listTunable, writeEpisodes } from "./question.js";
 
 /** Returns the tuning for the current request, or undefined while an earlier result is still being shown. */
-export const settledIn = ({ query }: Work<Tuning>): Tuning | undefined =>
+export const currentTuning = ({ query }: Work<Tuning>): Tuning | undefined =>
   query.isPlaceholderData ? undefined : query.data;
 
 interface Props {
@@ -27,7 +27,7 @@ interface Props {
 
 export function Proposals({ work, systems, party, pace, onPace, onCancel, action }: Props): ReactNode {
   const { query, done, error } = work;
-  const [tuning, isSettled] = [error ? undefined : query.data, settledIn(work) !== undefined];
+  const [tuning, isSettled] = [error ? undefined : query.data, currentTuning(work) !== undefined];
   return (
     <div className="stack">
       <Complaint error={error} />
@@ -61,7 +61,7 @@ export function Proposals({ work, systems, party, pace, onPace, onCancel, action
       )}
       <Fold title="Our episodes run differently">
         <PaceFields
-          fields={forecastFields(tunedAmong(systems))}
+          fields={forecastFields(listTunable(systems))}
           asked={pace}
           used={tuning?.pace}
           onChange={onPace}

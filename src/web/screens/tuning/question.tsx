@@ -36,7 +36,7 @@ export function reasonFor({ levels, years, pace }: Tuning, { holds }: Proposal):
   return `${holds ? "Aiming at about" : "The nearest to"} ${aim}.`;
 }
 
-export const tunedAmong = (systems: readonly string[]): Outline[] =>
+export const listTunable = (systems: readonly string[]): Outline[] =>
   SCREENS.filter(({ id, tuned }) => tuned && systems.includes(id));
 
 export function Wishes({

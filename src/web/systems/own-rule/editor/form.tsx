@@ -21,13 +21,13 @@ interface Props {
 const POOLS = [
   { value: "shared", label: "In one pool, for any trait" },
   { value: "per-trait", label: "In a tally on each trait" },
-];
-const FIRST_LEVELS = ["1", "0"].map((value) => ({ value, label: `Level ${value}` }));
+] as const;
+const FIRST_LEVELS = ([1, 0] as const).map((value) => ({ value, label: `Level ${value}` }));
 const RISES = [
   { value: "bought", label: "When the player buys it" },
   { value: "attempt", label: "When the player passes a throw" },
   { value: "automatic", label: "By itself, once it is paid for" },
-];
+] as const;
 
 function Points({ draft, change }: Props): ReactNode {
   const problemAt = useProblems();
@@ -59,7 +59,7 @@ function Points({ draft, change }: Props): ReactNode {
           label="They are kept"
           choices={POOLS}
           value={draft.pool}
-          onChange={(pool) => change({ pool: pool === "shared" ? pool : "per-trait" })}
+          onChange={(pool) => change({ pool })}
         />
       </div>
       {caution && <small className="notice">{caution}</small>}
@@ -90,8 +90,8 @@ function Prices({ draft: { price, firstLevel = 1 }, change }: Props): ReactNode 
         <Select
           label="A new skill starts at"
           choices={FIRST_LEVELS}
-          value={`${firstLevel}`}
-          onChange={(level) => change({ firstLevel: level === "0" ? 0 : 1 })}
+          value={firstLevel}
+          onChange={(firstLevel) => change({ firstLevel })}
         />
       </div>
       <Fold title="What a formula can use">

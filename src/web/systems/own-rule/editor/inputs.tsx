@@ -76,14 +76,11 @@ export function FormulaInput({
   );
 }
 
-const DICE = Array.from({ length: MOST_DICE }, (_, place) => ({
-  value: `${place + 1}`,
-  label: `${place + 1}D`,
-}));
+const DICE = Array.from({ length: MOST_DICE }, (_, place) => ({ value: place + 1, label: `${place + 1}D` }));
 const DIRECTIONS = [
   { value: "high", label: "The target or more" },
   { value: "under", label: "The target or less" },
-];
+] as const;
 
 export function ThrowInputs<Value extends RuleThrow>({ path, value, onChange }: Props<Value>): ReactNode {
   const change = (more: Partial<RuleThrow>): void => onChange({ ...value, ...more });
@@ -105,8 +102,8 @@ export function ThrowInputs<Value extends RuleThrow>({ path, value, onChange }: 
       <Select
         label="Dice"
         choices={DICE}
-        value={`${value.dice ?? USUAL_DICE}`}
-        onChange={(dice) => change({ dice: Number(dice) })}
+        value={value.dice ?? USUAL_DICE}
+        onChange={(dice) => change({ dice })}
       />
       <Select
         label="It must come to"

@@ -42,12 +42,7 @@ function WayInputs({
           label="Earned"
           choices={OCCASIONS.map((value) => ({ value, label: WHEN[value] }))}
           value={way.when}
-          onChange={(chosen) =>
-            change({
-              when: OCCASIONS.find((when) => when === chosen) ?? way.when,
-              if: way.if ?? "natural = 12",
-            })
-          }
+          onChange={(when) => change({ when, if: way.if ?? "natural = 12" })}
         />
         <FormulaInput
           label="Pays"

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { draftOf, proposalOf } from "./rules-draft.js";
+import { draftOf, proposalOf } from "./proposal.js";
 
 const RULES = { systems: ["xp", "lp"], settings: { maxSkill: 15, closedTraits: [] } };
 

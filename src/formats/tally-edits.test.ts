@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { given } from "../../../../test/support/given.js";
-import { judge, newsOf, stillMeant, typeInto, withSparesPlaced } from "./edits.js";
+import { given } from "../../test/support/given.js";
+import { checkEdits, dropObsolete, placeSpareEdits, typeInto, writeSaveMessage } from "./tally-edits.js";
 
 const XP = { character: "chr-2", label: "XP" };
 
@@ -13,32 +13,32 @@ test.each([
   ["locked until", "Vacc Suit 1105-183", { type: "xp.lock", trait: "Vacc Suit", until: "183-1105" }],
 ])("the spare row's %s reads %s", (label, text, command) => {
   const sheets = given().campaign.snapshot();
-  const edits = withSparesPlaced(sheets, typeInto(sheets, [], { ...XP, label }, text));
-  expect(judge(sheets, edits)).toMatchObject([{ command }]);
+  const edits = placeSpareEdits(sheets, typeInto(sheets, [], { ...XP, label }, text));
+  expect(checkEdits(sheets, edits)).toMatchObject([{ command }]);
 });
 
 test.each(["-1", "1.5", "two", "1e3"])("%s is no number of points", (text) => {
   const sheets = given().campaign.snapshot();
-  expect(judge(sheets, typeInto(sheets, [], XP, text))).toMatchObject([{ fault: expect.any(String) }]);
+  expect(checkEdits(sheets, typeInto(sheets, [], XP, text))).toMatchObject([{ fault: expect.any(String) }]);
 });
 
 test("a cell that changes under the typing is not saved, unless they agree", () => {
   const table = given().xp(2);
   const sheets = () => table.campaign.snapshot();
   const edits = typeInto(sheets(), [], XP, "5");
-  expect(judge(sheets(), edits)).toMatchObject([{ command: { amount: 3 } }]);
+  expect(checkEdits(sheets(), edits)).toMatchObject([{ command: { amount: 3 } }]);
   table.xp(1);
-  expect(judge(sheets(), edits)).toEqual([{ edit: edits[0], theirs: "3" }]);
+  expect(checkEdits(sheets(), edits)).toEqual([{ edit: edits[0], theirs: "3" }]);
   table.xp(2);
-  expect(stillMeant(sheets(), edits)).toEqual([]);
+  expect(dropObsolete(sheets(), edits)).toEqual([]);
 });
 
 test("the news says where a cap stopped a change short", () => {
   const table = given({ settings: { "xp.inspirationCap": 3 } });
   const before = table.campaign.snapshot();
-  const sent = judge(before, typeInto(before, [], { ...XP, label: "inspiration", trait: "Pilot" }, "9"));
+  const sent = checkEdits(before, typeInto(before, [], { ...XP, label: "inspiration", trait: "Pilot" }, "9"));
   table.campaign.apply(sent[0].command);
-  expect(newsOf(table.campaign.snapshot(), sent)).toBe(
+  expect(writeSaveMessage(table.campaign.snapshot(), sent)).toBe(
     "1 change is saved. Ayla's inspiration in Pilot stands at 3, and not 9.",
   );
 });
@@ -47,8 +47,8 @@ test.each(["Navigation-7", "Navigation\u20117", "Navigation - 7"])(
   "%s in the spare row is asked about",
   (text) => {
     const sheets = given().campaign.snapshot();
-    const edits = withSparesPlaced(sheets, typeInto(sheets, [], { ...XP, label: "LP" }, text));
-    expect(judge(sheets, edits)).toEqual([
+    const edits = placeSpareEdits(sheets, typeInto(sheets, [], { ...XP, label: "LP" }, text));
+    expect(checkEdits(sheets, edits)).toEqual([
       { edit: edits[0], fault: expect.stringContaining("Type “Navigation 7”") },
     ]);
   },
@@ -56,7 +56,7 @@ test.each(["Navigation-7", "Navigation\u20117", "Navigation - 7"])(
 
 const LP = { ...XP, label: "LP" };
 const inSpareRow = (sheets, text, edits = []) =>
-  judge(sheets, withSparesPlaced(sheets, typeInto(sheets, edits, LP, text)));
+  checkEdits(sheets, placeSpareEdits(sheets, typeInto(sheets, edits, LP, text)));
 
 test.each([
   ["Streetwise-1 4", "Ayla does not hold Streetwise"],
@@ -106,7 +106,7 @@ test("points typed for a skill that is then renamed do not go to its old name", 
   const { campaign } = given();
   const edits = typeInto(campaign.snapshot(), [], { ...XP, label: "LP", trait: "Gunnery" }, "3");
   campaign.apply({ type: "skill.rename", character: "chr-2", from: "Gunnery", to: "Turrets" });
-  expect(judge(campaign.snapshot(), edits)).toEqual([
+  expect(checkEdits(campaign.snapshot(), edits)).toEqual([
     { edit: edits[0], fault: expect.stringContaining("Gunnery has been renamed") },
   ]);
 });

@@ -1,11 +1,10 @@
-import { ATTRIBUTES, attributeNamed } from "../../../campaign/basics/attributes.js";
-import { readingsOfDate, writeDate } from "../../../campaign/basics/dates.js";
-import { nameKey, nearest, tidy } from "../../../campaign/basics/names.js";
-import { knownSkill, SKILL_NAMES } from "../../../campaign/basics/skills.js";
-import { counted } from "../../../campaign/basics/wording.js";
-import { correctionOf, countIn, type TallyView } from "../../../campaign/contract/tallies.js";
-import type { Snapshot } from "../../../engine/views.js";
-import type { Command } from "../../api/transport.js";
+import { ATTRIBUTES, attributeNamed } from "../campaign/basics/attributes.js";
+import { readingsOfDate, writeDate } from "../campaign/basics/dates.js";
+import { nameKey, nearest, tidy } from "../campaign/basics/names.js";
+import { knownSkill, SKILL_NAMES } from "../campaign/basics/skills.js";
+import { counted } from "../campaign/basics/wording.js";
+import { correctionOf, countIn, type TallyView } from "../campaign/contract/tallies.js";
+import type { Offer, Snapshot } from "../engine/views.js";
 
 // Checks what the referee has typed into the grid of tallies, and turns it into correction commands.
 
@@ -15,13 +14,13 @@ export type Sheets = Pick<Snapshot, "characters" | "tallies">;
  * Identifies a cell. In a per-trait tally, the cell without a trait is in the spare row, where the user types
  * a trait and then a value.
  */
-export interface Place {
+export interface CellAddress {
   character: string;
   label: string;
   trait?: string;
 }
 
-export interface Edit extends Place {
+export interface Edit extends CellAddress {
   text: string;
   /** What the cell held when the typing began. */
   was: string;
@@ -29,26 +28,26 @@ export interface Edit extends Place {
   wasOnSheet?: boolean;
 }
 
-export const isAt = (one: Place, other: Place): boolean =>
+export const isAt = (one: CellAddress, other: CellAddress): boolean =>
   one.character === other.character && one.label === other.label && one.trait === other.trait;
 
-const tallyAt = ({ tallies }: Sheets, { label }: Place): TallyView | undefined =>
+const tallyAt = ({ tallies }: Sheets, { label }: CellAddress): TallyView | undefined =>
   tallies.find((tally) => tally.label === label);
 
-const isSpare = (sheets: Sheets, place: Place): boolean =>
+const isSpare = (sheets: Sheets, place: CellAddress): boolean =>
   place.trait === undefined && tallyAt(sheets, place)?.byTrait === true;
 
 /** Returns the campaign's current value for a cell. Zero is shown as empty. */
-export function heldAt({ characters }: Sheets, place: Place): string {
+export function readCell({ characters }: Sheets, place: CellAddress): string {
   const marks = characters.find(({ id }) => id === place.character)?.marks ?? [];
   return `${countIn(marks, place, place.trait) || ""}`;
 }
 
-function isOnSheet({ characters }: Sheets, { character, trait = "" }: Place): boolean {
+function isOnSheet({ characters }: Sheets, { character, trait = "" }: CellAddress): boolean {
   return characters.some(({ id, skills }) => id === character && Object.hasOwn(skills, trait));
 }
 
-/** Normalises typed text to the form that `heldAt` returns. Returns undefined if the text is not a valid value. */
+/** Normalises typed text to the form that `readCell` returns. Returns undefined if the text is not a valid value. */
 function read({ isDate }: TallyView, typed: string): string | undefined {
   const text = typed.trim();
   if (/^0*$/.test(text)) return "";
@@ -73,17 +72,17 @@ function knownTrait(sheets: Sheets, written: string): string | undefined {
 }
 
 /** Returns undefined for a known trait. For an unknown one, `meant` is the closest known name, if there is one. */
-export function doubtAbout(sheets: Sheets, trait: string): { meant: string | undefined } | undefined {
+export function checkTraitName(sheets: Sheets, trait: string): { meant: string | undefined } | undefined {
   return knownTrait(sheets, trait)
     ? undefined
     : { meant: nearest(trait, [...traitsIn(sheets), ...SKILL_NAMES, ...ATTRIBUTES]) };
 }
 
-export function typeInto(sheets: Sheets, edits: readonly Edit[], place: Place, text: string): Edit[] {
+export function typeInto(sheets: Sheets, edits: readonly Edit[], place: CellAddress, text: string): Edit[] {
   const earlier = edits.find((edit) => isAt(edit, place));
   return earlier
     ? edits.map((edit) => (edit === earlier ? { ...edit, text } : edit))
-    : [...edits, { ...place, text, was: heldAt(sheets, place), wasOnSheet: isOnSheet(sheets, place) }];
+    : [...edits, { ...place, text, was: readCell(sheets, place), wasOnSheet: isOnSheet(sheets, place) }];
 }
 
 export function moveTo(
@@ -123,11 +122,16 @@ function readSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): Spare {
   const typed = edits.find((other) => isAt(other, place))?.text;
   if (typed && value !== undefined && typed !== value)
     return { fault: `You have already typed ${typed} for ${trait}. Change it in that row.` };
-  return { trait, value: value ?? typed ?? heldAt(sheets, place) };
+  return { trait, value: value ?? typed ?? readCell(sheets, place) };
 }
 
 /** If a typed level differs from the sheet, returns a sentence that says what the sheet has. */
-function whyNotLevel({ characters }: Sheets, place: Place, trait: string, level: number): string | undefined {
+function whyNotLevel(
+  { characters }: Sheets,
+  place: CellAddress,
+  trait: string,
+  level: number,
+): string | undefined {
   const { name, attributes, skills } = characters.find(({ id }) => id === place.character) ?? {};
   const held = new Map(Object.entries({ ...attributes, ...skills })).get(trait);
   if (held === level) return undefined;
@@ -138,7 +142,7 @@ function whyNotLevel({ characters }: Sheets, place: Place, trait: string, level:
  * Moves text such as "Navigation 7" from the spare row to the trait's own row. Unclear text stays for the
  * user to fix.
  */
-export function withSparesPlaced(sheets: Sheets, edits: readonly Edit[]): Edit[] {
+export function placeSpareEdits(sheets: Sheets, edits: readonly Edit[]): Edit[] {
   let placed = [...edits];
   for (const edit of edits.filter((some) => isSpare(sheets, some))) {
     const spare = readSpare(sheets, edits, edit);
@@ -148,7 +152,7 @@ export function withSparesPlaced(sheets: Sheets, edits: readonly Edit[]): Edit[]
 }
 
 /** Valid text in the spare row has no fault. It moves to its own row when the user leaves the cell or saves. */
-function faultOfSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): string | undefined {
+function findSpareFault(sheets: Sheets, edits: readonly Edit[], edit: Edit): string | undefined {
   const spare = readSpare(sheets, edits, edit);
   return "fault" in spare ? spare.fault : undefined;
 }
@@ -157,18 +161,18 @@ function faultOfSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): strin
  * Drops obsolete edits. An edit is obsolete if someone else changed the cell, and the typed text equals the
  * cell's new or old value.
  */
-export function stillMeant(sheets: Sheets, edits: readonly Edit[]): Edit[] {
+export function dropObsolete(sheets: Sheets, edits: readonly Edit[]): Edit[] {
   return edits.filter((edit) => {
-    const [tally, held] = [tallyAt(sheets, edit), heldAt(sheets, edit)];
+    const [tally, held] = [tallyAt(sheets, edit), readCell(sheets, edit)];
     if (!tally || !sheets.characters.some(({ id }) => id === edit.character)) return false;
     const typed = read(tally, edit.text);
     return held === edit.was || (typed !== held && typed !== edit.was);
   });
 }
 
-export interface Verdict {
+export interface CheckedEdit {
   edit: Edit;
-  command?: Command;
+  command?: Offer["command"];
   /** Why the typed text cannot be used. */
   fault?: string;
   /** The cell's new value, if someone else has changed it since the typing began. */
@@ -176,13 +180,13 @@ export interface Verdict {
 }
 
 /** Checks the edits, and returns those that would change something or that prevent saving. */
-export function judge(sheets: Sheets, edits: readonly Edit[]): Verdict[] {
-  return edits.flatMap((edit): Verdict | [] => {
+export function checkEdits(sheets: Sheets, edits: readonly Edit[]): CheckedEdit[] {
+  return edits.flatMap((edit): CheckedEdit | [] => {
     const tally = tallyAt(sheets, edit);
     if (!tally) return [];
     if (isSpare(sheets, edit))
-      return edit.text.trim() === "" ? [] : { edit, fault: faultOfSpare(sheets, edits, edit) };
-    const [held, typed] = [heldAt(sheets, edit), read(tally, edit.text)];
+      return edit.text.trim() === "" ? [] : { edit, fault: findSpareFault(sheets, edits, edit) };
+    const [held, typed] = [readCell(sheets, edit), read(tally, edit.text)];
     if (typed === undefined)
       return {
         edit,
@@ -204,14 +208,17 @@ export function judge(sheets: Sheets, edits: readonly Edit[]): Verdict[] {
 }
 
 /** Writes the message shown after saving. It mentions any value that ended up different from what was typed. */
-export function newsOf(sheets: Sheets & Pick<Snapshot, "due">, sent: readonly Verdict[]): string {
-  const short = judge(
+export function writeSaveMessage(
+  sheets: Sheets & Pick<Snapshot, "due">,
+  sent: readonly CheckedEdit[],
+): string {
+  const short = checkEdits(
     sheets,
     sent.map(({ edit }) => edit),
   ).map(({ edit }) => {
     const name = sheets.characters.find(({ id }) => id === edit.character)?.name;
     const what = edit.trait === undefined ? edit.label : `${edit.label} in ${edit.trait}`;
-    return `${name}'s ${what} stands at ${heldAt(sheets, edit) || 0}, and not ${edit.text}.`;
+    return `${name}'s ${what} stands at ${readCell(sheets, edit) || 0}, and not ${edit.text}.`;
   });
   return [
     `${counted(sent.length, "change is", "changes are")} saved.`,
