@@ -14,7 +14,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startServer } from "../src/hosts/node/server.js";
 import { seededDice } from "../src/index.js";
 import { openCampaignFile } from "../src/node.js";
-import { backupsOf } from "../src/stores/sqlite/backups.js";
+import { listBackupFiles } from "../src/stores/sqlite/backups.js";
 import { Sqlite } from "../src/stores/sqlite/sqlite.js";
 import { commandLine, jsonLines, MAIN } from "./support/cli.js";
 import { killWhileWriting } from "./support/kills.mjs";
@@ -192,7 +192,7 @@ describe("under a running server", () => {
     const { path, server } = await givenFile();
     writeFileSync(path, "");
     expect(await server.stop()).toEqual([expect.stringMatching(/^test: .* A rescue backup has/)]);
-    expect(backupsOf(path)).toMatchObject([{ occasion: "rescue", entries: 5 }]);
+    expect(listBackupFiles(path)).toMatchObject([{ occasion: "rescue", entries: 5 }]);
   });
 
   test.each([
@@ -210,7 +210,7 @@ describe("under a running server", () => {
       replace(other, path);
       expect((await send("referee", grant(1))).status).toBe(status);
       await server.stop();
-      expect(backupsOf(path)).toMatchObject([{ occasion: "rescue", entries }]);
+      expect(listBackupFiles(path)).toMatchObject([{ occasion: "rescue", entries }]);
     },
   );
 
@@ -249,7 +249,7 @@ test("verify passes a sound file, and leads from a damaged one to a backup that 
   });
   boxcars(["restore", json(["verify", "run"])[0].backup, "again"]);
   expect(json(["show", "again"])).toEqual(whole);
-  expect(backupsOf(join(folder, "again.boxcars"))).toMatchObject([{ occasion: "restore" }]);
+  expect(listBackupFiles(join(folder, "again.boxcars"))).toMatchObject([{ occasion: "restore" }]);
 });
 
 test("verify points out a backup that is ahead of the file, but not a deleted namesake's", () => {

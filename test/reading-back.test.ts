@@ -11,7 +11,7 @@ import { exportAs } from "../src/formats/exports/export.js";
 import { FORMAT_IDS } from "../src/formats/exports/formats.js";
 import { RULEBOOK } from "../src/rules.js";
 import { createLedger } from "../src/stores/sqlite/new-file.js";
-import { historyIn, verified } from "../src/stores/sqlite/restoring.js";
+import { readCopy, verifyFile } from "../src/stores/sqlite/restoring.js";
 import { awkwardFormula, awkwardText, UNPRINTABLE } from "./support/awkward-text.js";
 import { anyCommand, forAll, playOf, SETUP } from "./support/commands.js";
 import { scratchFolder } from "./support/scratch.js";
@@ -112,7 +112,7 @@ const awkwardPlay = fc
     ),
   );
 
-test("any accepted command, with any text, can be saved, verified, exported and restored", () => {
+test("any accepted command, with any text, can be saved, verifyFile, exported and restored", () => {
   const folder = scratchFolder();
   const accepted = new Set();
   let saved = 0;
@@ -131,7 +131,7 @@ test("any accepted command, with any text, can be saved, verified, exported and 
       const path = join(folder, `${saved++}.boxcars`);
       createLedger(path, history.entries);
       const exported = Buffer.from(exportAs("campaign", history, "referee").join(""));
-      for (const copy of [verified(path), historyIn(exported, "the export")])
+      for (const copy of [verifyFile(path), readCopy(exported, "the export")])
         expect([copy.entries, copy.state]).toEqual([history.entries, history.state]);
 
       for (const format of FORMAT_IDS.filter((id) => id !== "take-home"))
@@ -155,7 +155,7 @@ test("a command whose entry could not be read back is refused, and changes nothi
   expect([history.entries.length, history.state.sessionOpen]).toEqual([1, false]);
 });
 
-const stored = (name) => historyIn(readFileSync(`test/stored/${name}.boxcars`), name);
+const stored = (name) => readCopy(readFileSync(`test/stored/${name}.boxcars`), name);
 
 test("a stored rule with a line break opens whole, and its formula is told on one line", () => {
   const history = stored("rule-with-line-break");

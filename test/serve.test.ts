@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { backupsOf } from "../src/stores/sqlite/backups.js";
+import { listBackupFiles } from "../src/stores/sqlite/backups.js";
 import { commandLine, MAIN } from "./support/cli.js";
 import { caller, listen, serve } from "./support/served.mjs";
 
@@ -42,7 +42,7 @@ describe.skipIf(process.platform === "win32")("a clean stop", () => {
     );
     expect(backups).toMatchObject([{ campaign: id, occasion: "stop", entries: snapshot.entries }]);
     await second.stop(signal);
-    expect(backupsOf(join(folder, `${id}.boxcars`))).toHaveLength(1);
+    expect(listBackupFiles(join(folder, `${id}.boxcars`))).toHaveLength(1);
   });
 });
 

@@ -2,10 +2,10 @@ import { accessSync, constants, realpathSync, renameSync, rmSync, statSync } fro
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
-/** These name an open stream, even when a file is behind it. */
+/** These paths name an open stream, even when a file is behind it. */
 const STREAM = /^\/dev\/(?:stdout|stderr|fd\/)/;
 
-/** Writes a file. One that is there stays whole until the new one is. */
+/** Writes a file. An existing file stays whole until the new one is complete. */
 export async function saveFile(path: string, pieces: readonly string[]): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
   if (!old?.isFile() || STREAM.test(path)) return writeFile(path, pieces);

@@ -1,18 +1,19 @@
 import { type Entry, FORMAT_VERSION, upgrade } from "../engine/entry.js";
 import { CampaignFileError } from "../table/file-error.js";
+import { type Position, START, type Tail } from "../table/storage.js";
 
-// The tables of a campaign file, for whichever SQLite there is.
+// Reads and writes the tables of a campaign file, through libsql in Node or sql.js in a browser.
 
 export type Value = string | number | null;
 
 export interface Tables {
-  /** What SQL calls the campaign's file. */
+  /** The name by which SQL refers to the campaign's file. */
   readonly schema: string;
   exec(sql: string): void;
   run(sql: string, ...values: Value[]): void;
-  /** Each row as a list of its columns. */
+  /** Returns each row as a list of its columns. */
   rows(sql: string, ...values: Value[]): Iterable<unknown[]>;
-  /** Of the bytes, or of the text in UTF-8. Unsigned. */
+  /** Continues an unsigned checksum over the bytes, or over the text in UTF-8. */
   crc32(data: Uint8Array | string, from: number): number;
 }
 
@@ -20,13 +21,13 @@ export const EXTENSION = ".boxcars";
 export const HEADER_SIZE = 100;
 const utf8 = new TextDecoder();
 
-/** The first column of the first row. */
-function firstValue(database: Tables, sql: string, ...values: Value[]): unknown {
+/** Reads the first column of the first row. */
+function readValue(database: Tables, sql: string, ...values: Value[]): unknown {
   const [row] = database.rows(sql, ...values);
   return row?.[0];
 }
 
-/** "BOXC" */
+/** These bytes spell "BOXC". */
 const APPLICATION_ID = 0x42_4f_58_43;
 
 export function writeSchema(database: Tables, version: number): void {
@@ -55,43 +56,33 @@ export function mustHeadCampaign(bytes: Uint8Array, path: string): void {
   if (header.getUint32(60) > FORMAT_VERSION) throw new CampaignFileError("too-new", path);
 }
 
-export function versionOf(database: Tables, path: string): number {
-  const version = Number(firstValue(database, `PRAGMA ${database.schema}.user_version`));
+export function readVersion(database: Tables, path: string): number {
+  const version = Number(readValue(database, `PRAGMA ${database.schema}.user_version`));
   if (version > FORMAT_VERSION) throw new CampaignFileError("too-new", path);
   if (version < 1) throw new CampaignFileError("damaged", path);
   return version;
 }
 
-/** The last row read or written. Each checksum runs on from the one before, so this one vouches for them all. */
-export interface LastRow {
-  number: number;
-  checksum: number;
+/** Each row's checksum continues from the one before, so one matching checksum vouches for all earlier rows. */
+export function holds(database: Tables, { number, checksum }: Position): boolean {
+  return readValue(database, "SELECT checksum FROM entries WHERE number = ?", number) === checksum;
 }
 
-export const NO_ROWS: LastRow = { number: 0, checksum: 0 };
-
-export function holds(database: Tables, { number, checksum }: LastRow): boolean {
-  return firstValue(database, "SELECT checksum FROM entries WHERE number = ?", number) === checksum;
-}
-
-export function appendRows(database: Tables, lastRow: LastRow, entries: readonly Entry[]): LastRow {
-  database.run("UPDATE latest SET number = ?", lastRow.number + entries.length);
+export function appendRows(database: Tables, after: Position, entries: readonly Entry[]): Position {
+  database.run("UPDATE latest SET number = ?", after.number + entries.length);
   return entries.reduce((previous, entry) => {
     const text = JSON.stringify(entry);
     const checksum = database.crc32(text, previous.checksum);
     database.run("INSERT INTO entries VALUES (?, ?, ?)", entry.number, checksum, text);
     return { number: entry.number, checksum };
-  }, lastRow);
+  }, after);
 }
 
-export function readRows(
-  database: Tables,
-  path: string,
-  after: LastRow,
-): { entries: Entry[]; lastRow: LastRow } {
+/** Returns the entries as they are stored, which may be in an older format. */
+export function readRows(database: Tables, path: string, after: Position): Tail {
   const entries: Entry[] = [];
   let { checksum } = after;
-  // As a blob, because libsql aborts on text that damage has left as broken UTF-8.
+  // The entry is read as a blob, because libsql aborts on text that damage has left as broken UTF-8.
   const sql = "SELECT checksum, CAST(entry AS BLOB) FROM entries WHERE number > ? ORDER BY number";
   for (const [expected, bytes] of database.rows(sql, after.number)) {
     if (!(bytes instanceof Uint8Array)) throw new CampaignFileError("damaged", path);
@@ -101,17 +92,22 @@ export function readRows(
     entries.push(JSON.parse(utf8.decode(bytes)));
   }
   const number = after.number + entries.length;
-  // No checksum shows that rows are missing at the end.
-  if (number === 0 || number !== firstValue(database, "SELECT CAST(number AS INTEGER) FROM latest"))
+  // Checksums cannot show that rows are missing at the end, so the file also records its latest number.
+  if (number === 0 || number !== readValue(database, "SELECT CAST(number AS INTEGER) FROM latest"))
     throw new CampaignFileError("damaged", path);
-  return { entries, lastRow: { number, checksum } };
+  return { entries, end: { number, checksum } };
 }
 
-/** With every page and checksum checked, and brought up to this format. */
+/** Returns the entries after a position, upgraded to the current format. */
+export function readTail(database: Tables, path: string, after: Position): Tail {
+  const [tail, version] = [readRows(database, path, after), readVersion(database, path)];
+  for (const entry of tail.entries) upgrade(entry, version);
+  return tail;
+}
+
+/** Returns all the entries, after checking every page of the database as well as every checksum. */
 export function readThoroughly(database: Tables, path: string): Entry[] {
-  if (firstValue(database, `PRAGMA ${database.schema}.integrity_check`) !== "ok")
+  if (readValue(database, `PRAGMA ${database.schema}.integrity_check`) !== "ok")
     throw new CampaignFileError("damaged", path);
-  const [{ entries }, version] = [readRows(database, path, NO_ROWS), versionOf(database, path)];
-  for (const entry of entries) upgrade(entry, version);
-  return entries;
+  return readTail(database, path, START).entries;
 }

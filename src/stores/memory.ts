@@ -1,118 +1,86 @@
 import type { Entry } from "../engine/entry.js";
-import { History } from "../engine/history.js";
-import { RULEBOOK } from "../rules.js";
-import {
-  type Backup,
-  type BackupOccasion,
-  backupOf,
-  isNeeded,
-  newestFirst,
-  pushedOut,
-} from "../table/backups.js";
+import { describeBackup } from "../table/backups.js";
 import { CampaignFileError } from "../table/file-error.js";
-import { freeId } from "../table/file-names.js";
-import type { CampaignStore, Copies, Storage, TableRecord, Work } from "../table/storage.js";
+import { findFreeId } from "../table/file-names.js";
+import type { CampaignStore, Copies, Position, Storage, Stored } from "../table/storage.js";
 import type { BackupView } from "../table/views.js";
+import { addBackup, describeBackups, type Head, listLiveIds, makeEmptyRecord, markDeleted } from "./heads.js";
 
-interface Kept {
-  id: string;
-  isDeleted: boolean;
-  history: History;
-  record: TableRecord;
-  backups: (Backup & { file: string; held: readonly Entry[] })[];
-}
+type HeadWithEntries = Head & { entries: Entry[] };
 
-function backUp(kept: Kept, entries: readonly Entry[], occasion: BackupOccasion): void {
-  const backup = backupOf(entries, occasion);
-  if (!isNeeded(backup, kept.backups)) return;
-  const old = pushedOut(backup, kept.backups);
-  const made = { ...backup, file: Object.values(backup).join(" "), held: [...entries] };
-  kept.backups = [made, ...kept.backups.filter((some) => !old.includes(some))].sort(newestFirst);
-}
+const findEnd = ({ log, entries }: HeadWithEntries): Position => ({
+  number: entries.length,
+  checksum: Number(log),
+});
 
-/** Campaigns that last only as long as the program: the least that a storage must do. */
+/** Campaigns that last only as long as the program. This shows the least that a storage must do. */
 export class MemoryStorage implements Storage {
-  readonly #kept: Kept[] = [];
-  readonly readCopy: Copies["readCopy"];
-  readonly writeCopy: Copies["writeCopy"];
+  readonly #heads = new Map<string, HeadWithEntries>();
 
-  constructor({ readCopy, writeCopy }: Copies) {
-    [this.readCopy, this.writeCopy] = [readCopy, writeCopy];
-  }
+  constructor(readonly copies: Copies) {}
 
-  async ids(): Promise<string[]> {
-    return this.#kept.flatMap(({ id, isDeleted }) => (isDeleted ? [] : id));
+  async listIds(): Promise<string[]> {
+    return listLiveIds([...this.#heads.values()]);
   }
 
   open(id: string): CampaignStore {
-    const kept = (): Kept => this.#mustFind(id);
+    const findHead = (): HeadWithEntries => this.#find(id);
+    function read(after: number): Stored {
+      const head = findHead();
+      return { entries: head.entries.slice(after), end: findEnd(head), record: head.record };
+    }
     return {
-      read: async (work) => work(kept().history, kept().record),
-      async write<Result>(work: Work<Result>): Promise<Result> {
-        const { history, record } = kept();
-        const { length } = history.entries;
-        try {
-          return work(history, record);
-        } catch (error) {
-          history.rewind(length);
-          throw error;
-        }
+      readAll: async () => read(0),
+      readAfter: async ({ number, checksum }) =>
+        checksum === findEnd(findHead()).checksum ? read(number) : undefined,
+      async append(entries, { end }): Promise<Position> {
+        const head = findHead();
+        if (head.entries.length !== end.number || findEnd(head).checksum !== end.checksum)
+          throw new CampaignFileError("busy", id);
+        for (const entry of entries) head.entries.push(entry);
+        return findEnd(head);
       },
-      record: async () => kept().record,
-      async changeRecord<Result>(change: (record: TableRecord) => Result): Promise<Result> {
-        const record = structuredClone(kept().record);
+      readRecord: async () => findHead().record,
+      changeRecord: async (change) => {
+        const record = structuredClone(findHead().record);
         const result = change(record);
-        kept().record = record;
+        findHead().record = record;
         return result;
       },
-      backUp: async (entries, occasion) => backUp(kept(), entries, occasion),
-      watch: () => () => {},
-      inspect: async () => {},
+      backUp: async (entries, occasion) =>
+        this.#put(addBackup(findHead(), describeBackup(entries, occasion))),
     };
   }
 
   async create(name: string, entries: readonly Entry[]): Promise<string> {
-    const id = freeId(name, (some) => this.#find(some) !== undefined);
-    const record = { switches: {}, links: [] };
-    this.#kept.push({ id, isDeleted: false, history: new History(RULEBOOK, entries), record, backups: [] });
+    const id = findFreeId(name, (some) => this.#heads.has(some));
+    // Heads are never dropped, so their count is a name that no log has had.
+    const log = String(this.#heads.size);
+    this.#put({ id, log, entries: [...entries], record: makeEmptyRecord(), backups: [] });
     return id;
   }
 
   async remove(id: string): Promise<void> {
-    const kept = this.#mustFind(id);
-    backUp(kept, kept.history.entries, "deletion");
-    kept.isDeleted = true;
+    const head = this.#find(id);
+    this.#put(addBackup(markDeleted(head), describeBackup(head.entries, "deletion")));
+    this.#heads.delete(id);
   }
 
-  async backups(): Promise<BackupView[]> {
-    return this.#kept.flatMap((kept) =>
-      kept.backups.map(({ held, ...backup }) => ({
-        ...backup,
-        campaign: this.#ownerOf(kept),
-        gone: kept.isDeleted,
-        name: kept.id,
-      })),
-    );
+  async listBackups(): Promise<BackupView[]> {
+    return [...this.#heads.values()].flatMap(describeBackups);
   }
 
-  async readBackup({ campaign, file }: BackupView): Promise<History> {
-    const backups = this.#kept.find((kept) => this.#ownerOf(kept) === campaign)?.backups;
-    const backup = backups?.find((some) => some.file === file);
-    if (!backup) throw new CampaignFileError("missing", file);
-    return new History(RULEBOOK, backup.held);
+  async readBackup({ campaign, entries }: BackupView): Promise<Entry[]> {
+    return this.#find(campaign).entries.slice(0, entries);
   }
 
-  #ownerOf(kept: Kept): string {
-    return kept.isDeleted ? `${kept.id}/${this.#kept.indexOf(kept)}` : kept.id;
+  #put(head: HeadWithEntries): void {
+    this.#heads.set(head.id, head);
   }
 
-  #find(id: string): Kept | undefined {
-    return this.#kept.find((kept) => kept.id === id && !kept.isDeleted);
-  }
-
-  #mustFind(id: string): Kept {
-    const kept = this.#find(id);
-    if (!kept) throw new CampaignFileError("missing", id);
-    return kept;
+  #find(id: string): HeadWithEntries {
+    const head = this.#heads.get(id);
+    if (!head) throw new CampaignFileError("missing", id);
+    return head;
   }
 }

@@ -1,43 +1,44 @@
 import type { Entry } from "../engine/entry.js";
 import type { BackupOccasion, DueBackup } from "./backups.js";
+import { describeFailure } from "./failures.js";
 import type { Host } from "./host.js";
-import { problemOf } from "./problems.js";
 import { Queue } from "./queue.js";
-import type { CampaignStore } from "./storage.js";
+import type { Warn } from "./storage.js";
+import type { StoredCampaign } from "./stored-campaign.js";
 
 const QUIET_SPELL_MS = 2 * 60_000;
 
-/** Backs a campaign up while it is played. One that fails is a warning, and never stops the game. */
+/** Backs a campaign up while it is played. A backup that fails causes a warning, and never stops the game. */
 export class BackupSchedule {
   readonly #queue = new Queue();
   #cancelQuiet: (() => void) | undefined;
 
   constructor(
-    private readonly store: CampaignStore,
+    private readonly store: StoredCampaign,
     private readonly host: Host,
-    private readonly warn: (message: string) => void,
+    private readonly warn: Warn,
   ) {}
 
-  /** Starts the backups that a write has made due, and counts the quiet spell from now. */
+  /** Starts the backups that a write has made due, and restarts the wait for a quiet spell. */
   saved(due: readonly DueBackup[]): void {
     for (const { entries, occasion } of due) this.#start(entries, occasion);
     this.#cancelQuiet?.();
     this.#cancelQuiet = this.host.after(QUIET_SPELL_MS, () => void this.soon("quiet"));
   }
 
-  /** A campaign that cannot be read gets none, and says so wherever it is shown. */
+  /** Starts a backup without waiting for it. If the campaign cannot be read, its pages already say so. */
   async soon(occasion: BackupOccasion): Promise<void> {
-    const entries = await this.#entries().catch(() => undefined);
+    const entries = await this.store.readEntries().catch(() => undefined);
     if (entries) this.#start(entries, occasion);
   }
 
-  /** Throws if it fails. */
+  /** Waits for the backup, and throws if it fails. */
   async now(occasion: BackupOccasion): Promise<void> {
-    const entries = await this.#entries();
+    const entries = await this.store.readEntries();
     await this.#queue.run(() => this.store.backUp(entries, occasion));
   }
 
-  /** Settles when those that have been started are made. */
+  /** Resolves when all the backups that have been started are finished. */
   done(): Promise<void> {
     return this.#queue.done();
   }
@@ -47,13 +48,11 @@ export class BackupSchedule {
     return this.done();
   }
 
-  #entries(): Promise<Entry[]> {
-    return this.store.read(({ entries }) => [...entries]);
-  }
-
   #start(entries: readonly Entry[], occasion: BackupOccasion): void {
     this.#queue
       .run(() => this.store.backUp(entries, occasion))
-      .catch((error) => this.warn(problemOf(error, true)?.message ?? `No backup could be made: ${error}`));
+      .catch((error) =>
+        this.warn(describeFailure(error, true)?.message ?? `No backup could be made: ${error}`),
+      );
   }
 }

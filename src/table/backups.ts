@@ -1,9 +1,9 @@
 import { endSession } from "../campaign/characters/sessions.js";
 import type { Entry } from "../engine/entry.js";
 
-// When a backup is made, and how long it is kept. Every store follows this.
+// The rules for when a backup is made and how long it is kept, which every store follows.
 
-/** Each occasion's series. Only backups of one series push each other out, so routine ones never replace a rescue. */
+/** A new backup replaces only older ones of its own series, so that routine backups never replace a rescue. */
 const SERIES = {
   daily: "routine",
   session: "routine",
@@ -21,32 +21,32 @@ export type BackupOccasion = keyof typeof SERIES;
 export const BACKUP_OCCASIONS = Object.keys(SERIES).filter((key): key is BackupOccasion => key in SERIES);
 
 export interface Backup {
-  /** The real time of its latest entry, to the second. */
+  /** The timestamp of the backup's latest entry, to the second. */
   at: string;
   entries: number;
   occasion: BackupOccasion;
 }
 
-export function backupOf(entries: readonly Entry[], occasion: BackupOccasion): Backup {
+export function describeBackup(entries: readonly Entry[], occasion: BackupOccasion): Backup {
   return { at: `${entries.at(-1)?.at.slice(0, 19)}Z`, entries: entries.length, occasion };
 }
 
-export function newestFirst(one: Backup, other: Backup): number {
+export function compareNewestFirst(one: Backup, other: Backup): number {
   return other.at.localeCompare(one.at) || other.entries - one.entries;
 }
 
-const dayOf = (entry: Entry | undefined): string => new Date(entry?.at ?? 0).toDateString();
+const getDay = (entry: Entry | undefined): string => new Date(entry?.at ?? 0).toDateString();
 
 export interface DueBackup {
   entries: readonly Entry[];
   occasion: BackupOccasion;
 }
 
-/** The backups that a write calls for, which added the entries past `before`. */
-export function backupsDue(entries: readonly Entry[], before: number): DueBackup[] {
+/** Lists the backups that are due after a write. `before` is the number of entries before that write. */
+export function findDueBackups(entries: readonly Entry[], before: number): DueBackup[] {
   const added = entries.slice(before);
   const due: DueBackup[] = [];
-  if (added.length > 0 && dayOf(entries[before - 1]) !== dayOf(added[0]))
+  if (added.length > 0 && getDay(entries[before - 1]) !== getDay(added[0]))
     due.push({ entries: entries.slice(0, before), occasion: "daily" });
   if (added.some(({ type }) => type === endSession.type))
     due.push({ entries: [...entries], occasion: "session" });
@@ -54,8 +54,8 @@ export function backupsDue(entries: readonly Entry[], before: number): DueBackup
 }
 
 /**
- * A quiet spell or a stop calls only for what no backup holds yet. `existing` must all be backups of this same
- * history, so a store whose campaigns can be replaced first compares checksums.
+ * After a quiet spell or at a stop, a backup is needed only if no other holds the same entries. `existing` must be
+ * backups of this same history, so a store whose files can be replaced must first compare checksums.
  */
 export function isNeeded({ at, entries, occasion }: Backup, existing: readonly Backup[]): boolean {
   const isIfMissing = occasion === "quiet" || occasion === "stop";
@@ -67,10 +67,10 @@ export function isNeeded({ at, entries, occasion }: Backup, existing: readonly B
 const [LATEST_KEPT, QUIET_KEPT, MONTHS_KEPT] = [10, 3, 12];
 
 /**
- * Of backups listed newest first, those to keep: the latest ten, the last of each of the latest twelve months
- * that have any, and the last of every year. It counts and reads no clock, so a long break loses nothing.
+ * Selects from backups that are listed newest first. It keeps the latest ten, the last one in each of the latest twelve
+ * months that have any, and the last one in every year. It reads no clock, so a long break from play loses nothing.
  */
-export function worthKeeping<Dated extends { at: string }>(backups: readonly Dated[]): Set<Dated> {
+export function selectWorthKeeping<Dated extends { at: string }>(backups: readonly Dated[]): Set<Dated> {
   const lastOfEach = (period: "YYYY" | "YYYY-MM"): Dated[] =>
     backups.filter(({ at }, place) => !backups[place - 1]?.at.startsWith(at.slice(0, period.length)));
   return new Set([
@@ -80,10 +80,10 @@ export function worthKeeping<Dated extends { at: string }>(backups: readonly Dat
   ]);
 }
 
-/** Those of a campaign's earlier backups that a new one pushes out. */
-export function pushedOut<Earlier extends Backup>(made: Backup, earlier: readonly Earlier[]): Earlier[] {
+/** Finds the earlier backups that can be deleted now that a new one has been made. */
+export function findOutdated<Earlier extends Backup>(made: Backup, earlier: readonly Earlier[]): Earlier[] {
   const series = earlier.filter(({ occasion }) => SERIES[occasion] === SERIES[made.occasion]);
-  const all = [made, ...series].sort(newestFirst);
-  const kept = made.occasion === "quiet" ? new Set(all.slice(0, QUIET_KEPT)) : worthKeeping(all);
+  const all = [made, ...series].sort(compareNewestFirst);
+  const kept = made.occasion === "quiet" ? new Set(all.slice(0, QUIET_KEPT)) : selectWorthKeeping(all);
   return series.filter((backup) => !kept.has(backup));
 }

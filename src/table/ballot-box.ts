@@ -4,49 +4,50 @@ import {
   type Ballot,
   castVote,
   closeBallot,
-  currentBallot,
+  findVoter,
+  getCurrentBallot,
   openBallot,
   ruleOnSelfVote,
-  voterOf,
   votesAs,
 } from "./ballot.js";
-import { deny } from "./problems.js";
+import { deny } from "./failures.js";
 import type { Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
 
-// Each of these changes the ballot in a table's record.
+// Each function here changes the ballot in a table's record.
 
 export interface Vote {
   voter: string;
-  /** Null abstains. */
+  /** Null means that the voter abstains. */
   candidate: string | null;
   reason?: string;
 }
 
 function mustBeOpen(state: State, record: TableRecord): Ballot {
-  const ballot = currentBallot(state, record.ballot);
+  const ballot = getCurrentBallot(state, record.ballot);
   if (!ballot || ballot.roll.winners) refuse("not-now", "No ballot is open.");
   record.ballot = ballot;
   return ballot;
 }
 
 export function open(state: State, record: TableRecord, characters: readonly string[], now: Date): void {
-  const ballot = currentBallot(state, record.ballot);
+  const ballot = getCurrentBallot(state, record.ballot);
   if (ballot && !ballot.roll.winners) refuse("not-now", "A ballot is already open.");
   record.ballot = openBallot(state, characters, now.toISOString());
 }
 
-/** The referee's seat votes for anyone, which is the laptop being passed round. */
-export function vote(state: State, record: TableRecord, { player }: Seat, given: Vote): void {
+/** The referee's seat may vote for anyone, so that the laptop can be passed round the table. */
+export function vote(state: State, record: TableRecord, seat: Seat, given: Vote): void {
   const ballot = mustBeOpen(state, record);
-  const voter = voterOf(ballot, given.voter);
-  if (player !== undefined && !votesAs(player, voter)) deny("forbidden", "You can cast only your own vote.");
+  const voter = findVoter(ballot, given.voter);
+  if (seat.role !== "referee" && !votesAs(seat.name, voter))
+    deny("forbidden", "You can cast only your own vote.");
   castVote(ballot, voter, given.candidate, given.reason);
 }
 
 export function rule(state: State, record: TableRecord, voter: string, accepted: boolean): void {
   const ballot = mustBeOpen(state, record);
-  ruleOnSelfVote(ballot, voterOf(ballot, voter), accepted);
+  ruleOnSelfVote(ballot, findVoter(ballot, voter), accepted);
 }
 
 export function close(state: State, record: TableRecord, slips: Record<string, number>): void {

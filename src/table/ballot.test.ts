@@ -105,6 +105,6 @@ describe.each(Object.entries(STORAGES))("a ballot kept %s", (_, newStorage) => {
     await table.openBallot(["Ayla", "Brandt"]);
     await vote("Ann", "Ben");
     await play({ type: "xp.episode" });
-    expect((await table.store.record()).ballot).toBeUndefined();
+    expect((await table.store.readRecord()).ballot).toBeUndefined();
   });
 });

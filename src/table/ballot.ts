@@ -10,7 +10,7 @@ import { sum } from "../dice/dice.js";
 import { contextOf } from "../engine/rulebook.js";
 import { RULEBOOK } from "../rules.js";
 
-// The secret ballot. Characters are held by id.
+// The secret ballot. It refers to characters by id.
 
 const text = z.string();
 
@@ -21,14 +21,14 @@ const voterSchema = z.object({
   player: text.optional(),
   characters: z.array(text),
   voted: z.boolean(),
-  /** Waiting for the referee's ruling, and not yet in the tally. */
+  /** A vote for the voter's own PC. It is not in the tally until the referee accepts it. */
   selfVote: z.object({ candidate: text, reason: text }).optional(),
   turnedDown: z.boolean().optional(),
 });
 export type Voter = z.infer<typeof voterSchema>;
 
 export const rollSchema = z.object({
-  /** How many episodes had ended when it opened. */
+  /** How many episodes had ended when the ballot opened. */
   after: z.int(),
   opened: text.default(""),
   candidates: z.array(text),
@@ -39,22 +39,22 @@ export const rollSchema = z.object({
 });
 export const tallySchema = z.record(text, z.int());
 
-/** Who has voted, and apart from that, how many votes each candidate has. Nothing joins the two. */
+/** The roll says who has voted, and the tally how many votes each candidate has. Nothing links a voter to a vote. */
 export interface Ballot {
   roll: z.infer<typeof rollSchema>;
   tally: z.infer<typeof tallySchema>;
 }
 
-function ballotRules(state: State): Award["ballot"] {
+function findBallotRules(state: State): Award["ballot"] {
   return listAwards(contextOf({ rulebook: RULEBOOK, state })).find(({ ballot }) => ballot)?.ballot;
 }
 
 function mustHaveBallots(state: State): NonNullable<Award["ballot"]> {
-  return ballotRules(state) ?? refuse("system-off", "No system that this campaign runs has a ballot.");
+  return findBallotRules(state) ?? refuse("system-off", "No system that this campaign runs has a ballot.");
 }
 
 /** Each player has one vote, and so has each PC without a player. */
-function votersOf(pcs: readonly Character[]): Voter[] {
+function listVoters(pcs: readonly Character[]): Voter[] {
   const voters = new Map<string, Voter>();
   for (const { id, name, player } of pcs) {
     const key = player === null ? id : `player ${nameKey(player)}`;
@@ -68,7 +68,7 @@ function votersOf(pcs: readonly Character[]): Voter[] {
 }
 
 /** A candidate may since have been removed, or have become an NPC. */
-export function pcsAmong(state: State, ids: readonly string[]): Character[] {
+export function findPcs(state: State, ids: readonly string[]): Character[] {
   return ids.flatMap((id) => state.characters.get(id) ?? []).filter(({ npc }) => !npc);
 }
 
@@ -78,7 +78,7 @@ function isSameVoter(one: Voter, other: Voter): boolean {
   return (one.player ?? one.characters[0]) === (other.player ?? other.characters[0]);
 }
 
-/** Players have no ids, so one who is new to the roll and runs only another's PCs is taken for that player, renamed. */
+/** Players have no ids. A new voter who runs only PCs of a former voter is therefore taken to be that player, renamed. */
 function isRenamed(voter: Voter, former: Voter, earlier: readonly Voter[]): boolean {
   return (
     voter.player !== undefined &&
@@ -88,8 +88,8 @@ function isRenamed(voter: Voter, former: Voter, earlier: readonly Voter[]): bool
   );
 }
 
-/** A vote belongs to whoever cast it. They stay on the roll even if their PCs pass to others, so nobody loses a vote or gets two. */
-function withVotesCast(voters: readonly Voter[], earlier: readonly Voter[]): Voter[] {
+/** A voter who has voted stays on the roll even if their PCs pass to others, so nobody loses a vote or gets two. */
+function carryOverVotes(voters: readonly Voter[], earlier: readonly Voter[]): Voter[] {
   const gone: Voter[] = [];
   for (const former of earlier.filter(({ voted, turnedDown }) => voted || turnedDown)) {
     const { voted, selfVote, turnedDown } = former;
@@ -104,28 +104,28 @@ function withVotesCast(voters: readonly Voter[], earlier: readonly Voter[]): Vot
 }
 
 /** An open ballot follows the table: latecomers join it, and a PC who changes hands votes with the new player. */
-function withLatecomers(state: State, { roll, tally }: Ballot): Ballot {
+function addLatecomers(state: State, { roll, tally }: Ballot): Ballot {
   const { leftOff } = roll;
   const latecomers = everyone(state).filter(
     ({ id, npc, status, attended }) =>
       leftOff && !npc && status === "active" && attended > (leftOff[id] ?? -1),
   );
   const candidates = [...new Set([...roll.candidates, ...latecomers.map(({ id }) => id)])];
-  const voters = withVotesCast(votersOf(pcsAmong(state, candidates)), roll.voters);
+  const voters = carryOverVotes(listVoters(findPcs(state, candidates)), roll.voters);
   return {
     roll: { ...roll, candidates, voters },
-    // Every candidate is there before any vote, so that the order of the keys tells nothing.
+    // Every candidate is in the tally from the start, so that the order of its keys reveals no vote.
     tally: Object.fromEntries(candidates.map((id) => [id, tally[id] ?? 0])),
   };
 }
 
-/** The ballot of the episode in progress. A closed one comes back if that episode's awards are undone. */
-export function currentBallot(state: State, kept: Ballot | undefined): Ballot | undefined {
-  if (!kept || kept.roll.after !== state.episodes.ended || !ballotRules(state)) return undefined;
-  return kept.roll.winners ? kept : withLatecomers(state, kept);
+/** Returns the ballot of the episode in progress. A closed ballot comes back if that episode's awards are undone. */
+export function getCurrentBallot(state: State, kept: Ballot | undefined): Ballot | undefined {
+  if (!kept || kept.roll.after !== state.episodes.ended || !findBallotRules(state)) return undefined;
+  return kept.roll.winners ? kept : addLatecomers(state, kept);
 }
 
-/** Whether its episode ended without it, so that its votes must not linger. */
+/** A ballot lapses if its episode ends while it is open. Its votes must then be erased. */
 export function hasLapsed(state: State, kept: Ballot | undefined): boolean {
   return kept !== undefined && !kept.roll.winners && kept.roll.after !== state.episodes.ended;
 }
@@ -136,10 +136,10 @@ export function openBallot(state: State, names: readonly string[], opened: strin
   const others = everyone(state).filter(({ id }) => !candidates.includes(id));
   const leftOff = Object.fromEntries(others.map(({ id, attended }) => [id, attended]));
   const roll = { after: state.episodes.ended, opened, candidates, leftOff, voters: [] };
-  return withLatecomers(state, { roll, tally: {} });
+  return addLatecomers(state, { roll, tally: {} });
 }
 
-export function voterOf({ roll }: Ballot, id: string): Voter {
+export function findVoter({ roll }: Ballot, id: string): Voter {
   return (
     roll.voters.find((voter) => voter.id === id) ??
     refuse("invalid", "This ballot has no voter with that id.")
@@ -150,7 +150,7 @@ export function votesAs(player: string, voter: Voter): boolean {
   return voter.player === nameKey(player);
 }
 
-function candidateNamed(state: State, { roll }: Ballot, name: string): string {
+function findCandidate(state: State, { roll }: Ballot, name: string): string {
   const id =
     roll.candidates.find((candidate) => candidate === name) ?? mustBePc(characterNamed(state, name)).id;
   return roll.candidates.includes(id) ? id : refuse("invalid", `${name} is not on this ballot.`);
@@ -194,9 +194,8 @@ export function closeBallot(state: State, ballot: Ballot, slips: Record<string, 
       "invalid",
       `That is ${counted(given, "slip")}, but ${counted(left, "voter has", "voters have")} yet to vote.`,
     );
-  for (const [name, votes] of Object.entries(slips))
-    count(ballot, candidateNamed(state, ballot, name), votes);
-  const votes = new Map(pcsAmong(state, roll.candidates).map(({ id }) => [id, ballot.tally[id] ?? 0]));
+  for (const [name, votes] of Object.entries(slips)) count(ballot, findCandidate(state, ballot, name), votes);
+  const votes = new Map(findPcs(state, roll.candidates).map(({ id }) => [id, ballot.tally[id] ?? 0]));
   roll.winners = mustHaveBallots(state).winners(state, votes);
   roll.voters = [];
   ballot.tally = {};

@@ -28,7 +28,7 @@ describe.each(Object.entries(STORAGES))("campaigns kept %s", (_, newStorage) => 
       await given(),
       new Campaigns(await STORAGES["in memory"](), host),
     ];
-    const fileOf = async (some, id) => (await some.fileOf(await some.table(id))).pieces[0];
+    const fileOf = async (some, id) => (await some.downloadFile(await some.table(id))).pieces[0];
     const first = await fileOf(campaigns, "test");
     expect(await elsewhere.compareCopy(first, "a")).toMatchObject({ standing: "new", more: 0 });
     const copy = await elsewhere.table(await elsewhere.restoreCopy(first, "a"));

@@ -1,94 +1,104 @@
 import { writeDate } from "../campaign/basics/dates.js";
 import { activePcs } from "../campaign/state/party.js";
+import { audit } from "../engine/audit.js";
 import type { History } from "../engine/history.js";
 import { historyOf } from "../engine/play.js";
 import { RULEBOOK } from "../rules.js";
-import { BackupTitles } from "./backup-titles.js";
-import { closest, compare } from "./copies.js";
+import { compare, getBegun, pickClosest } from "./copies.js";
 import type { Download } from "./downloads.js";
-import { stemOf } from "./file-names.js";
+import { deny, describeFailure } from "./failures.js";
+import { makeStem } from "./file-names.js";
 import type { Host } from "./host.js";
-import { begunOf } from "./identity.js";
+import { findSeat, type Grant } from "./keys.js";
 import { isSeated } from "./links.js";
-import { deny, problemOf } from "./problems.js";
 import { Queue } from "./queue.js";
-import type { Seat } from "./seats.js";
+import { REFEREE_SEAT, type Seat } from "./seats.js";
 import type { Storage } from "./storage.js";
-import { switchesOf } from "./switches.js";
+import { getSwitches } from "./switches.js";
 import { Table } from "./table.js";
 import type { BackupView, Comparison, Listing } from "./views.js";
 
-function summaryOf({ state, entries }: History): Omit<Listing, "id" | "archived"> {
+function summarise({ state, entries }: History): Omit<Listing, "id" | "archived"> {
   return {
     name: state.name,
     date: writeDate(state.today),
     party: activePcs(state).map(({ name }) => name),
-    begun: begunOf(entries),
+    begun: getBegun(entries),
     entries: entries.length,
     lastPlayed: entries.at(-1)?.at,
   };
 }
 
-/** All the campaigns in one storage. A request that makes one counts once, however often its id is sent. */
+/**
+ * All the campaigns in one storage. The methods that create a campaign return its id. If they are called twice with
+ * the same `requestId`, they create only one.
+ */
 export class Campaigns {
   readonly #tables = new Map<string, Table>();
   readonly #changes = new Queue();
-  readonly #titles: BackupTitles;
+  /** The campaign's name in each backup. It is cached, because reading a backup replays its whole history. */
+  readonly #backupTitles = new Map<string, Promise<string | undefined>>();
 
   constructor(
     private readonly storage: Storage,
     readonly host: Host,
-  ) {
-    this.#titles = new BackupTitles(storage);
-  }
+  ) {}
 
   async table(id: string): Promise<Table> {
-    if (!this.#tables.has(id) && !(await this.storage.ids()).includes(id))
+    if (!this.#tables.has(id) && !(await this.#listIds()).includes(id))
       deny("not-found", "There is no such campaign here.");
     return this.#open(id);
   }
 
-  /** Those at which the caller has a seat, the latest played first. */
-  async list(seatAt: (id: string) => Seat | undefined): Promise<Listing[]> {
+  /** The seat is checked first, so that a caller cannot learn which other campaigns exist. */
+  async takeSeat(grants: readonly Grant[], id: string): Promise<{ table: Table; seat: Seat }> {
+    const seat =
+      findSeat(grants, id) ??
+      deny("forbidden", "Your link is not for this campaign, or it has been revoked.");
+    return { seat, table: await this.table(id) };
+  }
+
+  /** Lists the campaigns at which the caller has a seat, the most recently played first. */
+  async list(findSeatAt: (id: string) => Seat | undefined): Promise<Listing[]> {
     const listings: Listing[] = [];
-    for (const id of await this.storage.ids()) {
-      const seat = seatAt(id);
-      if (seat) listings.push(...(await this.#listing(id, seat)));
+    for (const id of await this.#listIds()) {
+      const seat = findSeatAt(id);
+      const listing = seat && (await this.#describe(id, seat));
+      if (listing) listings.push(listing);
     }
     return listings.sort((one, other) => (other.lastPlayed ?? "").localeCompare(one.lastPlayed ?? ""));
   }
 
-  /** The first command is `campaign.start`. Gives the new campaign's id, as the restorations do. */
+  /** The first command must be `campaign.start`. */
   start(commands: readonly unknown[], requestId?: string): Promise<string> {
     return this.#add(async () => historyOf(RULEBOOK, commands, this.host), requestId);
   }
 
-  /** From a campaign file or an export. */
+  /** The bytes are those of a campaign file or an export, here and in the next two methods. */
   restoreCopy(bytes: Uint8Array, source: string, requestId?: string): Promise<string> {
-    return this.#restore(() => this.storage.readCopy(bytes, source), requestId);
+    return this.#restore(() => this.storage.copies.readCopy(bytes, source), requestId);
   }
 
-  /** How a campaign file or an export stands to the campaigns here. It saves nothing. */
   async compareCopy(bytes: Uint8Array, source: string): Promise<Comparison> {
-    const { entries } = await this.storage.readCopy(bytes, source);
+    const { entries } = await this.storage.copies.readCopy(bytes, source);
     const comparisons: Comparison["others"] = [];
-    for (const { id, name, begun } of await this.list(() => ({})))
-      if (begun === begunOf(entries))
+    for (const { id, name, begun } of await this.list(() => REFEREE_SEAT))
+      if (begun === getBegun(entries))
         comparisons.push({
           campaign: { id, name },
-          ...(await this.#open(id).store.read((own) => compare(own.entries, entries))),
+          ...compare(await this.#open(id).store.readEntries(), entries),
         });
-    return closest(entries, comparisons);
+    return pickClosest(entries, comparisons);
   }
 
   async catchUp(id: string, bytes: Uint8Array, source: string): Promise<void> {
-    const { entries } = await this.storage.readCopy(bytes, source);
+    const { entries } = await this.storage.copies.readCopy(bytes, source);
     await (await this.table(id)).catchUp(entries);
   }
 
-  async fileOf({ id, store }: Table): Promise<Download> {
-    const bytes = await this.storage.writeCopy(await store.read(({ entries }) => [...entries]));
-    return { name: `${stemOf(id)}.boxcars`, mediaType: "application/octet-stream", pieces: [bytes] };
+  async downloadFile({ id, store }: Table): Promise<Download> {
+    const bytes = await this.storage.copies.writeCopy(await store.readEntries());
+    return { name: `${makeStem(id)}.boxcars`, mediaType: "application/octet-stream", pieces: [bytes] };
   }
 
   restoreBackup(
@@ -97,39 +107,52 @@ export class Campaigns {
   ): Promise<string> {
     return this.#restore(async () => {
       const backup = (await this.backups()).find((some) => some.campaign === campaign && some.file === file);
-      return this.storage.readBackup(backup ?? deny("not-found", "There is no such backup."));
+      return this.#readBackup(backup ?? deny("not-found", "There is no such backup."));
     }, requestId);
   }
 
   remove(id: string): Promise<void> {
     return this.#changes.run(async () => {
-      const table = await this.table(id);
-      await table.store.inspect();
-      await table.backups.done();
+      await (await this.table(id)).settle();
       await this.storage.remove(id);
       await this.#drop(id);
     });
   }
 
   async backups(): Promise<BackupView[]> {
-    for (const { store, backups } of this.#tables.values()) {
-      // So that the list has the rescue of a file that was lost while nobody looked.
-      await store.inspect();
-      await backups.done();
-    }
-    return this.#titles.addTo(await this.storage.backups());
+    for (const table of this.#tables.values()) await table.settle();
+    const backups = await this.storage.listBackups();
+    return Promise.all(
+      backups.map(async (backup) =>
+        backup.gone ? { ...backup, title: await this.#findTitle(backup.campaign, backups) } : backup,
+      ),
+    );
   }
 
-  /** Backs up what no backup holds yet. Gives the warnings that no page can show any more. */
+  countWatchers(isCounted: (seat: Seat) => boolean): number {
+    return [...this.#tables.values()].flatMap(({ feed }) => feed.findWatchers(isCounted)).length;
+  }
+
+  dismissWatchers(isDismissed: (seat: Seat) => boolean): void {
+    for (const { feed } of this.#tables.values()) feed.dismiss(isDismissed);
+  }
+
+  /** Backs up whatever no backup holds yet. Returns the warnings that no page can show any more. */
   async close(): Promise<string[]> {
     const warnings: string[] = [];
     for (const table of this.#tables.values()) {
-      await table.store.inspect();
+      await table.settle();
       await table.backups.soon("stop");
       await this.#drop(table.id);
       if (table.warning !== null) warnings.push(`${table.id}: ${table.warning}`);
     }
     return warnings;
+  }
+
+  /** Campaigns that the storage has lost are rescued first, so that they stay on the list and keep their ids. */
+  async #listIds(): Promise<string[]> {
+    for (const { store } of this.#tables.values()) await store.inspect();
+    return this.storage.listIds();
   }
 
   #open(id: string): Table {
@@ -141,41 +164,61 @@ export class Campaigns {
   async #drop(id: string): Promise<void> {
     const table = this.#tables.get(id);
     this.#tables.delete(id);
-    table?.feed.close();
+    table?.feed.dismiss(() => true);
     await table?.backups.stop();
   }
 
-  /** A campaign that cannot be read is listed with its problem, and keeps no other from being served. */
-  async #listing(id: string, seat: Seat): Promise<Listing[]> {
+  /** A campaign that cannot be read is listed with its problem, and does not keep the others from being listed. */
+  async #describe(id: string, seat: Seat): Promise<Listing | undefined> {
     const { store } = this.#open(id);
-    const summary = await store.read(summaryOf).catch(async (error) => {
-      const problem = problemOf(error, seat.player === undefined)?.message ?? "It cannot be read.";
-      const backups = await this.storage.backups().catch(() => []);
-      return { name: (await this.#titles.find(id, backups)) ?? id, party: [], problem };
+    const summary = await store.read(summarise).catch(async (error) => {
+      const problem = describeFailure(error, seat.role === "referee")?.message ?? "It cannot be read.";
+      const backups = await this.storage.listBackups().catch(() => []);
+      return { name: (await this.#findTitle(id, backups)) ?? id, party: [], problem };
     });
-    const record = await store.record();
-    return isSeated(record, seat) ? [{ id, archived: switchesOf(record).archived, ...summary }] : [];
+    const record = await store.readRecord();
+    return isSeated(record, seat) ? { id, archived: getSwitches(record).archived, ...summary } : undefined;
   }
 
-  #add(make: () => Promise<History>, requestId: string | undefined): Promise<string> {
+  /** Finds the name of a campaign that is deleted, damaged or lost, in its latest backup that can be read. */
+  async #findTitle(campaign: string, backups: readonly BackupView[]): Promise<string | undefined> {
+    for (const backup of backups.filter((some) => some.campaign === campaign)) {
+      const key = `${campaign}/${backup.file}`;
+      const reading =
+        this.#backupTitles.get(key) ??
+        this.#readBackup(backup).then(
+          ({ state }) => state.name,
+          () => undefined,
+        );
+      this.#backupTitles.set(key, reading);
+      const title = await reading;
+      if (title !== undefined) return title;
+    }
+    return undefined;
+  }
+
+  async #readBackup(backup: BackupView): Promise<History> {
+    return audit(RULEBOOK, await this.storage.readBackup(backup), "The backup");
+  }
+
+  #add(makeHistory: () => Promise<History>, requestId: string | undefined): Promise<string> {
     return this.#changes.run(async () => {
-      for (const id of requestId === undefined ? [] : await this.storage.ids())
-        if ((await this.#open(id).store.record()).madeBy === requestId) return id;
-      const { state, entries } = await make();
-      // A lost campaign whose name the new one takes is rescued first.
-      for (const { store } of this.#tables.values()) await store.inspect();
+      for (const id of await this.#listIds())
+        if (requestId !== undefined && (await this.#open(id).store.readRecord()).madeBy === requestId)
+          return id;
+      const { state, entries } = await makeHistory();
       const id = await this.storage.create(state.name, entries);
       await this.#drop(id);
       const { store } = this.#open(id);
-      // Read back at once, so that it can be rescued from its first moment.
+      // The campaign is read back at once, so that it can be rescued from its first moment.
       await store.read(() => {});
       await store.changeRecord((record) => Object.assign(record, { madeBy: requestId }));
       return id;
     });
   }
 
-  async #restore(read: () => Promise<History>, requestId: string | undefined): Promise<string> {
-    const id = await this.#add(read, requestId);
+  async #restore(readHistory: () => Promise<History>, requestId: string | undefined): Promise<string> {
+    const id = await this.#add(readHistory, requestId);
     await this.#open(id).backups.soon("restore");
     return id;
   }

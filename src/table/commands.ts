@@ -10,77 +10,77 @@ import { readHistory } from "../engine/log.js";
 import { offersTo, quote } from "../engine/offers.js";
 import { play, resultOf, type Surroundings } from "../engine/play.js";
 import type { Offer } from "../engine/views.js";
-import { RULEBOOK } from "../rules.js";
-import { isTimekeeping, npcNamedIn, whyNotForPlayer } from "./permissions.js";
-import { deny } from "./problems.js";
-import { audienceOf, type Seat, senderAt } from "./seats.js";
+import { deny } from "./failures.js";
+import { findNamedNpc, findObstacle, isTimekeeping } from "./permissions.js";
+import { getAudience, getSender, type Seat } from "./seats.js";
 import type { Switches } from "./switches.js";
-import { mustKeepTerms, withTerms } from "./terms.js";
+import { addTerms, mustKeepTerms } from "./terms.js";
 import type { Played } from "./views.js";
 
-// The engine's commands, quotes and offers, within what a seat may do and learn.
+// The engine's commands, quotes and offers, limited to what a seat may do and may learn.
 
 type Command = Offer["command"];
 
-export interface Seated extends Seat {
+/** A seat, with the campaign and the switches that it acts on. */
+export interface Seated {
+  seat: Seat;
   history: History;
   switches: Switches;
 }
 
-function mustBeAllowed({ history, switches, player }: Seated, command: Command): void {
-  const obstacle = player !== undefined && whyNotForPlayer(history, switches, player, command);
-  if (obstacle) deny("forbidden", obstacle);
-}
-
-function playedOf(seated: Seated, entry: Entry): Played {
-  const only = { after: entry.number - 1, before: entry.number + 1 };
-  const [record] = readHistory(seated.history, only, audienceOf(seated));
-  const result = resultOf(entry);
-  // Time passes for NPCs too, and a player is told only what the history would show them.
-  return { ...result, text: seated.player !== undefined && record ? record.text : result.text, record };
-}
-
-/** The answer that a command of this seat's has had, if it made an entry. */
-export function playedBefore(seated: Seated, commandId: string): Played | undefined {
-  const entry = seated.history.madeBy(senderAt(seated), commandId);
-  return entry && playedOf(seated, entry);
-}
-
-/** Adds an entry to the history. If it throws, the entry must not be saved. */
-function playAs(seated: Seated, command: Command, world: Surroundings, commandId?: string): Played {
-  const { history, switches, player } = seated;
-  mustBeAllowed(seated, command);
-  const result = play(history, command, world, { by: player, commandId });
-  const entry = history.entries.at(-1);
-  if (!result.ok || !entry) {
-    if (player !== undefined && !result.ok && result.code === "due")
-      refuse(
-        "due",
-        quote(history, command, true).refusal?.message ?? "Time cannot move yet. Ask the referee.",
-      );
-    const hidesNpc = player !== undefined && npcNamedIn(history, command);
-    const told = hidesNpc ? quote(history, command, true).refusal : !result.ok && result;
-    return told
-      ? refuse(told.code, told.message, { path: told.path, facts: told.facts })
-      : refuse("ineligible", "That needs a word with the referee.");
-  }
-  // Systems have dice fields of their own, so the entry is asked.
-  if (player !== undefined && !switches.playersTypeDice && entry.rolls.some(({ typed }) => typed))
-    deny("forbidden", "At this table Boxcars rolls the players' dice.");
-  return playedOf(seated, entry);
-}
-
-/** What a sender takes for granted. */
+/** What the sender of a command assumes. The command is refused if an assumption no longer holds. */
 export interface Conditions {
-  /** The number of the latest entry that they have seen. */
+  /** The number of the latest entry that the sender has seen. */
   seen?: number;
-  /** The `terms` of the offer or quote that they saw. */
+  /** The `terms` of the offer or quote that the sender saw. */
   terms?: string;
-  /** An entry to undo first, after which nothing may stand. */
+  /** An entry to undo first. It must be the latest entry in force. */
   replacing?: number;
 }
 
-/** Like `playAs`. If it throws, neither the entry nor the undo before it must be saved. */
+function mustBeAllowed({ seat, history, switches }: Seated, command: Command): void {
+  const obstacle = seat.role !== "referee" && findObstacle(history, switches, seat.name, command);
+  if (obstacle) deny("forbidden", obstacle);
+}
+
+function describePlayed({ seat, history }: Seated, entry: Entry): Played {
+  const only = { after: entry.number - 1, before: entry.number + 1 };
+  const [record] = readHistory(history, only, getAudience(seat));
+  const result = resultOf(entry);
+  // Time passes for NPCs too, so a player is told only what the history would show them.
+  return { ...result, text: seat.role !== "referee" && record ? record.text : result.text, record };
+}
+
+/** Finds the answer that this seat's command has already had, if it made an entry. */
+export function findPlayed(seated: Seated, commandId: string): Played | undefined {
+  const entry = seated.history.madeBy(getSender(seated.seat), commandId);
+  return entry && describePlayed(seated, entry);
+}
+
+/** Adds an entry to the history. If this throws, the entry must not be saved. */
+function playAs(seated: Seated, command: Command, world: Surroundings, commandId?: string): Played {
+  const { seat, history, switches } = seated;
+  const isByPlayer = seat.role !== "referee";
+  mustBeAllowed(seated, command);
+  const result = play(history, command, world, { by: isByPlayer ? seat.name : undefined, commandId });
+  if (!result.ok) {
+    // The engine's own refusal may give away an NPC's secrets. A player's quote is worded to hide them.
+    const mayLeak = isByPlayer && (result.code === "due" || findNamedNpc(history, command));
+    const told = mayLeak ? quote(history, command, true).refusal : result;
+    if (isByPlayer && result.code === "due")
+      refuse("due", told?.message ?? "Time cannot move yet. Ask the referee.");
+    if (!told) refuse("ineligible", "That needs a word with the referee.");
+    refuse(told.code, told.message, { path: told.path, facts: told.facts });
+  }
+  const entry = history.entries[result.entry - 1];
+  if (!entry) throw new Error("An accepted command has made no entry.");
+  // Each system has its own fields for dice, so only the entry can show whether dice were typed in.
+  if (isByPlayer && !switches.playersTypeDice && entry.rolls.some(({ typed }) => typed))
+    deny("forbidden", "At this table Boxcars rolls the players' dice.");
+  return describePlayed(seated, entry);
+}
+
+/** Plays a command if its conditions hold. If this throws, neither the entry nor an undo before it may be saved. */
 export function playIf(
   seated: Seated,
   command: Command,
@@ -88,16 +88,16 @@ export function playIf(
   world: Surroundings,
   commandId?: string,
 ): Played {
-  const { history } = seated;
+  const { seat, history } = seated;
   if (seen !== undefined && seen !== history.entries.length)
     refuse(
       "not-now",
       "Something else was entered just now, so this was not saved. Look again, and repeat it.",
     );
   if (terms !== undefined) {
-    // The comparison would otherwise tell a player about commands that are not theirs to give.
+    // Otherwise comparing the terms would tell a player about commands that they may not give.
     mustBeAllowed(seated, command);
-    mustKeepTerms(history, command, terms, seated.player !== undefined);
+    mustKeepTerms(history, command, terms, seat.role !== "referee");
   }
   if (replacing !== undefined) {
     if (history.entries.findLast((entry) => history.isInForce(entry))?.number !== replacing)
@@ -108,39 +108,37 @@ export function playIf(
 }
 
 export function quoteFor(seated: Seated, command: Command): Offer {
-  // A quote hands its command back.
+  // A quote includes its command, and a deeply nested one could not be turned into JSON.
   mustBeShallow(command, "The command");
   mustBeAllowed(seated, command);
-  const isByPlayer = seated.player !== undefined;
-  return withTerms(seated.history, quote(seated.history, command, isByPlayer), isByPlayer);
+  const isByPlayer = seated.seat.role !== "referee";
+  return addTerms(seated.history, quote(seated.history, command, isByPlayer), isByPlayer);
 }
 
-export function offersFor(seated: Seated, character: string, trait?: string): Offer[] {
-  const { history, switches, player } = seated;
-  const { id } = characterShown(history.state, audienceOf(seated), character);
-  const offers = offersTo(history, id, trait).map((offer) => withTerms(history, offer, player !== undefined));
-  if (player === undefined) return offers;
+export function listOffers({ seat, history, switches }: Seated, character: string, trait?: string): Offer[] {
+  const { id } = characterShown(history.state, getAudience(seat), character);
+  const offers = offersTo(history, id, trait).map((offer) =>
+    addTerms(history, offer, seat.role !== "referee"),
+  );
+  if (seat.role === "referee") return offers;
   return offers
-    .filter(({ command }) => isForPlayers(RULEBOOK, command.type))
+    .filter(({ command }) => isForPlayers(history.rulebook, command.type))
     .map((offer) => {
-      const message = whyNotForPlayer(history, switches, player, offer.command);
+      const message = findObstacle(history, switches, seat.name, offer.command);
       return message ? { refusal: { code: "not-now", message }, ...offer } : offer;
     });
 }
 
-export function formFor(seated: Seated, command: Command): FormView {
-  const { player, switches } = seated;
-  if (
-    player !== undefined &&
-    !isForPlayers(RULEBOOK, command.type) &&
-    !isTimekeeping(switches, player, command.type)
-  )
-    deny("forbidden", "Only the referee can do that.");
-  return formOf(seated.history, audienceOf(seated), command);
+export function drawForm({ seat, history, switches }: Seated, command: Command): FormView {
+  const isAllowed =
+    seat.role === "referee" ||
+    isForPlayers(history.rulebook, command.type) ||
+    isTimekeeping(switches, seat.name, command.type);
+  if (!isAllowed) deny("forbidden", "Only the referee can do that.");
+  return formOf(history, getAudience(seat), command);
 }
 
-export function menuFor(seated: Seated, character: string): MenuItem[] {
-  const { state } = seated.history;
-  const items = menuOf(seated.history, characterShown(state, audienceOf(seated), character));
-  return items.filter(({ type }) => seated.player === undefined || isForPlayers(RULEBOOK, type));
+export function listMenu({ seat, history }: Seated, character: string): MenuItem[] {
+  const items = menuOf(history, characterShown(history.state, getAudience(seat), character));
+  return items.filter(({ type }) => seat.role === "referee" || isForPlayers(history.rulebook, type));
 }

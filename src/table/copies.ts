@@ -2,20 +2,28 @@ import CRC32 from "crc-32";
 import type { Entry } from "../engine/entry.js";
 import type { Comparison } from "./views.js";
 
-// How a copy of a campaign, such as a file from another laptop, stands to the one that is here.
+// Compares a copy of a campaign, such as a file from another laptop, with the campaign that is here.
 
-/** Only what happened, and when. An upgrade may add other fields, so copies in different formats differ in those. */
-const factsOf = (entry: Entry | undefined): string =>
+/**
+ * A campaign is identified by the timestamp of its first entry, not by its name. The timestamp stays with it through
+ * every rename, backup and export.
+ */
+export function getBegun(entries: readonly Pick<Entry, "at">[]): string {
+  return entries[0]?.at ?? "";
+}
+
+/** Only what happened and when is compared. An upgrade may add other fields, so those differ between formats. */
+const writeFacts = (entry: Entry | undefined): string =>
   JSON.stringify([entry?.at, entry?.events, entry?.undoes]);
 
-/** Identifies a history up to some length. Two copies are the same that far only if their checksums are. */
+/** Identifies the first entries of a history. Two copies share those entries only if their checksums match. */
 export interface Fingerprint {
   entries: number;
   checksum: number;
 }
 
-/** Given the fingerprint of an `earlier` part of the same history, it reads only the entries after that part. */
-export function fingerprintOf(
+/** If it is given the fingerprint of an `earlier` part of the same history, this reads only the later entries. */
+export function takeFingerprint(
   entries: readonly Entry[],
   length = entries.length,
   earlier: Fingerprint = { entries: 0, checksum: 0 },
@@ -23,7 +31,7 @@ export function fingerprintOf(
   const added = entries.slice(earlier.entries, length);
   return {
     entries: earlier.entries + added.length,
-    checksum: added.reduce((checksum, entry) => CRC32.str(factsOf(entry), checksum), earlier.checksum),
+    checksum: added.reduce((checksum, entry) => CRC32.str(writeFacts(entry), checksum), earlier.checksum),
   };
 }
 
@@ -33,20 +41,20 @@ export function compare(
 ): Pick<Comparison, "standing" | "more"> {
   const differs = own
     .slice(0, copy.length)
-    .findIndex((entry, place) => factsOf(entry) !== factsOf(copy[place]));
+    .findIndex((entry, place) => writeFacts(entry) !== writeFacts(copy[place]));
   if (differs >= 0) return { standing: "parted", more: copy.length - differs };
   const more = Math.max(0, copy.length - own.length);
   return { standing: more > 0 ? "ahead" : "held", more };
 }
 
 /**
- * Sums up how a copy stands to each campaign that began as it did. A campaign that has it all comes before one that
- * could catch up, and that before one that has parted.
+ * Picks the campaign that is closest to a copy. Closest is one that holds the whole copy, then one that could catch up
+ * with the copy, and last one that has been played apart from it.
  */
-export function closest(copy: readonly Entry[], comparisons: Comparison["others"]): Comparison {
+export function pickClosest(copy: readonly Entry[], comparisons: Comparison["others"]): Comparison {
   const isParted = ({ standing }: Pick<Comparison, "standing">): number => Number(standing === "parted");
   const [best = { standing: "new" as const, more: 0 }, ...others] = comparisons.toSorted(
     (one, other) => isParted(one) - isParted(other) || one.more - other.more,
   );
-  return { ...best, others, fingerprint: fingerprintOf(copy) };
+  return { ...best, others, fingerprint: takeFingerprint(copy) };
 }

@@ -1,4 +1,4 @@
-type Problem =
+type FileErrorCode =
   | "missing"
   | "exists"
   | "not-a-campaign"
@@ -10,7 +10,7 @@ type Problem =
   | "io"
   | "no-backup";
 
-const EXPLANATIONS: Record<Problem, string> = {
+const EXPLANATIONS: Record<FileErrorCode, string> = {
   missing: "does not exist. If it was deleted, restore a backup.",
   exists: "already exists, and Boxcars never overwrites a campaign. Choose another name.",
   "not-a-campaign":
@@ -27,15 +27,19 @@ const EXPLANATIONS: Record<Problem, string> = {
   io: "could not be read or written, so nothing was changed. Check the disk, and that it has room.",
 };
 
-/** Something is wrong with a campaign file. The message says what, and how to mend it. */
+/** Something is wrong with a campaign file. The message says what is wrong, and how to fix it. */
 export class CampaignFileError extends Error {
   override readonly name = "CampaignFileError";
 
   constructor(
-    readonly code: Problem,
+    readonly code: FileErrorCode,
     readonly path: string,
     cause?: unknown,
   ) {
     super(`${path} ${EXPLANATIONS[code]}`, { cause });
   }
+}
+
+export function isFileError(error: unknown, ...codes: FileErrorCode[]): boolean {
+  return error instanceof CampaignFileError && codes.includes(error.code);
 }

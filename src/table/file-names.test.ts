@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { givenSeats, REFEREE } from "../../test/support/seated.js";
 import { STORAGES } from "../../test/support/storages.js";
-import { dispositionOf, freeId, nameInDisposition } from "./file-names.js";
+import { findFreeId, parseDisposition, writeDisposition } from "./file-names.js";
 
 test.each([
   ["Андрей Ёлкин", "андрей-ёлкин.md"],
@@ -16,13 +16,13 @@ test.each([
   const { table } = await givenSeats(await Object.values(STORAGES)[0]());
   await table.play(REFEREE, { type: "character.add", name: character, upp: "777777" });
 
-  const header = dispositionOf((await table.download(REFEREE, "markdown", character)).name);
+  const header = writeDisposition((await table.download(REFEREE, "markdown", character)).name);
 
   expect(header).toMatch(/^attachment; filename="[\w.-]+"(; filename\*=UTF-8''[\w.%-]+)?$/);
-  expect(nameInDisposition(header)).toBe(file);
+  expect(parseDisposition(header)).toBe(file);
 });
 
 test.each([
   ["Дальний рубеж", "campaign"],
   ["Zoë's Рубеж 2", "zoes-2"],
-])("the campaign %s has the id %s", (name, id) => expect(freeId(name, () => false)).toBe(id));
+])("the campaign %s has the id %s", (name, id) => expect(findFreeId(name, () => false)).toBe(id));

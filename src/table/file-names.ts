@@ -1,7 +1,7 @@
 const MOST_LETTERS = 48;
 
-/** Joins the runs between `gaps` with hyphens. Gives nothing if that is empty, or a device's name on Windows. */
-function hyphenated(name: string, gaps: RegExp): string | undefined {
+/** Replaces each of the `gaps` with a hyphen. Returns undefined if the result is empty, or names a device on Windows. */
+function hyphenate(name: string, gaps: RegExp): string | undefined {
   const plain = name
     .normalize("NFKD")
     .toLowerCase()
@@ -12,30 +12,30 @@ function hyphenated(name: string, gaps: RegExp): string | undefined {
   return /^(?:con|prn|aux|nul|com\d|lpt\d)?$/.test(stem) ? undefined : stem;
 }
 
-/** A name that every file system and address bar takes. */
-export function stemOf(name: string): string {
-  return hyphenated(name.normalize("NFKD").replace(/\p{M}/gu, ""), /[^a-z0-9]+/g) ?? "campaign";
+/** Makes a name that every file system and address bar accepts. */
+export function makeStem(name: string): string {
+  return hyphenate(name.normalize("NFKD").replace(/\p{M}/gu, ""), /[^a-z0-9]+/g) ?? "campaign";
 }
 
-/** For a download, which may keep the letters of any script. */
-export function readableStemOf(name: string): string | undefined {
-  return hyphenated(name, /[^\p{L}\p{M}\p{N}]+/gu);
+/** Makes the name for a download, which may keep the letters of any script. */
+export function makeReadableStem(name: string): string | undefined {
+  return hyphenate(name, /[^\p{L}\p{M}\p{N}]+/gu);
 }
 
-/** A Content-Disposition header. Headers hold ASCII, so other letters travel encoded, as RFC 6266 has it. */
-export function dispositionOf(name: string): string {
+/** Writes a Content-Disposition header. Headers hold only ASCII, so other letters are encoded as in RFC 6266. */
+export function writeDisposition(name: string): string {
   const plain = name.replace(/[^\w.-]/gu, "_");
   return `attachment; filename="${plain}"${plain === name ? "" : `; filename*=UTF-8''${encodeURIComponent(name)}`}`;
 }
 
-export function nameInDisposition(header: string): string | undefined {
+export function parseDisposition(header: string): string | undefined {
   const encoded = /filename\*=UTF-8''([^;]+)/.exec(header)?.[1];
   return encoded ? decodeURIComponent(encoded) : /filename="(.+?)"/.exec(header)?.[1];
 }
 
-/** The id for a new campaign: its name, numbered if need be. */
-export function freeId(name: string, isTaken: (id: string) => boolean): string {
-  let id = stemOf(name);
-  for (let number = 2; isTaken(id); number++) id = `${stemOf(name)}-${number}`;
+/** A new campaign's id is made from its name, with a number added if that id is taken. */
+export function findFreeId(name: string, isTaken: (id: string) => boolean): string {
+  let id = makeStem(name);
+  for (let number = 2; isTaken(id); number++) id = `${makeStem(name)}-${number}`;
   return id;
 }

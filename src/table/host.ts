@@ -1,7 +1,7 @@
 import type { Surroundings } from "../engine/play.js";
 
-/** All that a table takes from the program that runs it, beside its storage. */
+/** The dice, clock and timers that a table takes from the program that runs it. */
 export interface Host extends Surroundings {
-  /** Calls back once, unless the function that it gives is called first. */
+  /** Calls back once after the delay. Returns a function that cancels the call. */
   after(milliseconds: number, callback: () => void): () => void;
 }

@@ -46,5 +46,5 @@ test("one sender's look-ups are bounded, and push out nobody else's", async () =
   await isNotFound(table.played(ANN, "late"));
   for (let id = 0; id < 150; id += 1) await isNotFound(table.played(seatOf("Ben"), `${id}`));
   await expect(table.play(ANN, THROW, "late")).rejects.toThrow("too late");
-  expect((await table.store.record()).lateCommands).toHaveLength(101);
+  expect((await table.store.readRecord()).lateCommands).toHaveLength(101);
 });

@@ -1,28 +1,28 @@
 import { z } from "zod";
 import { refuse } from "../campaign/basics/refusal.js";
-import { type Seat, senderAt } from "./seats.js";
+import { getSender, type Seat } from "./seats.js";
 
 // A sender who was told that a command made no entry may enter it anew. The first request may still be on its way,
 // so the table notes its id, and refuses it if it arrives.
 
-/** Far more than one device ever has waiting. The limit is per sender, so nobody can push out another's ids. */
+/** This is far more than one device ever has waiting. The limit is per sender, so nobody can push out another's ids. */
 const KEPT_PER_SENDER = 100;
 
 export const lateCommandsSchema = z.array(z.object({ by: z.string(), id: z.string() }));
 export type LateCommands = z.infer<typeof lateCommandsSchema>;
 
-/** The part of a table's record that holds them. */
+/** The part of a table's record that holds the late commands. */
 interface RecordPart {
   lateCommands?: LateCommands;
 }
 
 function isLate({ lateCommands = [] }: RecordPart, seat: Seat, commandId: string): boolean {
-  return lateCommands.some(({ by, id }) => by === senderAt(seat) && id === commandId);
+  return lateCommands.some(({ by, id }) => by === getSender(seat) && id === commandId);
 }
 
 export function markAsLate(record: RecordPart, seat: Seat, commandId: string): void {
   if (isLate(record, seat, commandId)) return;
-  const sender = senderAt(seat);
+  const sender = getSender(seat);
   const all = [...(record.lateCommands ?? []), { by: sender, id: commandId }];
   const dropped = all.filter(({ by }) => by === sender).slice(0, -KEPT_PER_SENDER);
   record.lateCommands = all.filter((command) => !dropped.includes(command));

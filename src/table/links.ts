@@ -3,18 +3,19 @@ import { refuse } from "../campaign/basics/refusal.js";
 import { REFEREE } from "../engine/play.js";
 import type { Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
-import { keepsTime, switchesOf } from "./switches.js";
+import { getSwitches, keepsTime } from "./switches.js";
 
-/** Those who hold a link, in the order in which they were first invited. */
-export function invitedIn({ links }: TableRecord): string[] {
+/** Lists the players who hold a link, in the order in which they were first invited. */
+export function listInvited({ links }: TableRecord): string[] {
   return [...new Set(links.map(({ player }) => player))];
 }
 
-export function isSeated({ links }: TableRecord, { player, hash }: Seat): boolean {
-  return player === undefined || links.some((link) => link.hash === hash);
+/** A player keeps their seat only while the table's record has their link. */
+export function isSeated({ links }: TableRecord, { role, keyHash }: Seat): boolean {
+  return role === "referee" || links.some(({ hash }) => hash === keyHash);
 }
 
-/** Gives the player's name, in the spelling under which they were first invited. */
+/** Returns the player's name, in the spelling under which they were first invited. */
 export function addLink({ links }: TableRecord, name: string, hash: string): string {
   if (nameKey(name) === nameKey(REFEREE))
     refuse("invalid", `The history calls you "${REFEREE}", so a player needs another name.`);
@@ -25,5 +26,5 @@ export function addLink({ links }: TableRecord, name: string, hash: string): str
 
 export function revokeLinks(record: TableRecord, name: string): void {
   record.links = record.links.filter(({ player }) => nameKey(player) !== nameKey(name));
-  if (keepsTime(switchesOf(record), name)) record.switches = { ...record.switches, timekeeper: null };
+  if (keepsTime(getSwitches(record), name)) record.switches = { ...record.switches, timekeeper: null };
 }

@@ -3,11 +3,12 @@ import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import { readHistory } from "../engine/log.js";
 import type { HistoryEntry } from "../engine/views.js";
+import { describeFailure } from "./failures.js";
 import { isSeated } from "./links.js";
-import { problemOf } from "./problems.js";
-import { audienceOf, type Seat } from "./seats.js";
-import type { CampaignStore, TableRecord } from "./storage.js";
-import { viewsOf } from "./table-view.js";
+import { getAudience, type Seat } from "./seats.js";
+import type { TableRecord } from "./storage.js";
+import type { StoredCampaign } from "./stored-campaign.js";
+import { prepareViews } from "./table-view.js";
 import type { TableView } from "./views.js";
 
 export type News =
@@ -18,17 +19,18 @@ export type News =
 
 export interface Watcher {
   readonly seat: Seat;
-  /** The number of the latest entry that it has had, if it is coming back. */
+  /** If the watcher is reconnecting, the number of the latest entry that it received. */
   readonly after?: number;
-  /** Nothing more is sent until this settles, and then only how things stand. */
+  /** Nothing more is sent until this resolves. The watcher then gets the entries that it missed, and the latest view. */
   send(news: News): Promise<void>;
-  /** Its link was revoked, or the table has closed. */
+  /** Called when the watcher leaves, its link is revoked, or the table closes. */
   end(): void;
 }
 
 interface Progress {
+  /** The number of the latest entry that has been sent. */
   reached?: number;
-  /** The latest entry, and all else that views are made from, when it was last brought up to date. */
+  /** What the last view was built from. While that stays the same, no new view is needed. */
   seen?: { entry: Entry | undefined; rest: string };
   view?: TableView;
   trouble?: string;
@@ -36,14 +38,14 @@ interface Progress {
   hasMissed?: boolean;
 }
 
-/** Tells a campaign's watchers of every new entry, whoever wrote it, and of how the table stands. */
+/** Sends a campaign's watchers every new entry, whoever wrote it, and the new view of the table. */
 export class LiveFeed {
   readonly #watchers = new Map<Watcher, Progress>();
   #stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly table: Pick<TableView, "id" | "warning">,
-    private readonly store: CampaignStore,
+    private readonly store: StoredCampaign,
   ) {}
 
   join(watcher: Watcher): void {
@@ -59,11 +61,15 @@ export class LiveFeed {
     this.#stopWatching = undefined;
   }
 
-  close(): void {
-    for (const watcher of this.#watchers.keys()) this.leave(watcher);
+  findWatchers(matches: (seat: Seat) => boolean): Watcher[] {
+    return [...this.#watchers.keys()].filter(({ seat }) => matches(seat));
   }
 
-  /** Sends whatever is new, and waits for no watcher. */
+  dismiss(matches: (seat: Seat) => boolean): void {
+    for (const watcher of this.findWatchers(matches)) this.leave(watcher);
+  }
+
+  /** Sends whatever is new, without waiting for any watcher to receive it. */
   async update(): Promise<void> {
     if (this.#watchers.size === 0) return;
     await this.store
@@ -72,31 +78,31 @@ export class LiveFeed {
   }
 
   #tellTable(history: History, record: TableRecord): void {
-    const viewFor = viewsOf(this.table, history, record);
+    const viewFor = prepareViews(this.table, history, record);
     const seen = { entry: history.entries.at(-1), rest: JSON.stringify([record, this.table.warning]) };
-    for (const watcher of this.#watchers.keys()) if (!isSeated(record, watcher.seat)) this.leave(watcher);
-    for (const [watcher, progress] of this.#ready()) {
+    this.dismiss((seat) => !isSeated(record, seat));
+    for (const [watcher, progress] of this.#findReady()) {
       if (progress.seen?.entry === seen.entry && progress.seen?.rest === seen.rest) continue;
       const { length } = history.entries;
-      const entries = readHistory(history, { after: progress.reached ?? length }, audienceOf(watcher.seat));
+      const entries = readHistory(history, { after: progress.reached ?? length }, getAudience(watcher.seat));
       const view = viewFor(watcher.seat);
       const patch = progress.view && jsonPatch.compare(progress.view, view);
       Object.assign(progress, { seen, view, reached: length, trouble: undefined });
-      // A view sent again would show that something hidden from this seat has happened.
+      // Sending an unchanged view would reveal that something hidden from this seat has happened.
       if (patch?.length !== 0) this.#send(watcher, progress, { entries, view, patch });
     }
   }
 
   #tellTrouble(error: unknown): void {
-    for (const [watcher, progress] of this.#ready()) {
+    for (const [watcher, progress] of this.#findReady()) {
       const trouble =
-        problemOf(error, watcher.seat.player === undefined)?.message ?? "The campaign cannot be read.";
+        describeFailure(error, watcher.seat.role === "referee")?.message ?? "The campaign cannot be read.";
       if (trouble !== progress.trouble) this.#send(watcher, progress, { trouble });
       Object.assign(progress, { trouble, seen: undefined, view: undefined });
     }
   }
 
-  *#ready(): Generator<[Watcher, Progress]> {
+  *#findReady(): Generator<[Watcher, Progress]> {
     for (const [watcher, progress] of this.#watchers) {
       progress.hasMissed = progress.isReceiving;
       if (!progress.isReceiving) yield [watcher, progress];

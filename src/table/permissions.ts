@@ -6,52 +6,51 @@ import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import { blockerOf, undo } from "../engine/undo.js";
 import type { Offer } from "../engine/views.js";
-import { RULEBOOK } from "../rules.js";
 import { runs } from "./seats.js";
 import { keepsTime, type Switches } from "./switches.js";
 
-/** A slip further back than this is the referee's to mend. */
+/** Only the referee can undo an entry that is further back than this. */
 const UNDO_REACH = 500;
 
-/** A player's latest entry, if it is theirs to undo: a roll that Boxcars made cannot be taken back and tried again. */
-function ownLatest(history: History, player: string): Entry | undefined {
+/** Finds a player's latest entry, unless Boxcars rolled dice for it. Such a roll cannot be taken back and tried again. */
+function findOwnLatest(history: History, player: string): Entry | undefined {
   const latest = history.entries.slice(-UNDO_REACH).findLast(({ by, undoes }) => by === player && !undoes);
   return latest && history.isInForce(latest) && latest.rolls.every(({ typed }) => typed) ? latest : undefined;
 }
 
-/** The entry for which an undo by this player would work now. */
-export function undoableBy(history: History, player: string): Entry | undefined {
-  const own = ownLatest(history, player);
+/** Finds the entry that this player could undo right now. */
+export function findUndoable(history: History, player: string): Entry | undefined {
+  const own = findOwnLatest(history, player);
   return own && !blockerOf(history, own) ? own : undefined;
 }
 
-export function npcNamedIn({ state }: History, command: Offer["command"]): Character | undefined {
-  const name = command[RULEBOOK.commands.get(command.type)?.kind.otherPerson ?? ""];
+export function findNamedNpc({ state, rulebook }: History, command: Offer["command"]): Character | undefined {
+  const name = command[rulebook.commands.get(command.type)?.kind.otherPerson ?? ""];
   const found = typeof name === "string" ? findCharacter(state, name) : undefined;
   return found?.npc ? found : undefined;
 }
 
-/** Whether the command moves the calendar, and this player has been given that job. */
+/** Returns whether the command moves the calendar, and this player has been given that job. */
 export function isTimekeeping(switches: Switches, player: string, type: string): boolean {
   return type === advance.type && keepsTime(switches, player);
 }
 
-/** Why a player may not give a command, or nothing if they may. */
-export function whyNotForPlayer(
+/** Returns the reason why a player may not give a command, or undefined if they may. */
+export function findObstacle(
   history: History,
   switches: Switches,
   player: string,
   command: Offer["command"],
 ): string | undefined {
   if (command.type === undo.type) {
-    const own = ownLatest(history, player);
+    const own = findOwnLatest(history, player);
     return own && command.entry === own.number
       ? undefined
       : "You can undo only your own latest entry, by its number, and only if Boxcars rolled no dice for it. Ask the referee.";
   }
   if (isTimekeeping(switches, player, command.type)) return undefined;
-  const kind = RULEBOOK.commands.get(command.type)?.kind;
-  if (!kind || !isForPlayers(RULEBOOK, kind.type)) return "Only the referee can do that.";
+  const kind = history.rulebook.commands.get(command.type)?.kind;
+  if (!kind || !isForPlayers(history.rulebook, kind.type)) return "Only the referee can do that.";
   const character =
     typeof command.character === "string" ? findCharacter(history.state, command.character) : undefined;
   if (!character || !runs(player, character)) return "You can act only for your own characters.";
@@ -59,7 +58,7 @@ export function whyNotForPlayer(
     return "The referee has closed improvements for now.";
   if (kind.occasion === "lesson" && !switches.watchingOpen) return "The referee has closed watching for now.";
   const other = command[kind.otherPerson ?? ""];
-  // An id can be guessed, and the entry would answer with its owner's name.
+  // A player could guess an NPC's id, and the entry would then reveal that NPC's name.
   if (typeof other === "string" && looksLikeId(other) && findCharacter(history.state, other)?.npc !== false)
     return "Give their name.";
   const reserved = kind.refereeFields?.find((name) => command[name] !== undefined);

@@ -8,7 +8,7 @@ export class Queue {
     return result;
   }
 
-  /** Settles when all jobs so far have. */
+  /** Resolves when all the jobs given so far have finished. */
   done(): Promise<void> {
     return this.run(() => {});
   }

@@ -3,23 +3,22 @@ import type { Character } from "../campaign/state/state.js";
 import type { Audience } from "../engine/audience.js";
 import { REFEREE } from "../engine/play.js";
 
-/** Who someone is at one campaign's table. The referee's seat has no `player`. */
-export interface Seat {
-  player?: string;
-  /** Of the key in their link. A player keeps the seat only while the campaign knows it. */
-  hash?: string;
+/** Who someone is at a campaign's table. `keyHash` is the hash of the key with which they came in. */
+export type Seat = { role: "referee"; keyHash?: string } | { role: "player"; name: string; keyHash: string };
+
+/** The seat of a referee who needs no key, because the table runs in their own page. */
+export const REFEREE_SEAT: Seat = { role: "referee" };
+
+export function getAudience({ role }: Seat): Audience {
+  return role === "referee" ? "referee" : "players";
 }
 
-export function audienceOf({ player }: Seat): Audience {
-  return player === undefined ? "referee" : "players";
+/** Returns the name under which the history records this seat's entries. */
+export function getSender(seat: Seat): string {
+  return seat.role === "referee" ? REFEREE : seat.name;
 }
 
-/** The name under which the history records this seat's entries. */
-export function senderAt({ player }: Seat): string {
-  return player ?? REFEREE;
-}
-
-/** A sheet's `player` is the one record of who runs a character. */
+/** The `player` on a character's sheet is the only record of who runs that character. */
 export function runs(player: string, character: Pick<Character, "npc" | "player">): boolean {
   return !character.npc && character.player !== null && nameKey(character.player) === nameKey(player);
 }

@@ -7,59 +7,89 @@ import type { LateCommands } from "./late-commands.js";
 import type { Switches } from "./switches.js";
 import type { BackupView } from "./views.js";
 
-// What the table asks of wherever campaigns are kept. A store that fails throws a `CampaignFileError`.
+// The ports through which a table reaches its stored campaigns. A store that fails throws a `CampaignFileError`.
 
-/** What outlives a restart, but does not travel with a campaign. It belongs to the campaign, not to its id. */
+/** What a table keeps beside a campaign. It survives a restart, but it is not part of the campaign's file. */
 export interface TableRecord {
   switches: Partial<Switches>;
   ballot?: Ballot;
-  /** Only until the campaign is first opened by a release that keeps these choices in the campaign. */
+  /** Earlier releases kept the week's choices here. They move into the campaign when it is first opened. */
   week?: FormerWeek;
-  /** The players' links, oldest first. A link's key is never kept. */
+  /** The players' links, oldest first. Each has the hash of its key, and never the key itself. */
   links: { hash: string; player: string }[];
-  /** The id of the request that made the campaign. */
+  /** The idempotency key of the request that created the campaign. */
   madeBy?: string;
   /** The commands that were reported as not played, oldest first. */
   lateCommands?: LateCommands;
 }
 
-export type Work<Result> = (history: History, record: TableRecord) => Result;
-
-export interface CampaignStore {
-  /** `work` sees all that is saved, by whomever, and nothing that is not. */
-  read<Result>(work: Work<Result>): Promise<Result>;
-  /** Saves the entries that `work` adds to the history, all of them or, if anything fails, none. */
-  write<Result>(work: Work<Result>): Promise<Result>;
-  /** The record can be read and changed even while the entries cannot. */
-  record(): Promise<TableRecord>;
-  /** Nobody else changes the record meanwhile. If `change` throws, it stays as it was. */
-  changeRecord<Result>(change: (record: TableRecord) => Result): Promise<Result>;
-  /** Keeps nobody waiting, and drops the older backups that the new one makes needless. */
-  backUp(entries: readonly Entry[], occasion: BackupOccasion): Promise<void>;
-  /** Calls back whenever someone else may have changed the campaign, until the function that it gives is called. */
-  watch(onChange: () => void): () => void;
-  /** Looks for damage that a read may miss, and rescues what it can. */
-  inspect(): Promise<void>;
+/** A place in a stored history: the number of an entry, and a checksum that identifies the history up to there. */
+export interface Position {
+  number: number;
+  checksum: number;
 }
 
-/** Campaigns as files to carry about. */
+/** The position before the first entry. */
+export const START: Position = { number: 0, checksum: 0 };
+
+/** The last entries of a stored history, upgraded to the current format, and the position at which they end. */
+export interface Tail {
+  entries: Entry[];
+  end: Position;
+}
+
+/** What a store holds at one moment. */
+export interface Stored extends Tail {
+  record: TableRecord;
+}
+
+/** Where one campaign is kept. A store only moves entries: `StoredCampaign` keeps the history in step with it. */
+export interface CampaignStore {
+  readAll(): Promise<Stored>;
+  /**
+   * Returns undefined if the store has lost the history up to this position. A thorough read also checks the earlier
+   * entries for damage, which an ordinary read may skip.
+   */
+  readAfter(position: Position, isThorough: boolean): Promise<Stored | undefined>;
+  /**
+   * Saves all of the entries or none, and returns the new end. Fails as "busy" if the history does not end where
+   * `expected` does. A store whose record has several writers must also fail in that way if the record has changed.
+   */
+  append(entries: readonly Entry[], expected: Stored): Promise<Position>;
+  /** The record can be read and changed even while the entries cannot. */
+  readRecord(): Promise<TableRecord>;
+  /** The change is atomic. If `change` throws, the record stays as it was. */
+  changeRecord<Result>(change: (record: TableRecord) => Result): Promise<Result>;
+  /** Saves a backup without holding up play, and drops the older backups that it replaces. */
+  backUp(entries: readonly Entry[], occasion: BackupOccasion): Promise<void>;
+  /** Saves a history that the store has lost, and warns the referee. Only a store that can lose one needs this. */
+  rescue?(entries: readonly Entry[]): Promise<void>;
+  /** Calls back when another writer may have changed the campaign. Returns a function that stops the calls. */
+  watch?(onChange: () => void): () => void;
+}
+
+/** Converts between a history and the bytes of a file that users carry about. */
 export interface Copies {
-  /** Checks every entry. The bytes are a campaign file's or an export's. */
+  /** Reads a campaign file or an export, and checks every entry. */
   readCopy(bytes: Uint8Array, source: string): Promise<History>;
-  /** Gives a campaign file's bytes. */
+  /** Returns the bytes of a campaign file. */
   writeCopy(entries: readonly Entry[]): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-export interface Storage extends Copies {
-  /** Includes those that cannot be read, and those that are lost but have backups. */
-  ids(): Promise<string[]>;
-  /** `warn` hears what the referee should know although play goes on. */
-  open(id: string, warn: (message: string) => void): CampaignStore;
-  /** Saves a new campaign under a free id like `name`, and gives the id. */
+/** Tells the referee of trouble that does not stop play. */
+export type Warn = (message: string) => void;
+
+/** Where all the campaigns of a host are kept. */
+export interface Storage {
+  readonly copies: Copies;
+  /** Includes campaigns that cannot be read, and campaigns that are lost but have backups. */
+  listIds(): Promise<string[]>;
+  open(id: string, warn: Warn): CampaignStore;
+  /** Saves a new campaign under a free id that resembles `name`, and returns the id. */
   create(name: string, entries: readonly Entry[]): Promise<string>;
-  /** Keeps a last backup, and erases the record. */
+  /** Keeps a last backup of the campaign, and erases its record. */
   remove(id: string): Promise<void>;
-  /** Each campaign's newest first. */
-  backups(): Promise<BackupView[]>;
-  readBackup(backup: BackupView): Promise<History>;
+  /** Each campaign's backups are listed newest first. */
+  listBackups(): Promise<BackupView[]>;
+  readBackup(backup: BackupView): Promise<Entry[]>;
 }

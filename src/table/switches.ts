@@ -11,15 +11,16 @@ export const switchesSchema = z.object({
 });
 export type Switches = z.infer<typeof switchesSchema>;
 
-export function switchesOf(record: { switches: Partial<Switches> }): Switches {
-  const usual = {
-    archived: false,
-    improvementsOpen: true,
-    watchingOpen: true,
-    playersTypeDice: true,
-    timekeeper: null,
-  };
-  return { ...usual, ...record.switches };
+const DEFAULTS: Switches = {
+  archived: false,
+  improvementsOpen: true,
+  watchingOpen: true,
+  playersTypeDice: true,
+  timekeeper: null,
+};
+
+export function getSwitches(record: { switches: Partial<Switches> }): Switches {
+  return { ...DEFAULTS, ...record.switches };
 }
 
 export function keepsTime({ timekeeper }: Switches, player: string): boolean {

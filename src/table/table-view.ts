@@ -4,67 +4,67 @@ import type { Audience } from "../engine/audience.js";
 import type { History } from "../engine/history.js";
 import { snapshotOf } from "../engine/snapshot.js";
 import type { Snapshot } from "../engine/views.js";
-import { type Ballot, currentBallot, pcsAmong, votesAs } from "./ballot.js";
-import { begunOf } from "./identity.js";
-import { invitedIn } from "./links.js";
-import { undoableBy } from "./permissions.js";
-import { audienceOf, runs, type Seat } from "./seats.js";
+import { type Ballot, findPcs, getCurrentBallot, votesAs } from "./ballot.js";
+import { getBegun } from "./copies.js";
+import { listInvited } from "./links.js";
+import { findUndoable } from "./permissions.js";
+import { getAudience, runs, type Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
-import { switchesOf } from "./switches.js";
+import { getSwitches } from "./switches.js";
 import type { BallotView, TableView } from "./views.js";
 
-/** Made from the roll alone: no view is ever given the tally. */
-function ballotView(
+/** This is built from the roll alone, so no view can reveal the tally. */
+function buildBallotView(
   state: State,
   { opened, candidates, voters, winners }: Ballot["roll"],
-  { player }: Seat,
+  seat: Seat,
 ): BallotView {
   return {
     opened,
-    candidates: pcsAmong(state, candidates).map(({ id, name }) => ({ id, name })),
+    candidates: findPcs(state, candidates).map(({ id, name }) => ({ id, name })),
     voters: voters.map((voter) => {
       const { id, name, characters, voted, selfVote, turnedDown } = voter;
-      const yours = player !== undefined && votesAs(player, voter);
-      // To the others, a vote that was turned down must not show as taken back.
-      return yours || player === undefined
+      const yours = seat.role === "player" && votesAs(seat.name, voter);
+      // Other players must not see that a vote was turned down, so to them it still shows as cast.
+      return yours || seat.role === "referee"
         ? { id, name, characters, voted, yours, selfVote, turnedDown }
         : { id, name, characters, voted: voted || turnedDown === true, yours };
     }),
-    ...(winners && { winners: pcsAmong(state, winners).map(({ name }) => name) }),
+    ...(winners && { winners: findPcs(state, winners).map(({ name }) => name) }),
   };
 }
 
-/** The one gate through which a table reaches a page. Each view is built up from what its seat may see. */
-export function viewsOf(
+/** Returns a function that builds each seat's view, from only what that seat may see. Seats share the snapshots. */
+export function prepareViews(
   { id, warning }: Pick<TableView, "id" | "warning">,
   history: History,
   record: TableRecord,
 ): (seat: Seat) => TableView {
   const { state, entries } = history;
-  const roll = currentBallot(state, record.ballot)?.roll;
+  const roll = getCurrentBallot(state, record.ballot)?.roll;
   const snapshots: Partial<Record<Audience, Snapshot>> = {};
   return (seat) => {
-    const { player } = seat;
-    const audience = audienceOf(seat);
+    const audience = getAudience(seat);
     snapshots[audience] ??= snapshotOf(history, audience);
     const shared = {
       id,
-      begun: begunOf(entries),
+      begun: getBegun(entries),
       snapshot: snapshots[audience],
-      switches: switchesOf(record),
-      ballot: roll ? ballotView(state, roll, seat) : null,
+      switches: getSwitches(record),
+      ballot: roll ? buildBallotView(state, roll, seat) : null,
     };
-    if (player === undefined)
+    if (seat.role === "referee")
       return {
         ...shared,
         you: { player: null, characters: [], undoable: null },
-        invited: invitedIn(record),
+        invited: listInvited(record),
         warning,
       };
+    const player = seat.name;
     const characters = everyone(state)
       .filter((character) => runs(player, character))
       .map((character) => character.id);
-    const you = { player, characters, undoable: undoableBy(history, player)?.number ?? null };
+    const you = { player, characters, undoable: findUndoable(history, player)?.number ?? null };
     return { ...shared, you, invited: [], warning: null };
   };
 }

@@ -8,31 +8,35 @@ import { fitIntoCampaign } from "../formats/fitting.js";
 import { readCharacterFile } from "../formats/importing.js";
 import type { Reading } from "../formats/reading.js";
 import { BackupSchedule } from "./backup-schedule.js";
-import { backupsDue, type DueBackup } from "./backups.js";
+import { type DueBackup, findDueBackups } from "./backups.js";
 import { hasLapsed } from "./ballot.js";
 import * as ballotBox from "./ballot-box.js";
-import { type Conditions, playedBefore, playIf, type Seated } from "./commands.js";
-import { compare } from "./copies.js";
-import { type Download, downloadFor } from "./downloads.js";
+import { type Conditions, findPlayed, playIf, type Seated } from "./commands.js";
+import { compare, getBegun } from "./copies.js";
+import { type Download, prepareDownload } from "./downloads.js";
+import { deny } from "./failures.js";
 import { CampaignFileError } from "./file-error.js";
 import { carryOverWeek } from "./former-week.js";
 import type { Host } from "./host.js";
-import { begunOf } from "./identity.js";
 import { markAsLate, mustNotBeLate } from "./late-commands.js";
 import { addLink, isSeated, revokeLinks } from "./links.js";
 import { LiveFeed } from "./live-feed.js";
-import { deny } from "./problems.js";
-import type { Seat } from "./seats.js";
-import type { CampaignStore, Storage, TableRecord } from "./storage.js";
-import { type Switches, switchesOf } from "./switches.js";
-import { viewsOf } from "./table-view.js";
+import { REFEREE_SEAT, type Seat } from "./seats.js";
+import type { Storage, TableRecord } from "./storage.js";
+import { StoredCampaign } from "./stored-campaign.js";
+import { getSwitches, type Switches } from "./switches.js";
+import { prepareViews } from "./table-view.js";
 import type { PatchedActor, Played, TableView } from "./views.js";
 
-const REFEREES: Seat = {};
+/** A request may arrive late, after another campaign has taken the id of the one that it was meant for. */
+export function mustHaveBegun(entries: readonly Entry[], begun: string | undefined): void {
+  if (begun !== undefined && begun !== getBegun(entries))
+    deny("not-found", "That campaign is no longer here. Another has taken its name, and was left alone.");
+}
 
-/** One campaign in play. What takes no seat is the referee's to do. */
+/** One campaign in play. A method that takes no seat is for the referee, which its route must check. */
 export class Table {
-  readonly store: CampaignStore;
+  readonly store: StoredCampaign;
   readonly feed: LiveFeed;
   readonly backups: BackupSchedule;
   /** Trouble with the campaign's file that the referee has not yet dismissed. */
@@ -47,35 +51,36 @@ export class Table {
     const warn = (message: string): void => {
       this.warning = message;
     };
-    this.store = storage.open(id, warn);
+    this.store = new StoredCampaign(storage.open(id, warn), host);
     this.feed = new LiveFeed(this, this.store);
     this.backups = new BackupSchedule(this.store, host, warn);
   }
 
-  /** For a request that was made a while ago, when another campaign may have had this id. */
-  async mustHaveBegun(begun: string | undefined): Promise<void> {
-    if (begun !== undefined && begun !== (await this.store.read(({ entries }) => begunOf(entries))))
-      deny("not-found", "That campaign is no longer here. Another has taken its name, and was left alone.");
+  /** Rescues anything that the store has lost while nobody looked, and waits for the backups in progress. */
+  async settle(): Promise<void> {
+    await this.store.inspect();
+    await this.backups.done();
   }
 
   view(seat: Seat): Promise<TableView> {
-    return this.#as(seat, ({ history }, record) => viewsOf(this, history, record)(seat));
+    return this.#as(seat, ({ history }, record) => prepareViews(this, history, record)(seat));
   }
 
-  /** Saves, and then tells everybody. A command whose id has been seen before gets its first answer again. */
+  /** Saves the entry, and only then tells the watchers. A command that is sent twice gets its first answer again. */
   async play(
     seat: Seat,
     command: Offer["command"],
     commandId?: string,
-    conditions: Conditions = {},
+    conditions: Conditions & { begun?: string } = {},
   ): Promise<Played> {
     const work = (seated: Seated, record: TableRecord): { played: Played; due: DueBackup[] } => {
       const { entries } = seated.history;
+      mustHaveBegun(entries, conditions.begun);
       const before = entries.length;
-      const earlier = commandId === undefined ? undefined : playedBefore(seated, commandId);
+      const earlier = commandId === undefined ? undefined : findPlayed(seated, commandId);
       if (!earlier) mustNotBeLate(record, seat, commandId);
       const played = earlier ?? playIf(seated, command, conditions, this.host, commandId);
-      return { played, due: backupsDue(entries, before) };
+      return { played, due: findDueBackups(entries, before) };
     };
     const { played, due } = await this.#as(seat, work, "write");
     await this.feed.update();
@@ -83,7 +88,7 @@ export class Table {
     return played;
   }
 
-  /** Adds what a copy of this campaign has gone on to. */
+  /** Adds the entries that were played in a copy of this campaign. */
   async catchUp(copy: readonly Entry[]): Promise<void> {
     await this.store.write((history) => {
       if (compare(history.entries, copy).standing === "parted")
@@ -97,26 +102,26 @@ export class Table {
     this.backups.saved([]);
   }
 
-  /** What became of a command, without playing it. One that has made no entry never will. */
+  /** Reports what became of a command, without playing it. If it has made no entry, it is barred from making one. */
   async played(seat: Seat, commandId: string): Promise<Played> {
-    const find = (seated: Seated): Played | undefined => playedBefore(seated, commandId);
+    const find = (seated: Seated): Played | undefined => findPlayed(seated, commandId);
     const played = await this.#as(seat, find);
     if (played) return played;
     await this.store.changeRecord((record) => markAsLate(record, seat, commandId));
-    // The command may have arrived before its id was marked. Looking as a writer waits until it is saved.
+    // The command may have arrived before its id was marked. A write waits its turn behind that command.
     return (
       (await this.#as(seat, find, "write")) ??
       deny("not-found", "No command with that id has made an entry, and none will.")
     );
   }
 
-  /** `work` must give only what the seat may see. */
+  /** `work` must return only what the seat may see. */
   read<Result>(seat: Seat, work: (seated: Seated) => Result): Promise<Result> {
     return this.#as(seat, work);
   }
 
   download(seat: Seat, format: Format, character?: string): Promise<Download> {
-    return this.#as(seat, (seated) => downloadFor(seated, format, character));
+    return this.#as(seat, (seated) => prepareDownload(seated, format, character));
   }
 
   vote(seat: Seat, vote: ballotBox.Vote): Promise<void> {
@@ -153,7 +158,7 @@ export class Table {
     return this.store.read((history) => exportToActor(history, "referee", character, actor, source));
   }
 
-  /** Gives the player's name as the table knows it. */
+  /** Returns the player's name as the table knows it. */
   invite(player: string, hash: string): Promise<string> {
     return this.#change((record) => addLink(record, player, hash));
   }
@@ -165,7 +170,7 @@ export class Table {
   setSwitches(changes: Partial<Switches>): Promise<Switches> {
     return this.#change((record) => {
       record.switches = { ...record.switches, ...changes };
-      return switchesOf(record);
+      return getSwitches(record);
     });
   }
 
@@ -174,7 +179,7 @@ export class Table {
     return this.feed.update();
   }
 
-  /** The one way from a seat to the campaign. */
+  /** Every read or write on behalf of a seat passes through here, where the seat is checked. */
   async #as<Result>(
     seat: Seat,
     work: (seated: Seated, record: TableRecord) => Result,
@@ -188,7 +193,7 @@ export class Table {
           "unauthorised",
           "This link was for a campaign that is no longer here. Ask the referee for a new one.",
         );
-      const result = work({ ...seat, history, switches: switchesOf(record) }, record);
+      const result = work({ seat, history, switches: getSwitches(record) }, record);
       return { result, isLapsed: hasLapsed(history.state, record.ballot) };
     });
     if (isLapsed) await this.store.changeRecord(ballotBox.discard);
@@ -197,7 +202,7 @@ export class Table {
 
   async #carryOverWeek(): Promise<void> {
     try {
-      const { week } = await this.store.record();
+      const { week } = await this.store.readRecord();
       if (!week) return;
       await this.store.write((history) => carryOverWeek(history, week, this.host.now()));
       await this.store.changeRecord((record) => delete record.week);
@@ -214,7 +219,10 @@ export class Table {
     return result;
   }
 
-  async #changeBallot(change: (state: State, record: TableRecord) => void, seat = REFEREES): Promise<void> {
+  async #changeBallot(
+    change: (state: State, record: TableRecord) => void,
+    seat = REFEREE_SEAT,
+  ): Promise<void> {
     const state = await this.#as(seat, ({ history }) => history.state);
     await this.#change((record) => change(state, record));
   }

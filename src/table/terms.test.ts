@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { givenSeats, REFEREE, seatOf } from "../../test/support/seated.js";
 import { STORAGES } from "../../test/support/storages.js";
-import { offersFor, quoteFor } from "./commands.js";
+import { listOffers, quoteFor } from "./commands.js";
 
 const ANN = seatOf("Ann");
 const forAyla = (type, fields = {}) => ({ type, character: "Ayla", ...fields });
@@ -112,7 +112,7 @@ test.each([{ type: "undo" }, { type: "undo.back", entry: 7 }])(
 
 test("a listed offer carries its terms, and the refusal says what they have become", async () => {
   const { table, play } = await inSession();
-  const offers = await table.read(ANN, (seated) => offersFor(seated, "Ayla", "Pilot"));
+  const offers = await table.read(ANN, (seated) => listOffers(seated, "Ayla", "Pilot"));
   const { command, terms } = offers.find(({ title }) => title === "Raise Pilot to 2");
   await play({ ...raisePilot, dice: [6, 5] });
   await expect(table.play(ANN, command, "tap", { terms })).rejects.toThrow("“Raise Pilot to 3”, for 3 XP");

@@ -15,7 +15,7 @@ import type { Offer } from "../engine/views.js";
 // the sender hands that back with the command, and the table compares it with the checksum of a fresh quote.
 
 /**
- * The number of the entry that an offer depends on without naming it. Two throws can fail in just the same way, and
+ * Finds the number of the entry that an offer depends on without naming it. Two throws can fail in just the same way, and
  * two undos can strike out equally many entries, so the offer's words cannot tell them apart.
  */
 function findEntryMeant(history: History, { command, occasion }: Offer): number | undefined {
@@ -51,7 +51,7 @@ function checksumTerms(history: History, offer: Offer, isByPlayer: boolean): str
 }
 
 /** Adds `terms` to an offer that is open. */
-export function withTerms(history: History, offer: Offer, isByPlayer: boolean): Offer {
+export function addTerms(history: History, offer: Offer, isByPlayer: boolean): Offer {
   return offer.refusal ? offer : { ...offer, terms: checksumTerms(history, offer, isByPlayer) };
 }
 

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { refuse } from "../campaign/basics/refusal.js";
 import { isCampaignExport } from "../formats/exports/campaign.js";
 import { LARGEST_FILE } from "../formats/importing.js";
+import { deny } from "./failures.js";
 import { CampaignFileError } from "./file-error.js";
-import { deny } from "./problems.js";
 
 // Reads the files that users hand in, and stops as soon as it is clear that one will be refused.
 
@@ -50,24 +50,24 @@ export function mustOpenLikeCampaign(opening: Uint8Array, source: string): void 
     refuse("invalid", `${source} is neither a Boxcars campaign nor an export of a whole one.`);
 }
 
-/** The body of a request that is a file, and not JSON. The route decides how much of it to read. */
+/** Marks a request whose body is a file instead of JSON. The route decides how much of it to read. */
 export const UPLOAD = z.custom<ReadableStream<Uint8Array>>();
 
 /** The stream's own iterator would cancel an unfinished upload, which cuts the connection before the refusal is sent. */
-async function* chunksOf(upload: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* readChunks(upload: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const reader = upload.getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
 export function receiveCharacterFile(upload: ReadableStream<Uint8Array>): Promise<Uint8Array> {
-  return readAtMost(chunksOf(upload), LARGEST_FILE);
+  return readAtMost(readChunks(upload), LARGEST_FILE);
 }
 
 export async function receiveCampaign(
   upload: ReadableStream<Uint8Array>,
   source: string,
 ): Promise<Uint8Array> {
-  const bytes = await readAtMost(chunksOf(upload), LARGEST_CAMPAIGN, (opening) =>
+  const bytes = await readAtMost(readChunks(upload), LARGEST_CAMPAIGN, (opening) =>
     mustOpenLikeCampaign(opening, source),
   );
   if (bytes.length > LARGEST_CAMPAIGN)

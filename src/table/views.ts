@@ -11,12 +11,12 @@ import { RULEBOOK } from "../rules.js";
 import { BACKUP_OCCASIONS } from "./backups.js";
 import { switchesSchema } from "./switches.js";
 
-// What the API answers, beyond the engine's own views. A public contract: add to it, and drop nothing.
+// What the API answers, beyond the engine's own views. Scripts rely on every field that the manual names.
 
 const [text, number, flag] = [z.string(), z.int(), z.boolean()];
 const begun = text.describe("The real time of its first entry, which tells it from any other of its name.");
 
-export const problemSchema = refusalSchema
+export const failureSchema = refusalSchema
   .extend({ ok: z.literal(false), code: text })
   .meta({ id: "Problem" });
 

@@ -33,7 +33,7 @@ describe.each(Object.entries(STORAGES))("the choices that the last release kept 
       { activity: "own.Gone" },
       undefined,
     ]);
-    expect((await table.store.record()).week).toBeUndefined();
+    expect((await table.store.readRecord()).week).toBeUndefined();
     // As if Boxcars had stopped after saving the entry, and before clearing the record.
     await keep();
     const restarted = new Campaigns(storage, host);

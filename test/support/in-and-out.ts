@@ -4,6 +4,7 @@ import { importCommand } from "../../src/formats/import-command.js";
 import { RULEBOOK } from "../../src/rules.js";
 import { MemoryStorage } from "../../src/stores/memory.js";
 import { Campaigns } from "../../src/table/campaigns.js";
+import { REFEREE_SEAT } from "../../src/table/seats.js";
 import { workbook } from "./workbook.mjs";
 
 const encode = (text) => new TextEncoder().encode(text);
@@ -32,13 +33,13 @@ export async function inAndOut() {
   const table = await campaigns.table(await campaigns.start([start]));
   for (const [name, bytes] of Object.entries(FILES))
     await table.play(
-      {},
+      REFEREE_SEAT,
       importCommand((await table.readCharacters(bytes, name)).cards, RULEBOOK.tallies, name),
     );
   const written = { foundry: (await table.patchActor("Ayla", FILES["actor.json"], "actor.json")).actor };
   for (const format of FORMAT_IDS)
     written[format] = (
-      await table.download({}, format, format === "take-home" ? "Ayla" : undefined)
+      await table.download(REFEREE_SEAT, format, format === "take-home" ? "Ayla" : undefined)
     ).pieces.join("");
   return written;
 }

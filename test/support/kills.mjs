@@ -6,8 +6,8 @@ import { existsSync, watch } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createCampaignFile, openCampaignFile } from "../../dist/node.js";
-import { backupsOf } from "../../dist/stores/sqlite/backups.js";
-import { verified } from "../../dist/stores/sqlite/restoring.js";
+import { listBackupFiles } from "../../dist/stores/sqlite/backups.js";
+import { verifyFile } from "../../dist/stores/sqlite/restoring.js";
 import { serve } from "./served.mjs";
 
 const LINES = 600;
@@ -101,6 +101,6 @@ export async function killWhileWriting(folder, kills, dice) {
       );
     campaign.close();
   }
-  for (const file of [path, ...backupsOf(path).map((backup) => backup.path)]) verified(file);
+  for (const file of [path, ...listBackupFiles(path).map((backup) => backup.path)]) verifyFile(file);
   return { acknowledged: acknowledged.length, torn };
 }

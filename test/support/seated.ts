@@ -1,11 +1,12 @@
 import { onTestFinished } from "vitest";
 import { seededDice } from "../../src/index.js";
+import { host as realHost } from "../../src/surroundings.js";
 import { Campaigns } from "../../src/table/campaigns.js";
 import { SETUP } from "./commands.js";
 import { AYLA, BRANDT, FIXER } from "./given.js";
 
-export const REFEREE = {};
-export const seatOf = (player) => ({ player, hash: `${player}'s` });
+export const REFEREE = { role: "referee" };
+export const seatOf = (player) => ({ role: "player", name: player, keyHash: `${player}'s` });
 
 export const START = [
   { type: "campaign.start", ...SETUP },
@@ -17,7 +18,7 @@ export const START = [
   ].map((character) => ({ type: "character.add", ...character })),
 ];
 
-/** A clock that ticks a second at each look, and timers that run only when time is passed. */
+/** A clock that ticks a second at each look, and timers that, unless they are very short, run only when time is passed. */
 function scriptedHost() {
   let time = new Date(2030, 0, 1, 12).getTime();
   const timers = new Set();
@@ -28,6 +29,7 @@ function scriptedHost() {
       return new Date(time);
     },
     after(delay, callback) {
+      if (delay < 1_000) return realHost.after(delay, callback);
       const timer = { at: time + delay, callback };
       timers.add(timer);
       return () => timers.delete(timer);
@@ -45,7 +47,7 @@ export async function givenSeats(storage) {
   const campaigns = new Campaigns(storage, host);
   onTestFinished(async () => void (await campaigns.close()));
   const table = await campaigns.table(await campaigns.start(START));
-  for (const player of ["Ann", "Ben", "Cy"]) await table.invite(player, seatOf(player).hash);
+  for (const player of ["Ann", "Ben", "Cy"]) await table.invite(player, seatOf(player).keyHash);
   async function play(...commands) {
     for (const command of commands) await table.play(REFEREE, command);
   }

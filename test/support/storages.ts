@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { IDBFactory } from "fake-indexeddb";
 import { onTestFinished } from "vitest";
 import { BrowserStorage } from "../../src/stores/browser/browser-storage.js";
-import { browserCopies } from "../../src/stores/browser/copies.js";
+import { createBrowserCopies } from "../../src/stores/browser/copies.js";
 import { MemoryStorage } from "../../src/stores/memory.js";
 import { FolderStorage } from "../../src/stores/sqlite/folder-storage.js";
 import { ServerDatabase } from "../../src/stores/sqlite/server-database.js";
 import { scratchFolder } from "./scratch.js";
 
-export const COPIES = browserCopies(() => readFileSync("node_modules/sql.js/dist/sql-wasm.wasm"));
+export const COPIES = createBrowserCopies(() => readFileSync("node_modules/sql.js/dist/sql-wasm.wasm"));
 
 /** Every storage that a table runs over, each made new and empty. */
 export const STORAGES = {

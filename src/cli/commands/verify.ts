@@ -1,10 +1,10 @@
 import { Refusal } from "../../campaign/basics/refusal.js";
 import { counted } from "../../campaign/basics/wording.js";
 import type { Entry } from "../../engine/entry.js";
-import { backupsOf } from "../../stores/sqlite/backups.js";
-import { begunIn } from "../../stores/sqlite/format.js";
-import { findMissingPlay } from "../../stores/sqlite/missing-play.js";
-import { verified } from "../../stores/sqlite/restoring.js";
+import { listBackupFiles } from "../../stores/sqlite/backups.js";
+import { readBegun } from "../../stores/sqlite/format.js";
+import { findMissingPlay } from "../../stores/sqlite/rescue.js";
+import { verifyFile } from "../../stores/sqlite/restoring.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { locate, nearestCampaign } from "../locate.js";
 import { complain, print, printJson, warn } from "../output.js";
@@ -14,7 +14,7 @@ type Finding =
 
 function examine(path: string): Finding {
   try {
-    const { state, entries } = verified(path);
+    const { state, entries } = verifyFile(path);
     return { ok: true, name: state.name, entries };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, code: "damaged", message: error.message };
@@ -26,7 +26,7 @@ function examine(path: string): Finding {
 export function verify(campaign: string, { json }: { json?: boolean }): void {
   const path = locate(campaign);
   const finding = examine(path);
-  const backups = backupsOf(path, begunIn(path));
+  const backups = listBackupFiles(path, readBegun(path));
   const backup = backups.find((some) => examine(some.path).ok);
   const advice = backup
     ? `Its latest sound backup holds ${counted(backup.entries, "entry", "entries")}, up to ${new Date(backup.at).toLocaleString()}:\n${backup.path}`

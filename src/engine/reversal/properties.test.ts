@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
 import { seededDice } from "../../dice/dice.js";
 import { RULEBOOK } from "../../rules.js";
-import { historyIn } from "../../stores/sqlite/restoring.js";
+import { readCopy } from "../../stores/sqlite/restoring.js";
 import { audit } from "../audit.js";
 import { History } from "../history.js";
 import { play } from "../play.js";
@@ -107,7 +107,7 @@ test("reversing an entry restores all that it changed, or names what it cannot",
 });
 
 test.each([1, 2])("so does reversing any entry that format %i stored", (version) => {
-  const { entries } = historyIn(readFileSync(`test/formats/${version}/campaign.jsonl`), "campaign.jsonl");
+  const { entries } = readCopy(readFileSync(`test/formats/${version}/campaign.jsonl`), "campaign.jsonl");
   const history = new History(RULEBOOK, entries.slice(0, 1));
   for (const entry of entries.slice(1)) {
     history.append(entry);

@@ -1,56 +1,68 @@
+import { readFileSync } from "node:fs";
+import { getConnInfo } from "@hono/node-server/conninfo";
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { etag } from "hono/etag";
+import { toDataURL } from "qrcode";
 import { refuseInvalid } from "../../campaign/contract/checked.js";
-import { deny } from "../../table/problems.js";
-import { ROUTES } from "../../table/routes/all.js";
-import { identify, limitBody, needsKey } from "./access.js";
-import type { Api, Env, Services } from "./api.js";
-import { eventRoute } from "./events.js";
-import { checkSite, limitRate, strictHeaders } from "./guards.js";
-import { refereeAmong } from "./keys.js";
-import { describeApi } from "./openapi.js";
+import type { Campaigns } from "../../table/campaigns.js";
+import { Dispatcher } from "../../table/dispatcher.js";
+import type { Keys } from "../../table/keys.js";
+import { defineLinkRoutes } from "../../table/routes/links.js";
+import { type Api, type ApiEnv, answerError, serveRoutes } from "../http/api.js";
+import { limitBody, limitRate, requireKey, setStrictHeaders } from "../http/guards.js";
+import { describeApi } from "../http/openapi.js";
+import { identifyCaller, serveSignIn } from "./cookies.js";
+import { serveEvents } from "./events.js";
+import type { Listener } from "./listener.js";
+import { checkSite, defineNetworkRoutes } from "./network.js";
+import { locatePackageFile } from "./package-files.js";
 import { servePages } from "./pages.js";
-import { playerRoutes } from "./players.js";
-import { answerTo } from "./problems.js";
-import { serveRoute } from "./routing.js";
-import { signInRoute } from "./sign-in.js";
 
-const FAULT = {
-  status: 500,
-  code: "fault",
-  message: "Something went wrong inside Boxcars. Its window on the laptop says more.",
-} as const;
+interface Parts {
+  campaigns: Campaigns;
+  keys: Keys;
+  listener: Listener;
+  /** The name of the cookie that holds a browser's keys. */
+  cookie: string;
+}
 
-export function createApp(services: Services): Api {
-  const app = new OpenAPIHono<Env>({
+function createDispatcher({ campaigns, keys, listener }: Parts): Dispatcher {
+  const readSample = (): string => readFileSync(locatePackageFile("examples/far-margin.jsonl"), "utf8");
+  const linkRoutes = defineLinkRoutes({
+    keys,
+    listAddresses(): string[] {
+      const { addresses } = listener.network;
+      return addresses.length > 0 ? addresses : [listener.localAddress];
+    },
+    drawQrCode: (url) => toDataURL(url, { scale: 8, margin: 3 }),
+  });
+  return new Dispatcher(campaigns, readSample, [...linkRoutes, ...defineNetworkRoutes(listener, campaigns)]);
+}
+
+export function createApp(parts: Parts): Api {
+  const { campaigns, keys, listener, cookie } = parts;
+  const dispatcher = createDispatcher(parts);
+  const app = new OpenAPIHono<ApiEnv>({
     defaultHook: (checked) => (checked.success ? undefined : refuseInvalid(checked.error, "the request")),
   });
-  app.onError((error, c) => {
-    const problem = answerTo(error, refereeAmong(c.var.grants ?? []) !== undefined);
-    if (!problem) console.error(error);
-    const { status, ...told } = problem ?? FAULT;
-    return c.json({ ok: false, ...told }, status);
-  });
+  app.onError(answerError);
 
-  app.use(strictHeaders, checkSite(services));
-  app.use("/api/*", identify(services), limitRate(), limitBody, (c, next) => {
+  app.use(setStrictHeaders, checkSite(listener));
+  const limitRequests = limitRate((c) => getConnInfo(c).remote.address);
+  app.use("/api/*", identifyCaller(keys, cookie), limitRequests, limitBody, (c, next) => {
     c.header("Cache-Control", "no-store");
     return next();
   });
   let description: object | undefined;
   app.get("/api/openapi.json", (c) => {
-    description ??= describeApi(app);
+    description ??= describeApi(app, dispatcher.routes);
     return c.json(description);
   });
-  signInRoute(app, services);
+  serveSignIn(app, keys, cookie);
 
-  // Whatever is added below needs a key.
-  app.use("/api/*", needsKey);
-  eventRoute(app, services);
-  // A page that has to poll is not sent the same view again.
-  app.get("/api/campaigns/:id", etag());
-  for (const served of [...ROUTES, ...playerRoutes(services)]) serveRoute(app, services, served);
-  app.all("/api/*", () => deny("not-found", "There is no such route. /api/openapi.json lists them."));
+  // Every API route that is added below this line needs a key.
+  app.use("/api/*", requireKey);
+  serveEvents(app, campaigns);
+  serveRoutes(app, dispatcher);
 
   servePages(app);
   return app;

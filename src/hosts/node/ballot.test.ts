@@ -83,7 +83,7 @@ describe("the secret ballot", () => {
     const { vote, close } = await givenBallot(table);
     await vote("Ann", "Ben");
     await close();
-    const { roll, tally } = new ServerDatabase(table.folder).record("test").ballot;
+    const { roll, tally } = new ServerDatabase(table.folder).readRecord("test").ballot;
     expect([roll.voters, roll.winners, tally]).toEqual([[], ["chr-3"], {}]);
     await table.play({ type: "xp.episode" });
     expect((await table.view("Ann")).ballot).toBeNull();

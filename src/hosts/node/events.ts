@@ -1,16 +1,16 @@
 import { type SSEMessage, streamSSE } from "hono/streaming";
 import { z } from "zod";
+import type { Campaigns } from "../../table/campaigns.js";
+import { deny } from "../../table/failures.js";
 import type { News, Watcher } from "../../table/live-feed.js";
-import { deny } from "../../table/problems.js";
-import { takeSeat } from "../../table/routes/route.js";
-import { type Api, PROBLEMS, type Services } from "./api.js";
-import { callerOf } from "./routing.js";
+import type { Api } from "../http/api.js";
+import { FAILURES } from "../http/openapi.js";
 
 /** A page that hears nothing for much longer than this knows that it is out of touch. */
 const PING_EVERY_MS = 3_000;
-const STREAMS_A_KEY = 100;
+const STREAMS_PER_KEY = 100;
 
-function* messagesOf(news: News, takesPatches: boolean): Generator<SSEMessage> {
+function* writeMessages(news: News, takesPatches: boolean): Generator<SSEMessage> {
   if ("trouble" in news) {
     yield { event: "trouble", data: JSON.stringify({ message: news.trouble }) };
     return;
@@ -21,8 +21,7 @@ function* messagesOf(news: News, takesPatches: boolean): Generator<SSEMessage> {
   yield { event, data: JSON.stringify(data), id: `${view.snapshot.entries}` };
 }
 
-export function eventRoute(app: Api, services: Services): void {
-  const { streams } = services;
+export function serveEvents(app: Api, campaigns: Campaigns): void {
   app.openapi(
     {
       method: "get",
@@ -51,32 +50,33 @@ export function eventRoute(app: Api, services: Services): void {
       },
       responses: {
         200: { description: "The stream.", content: { "text/event-stream": { schema: { type: "string" } } } },
-        ...PROBLEMS,
+        ...FAILURES,
       },
     },
     async (c) => {
-      const { table, seat } = await takeSeat(callerOf(c, services), c.req.param("id"));
-      if ([...streams.keys()].filter(({ hash }) => hash === seat.hash).length >= STREAMS_A_KEY)
+      const { table, seat } = await campaigns.takeSeat(c.var.grants, c.req.valid("param").id);
+      if (campaigns.countWatchers(({ keyHash }) => keyHash === seat.keyHash) >= STREAMS_PER_KEY)
         deny("too-many", "This link is open in too many places at once.");
-      // Tells proxies to pass each event on at once.
+      // This header tells proxies to pass each event on at once.
       c.header("X-Accel-Buffering", "no");
       return streamSSE(c, async (stream) => {
-        const pings = setInterval(() => {
-          // A reader that has stopped gets no more.
-          if (!c.env.outgoing.writableNeedDrain) void stream.writeSSE({ event: "ping", data: "null" });
+        let isPinging = false;
+        const pings = setInterval(async () => {
+          // Pings must not pile up for a client that has stopped reading.
+          if (isPinging) return;
+          isPinging = true;
+          await stream.writeSSE({ event: "ping", data: "null" });
+          isPinging = false;
         }, PING_EVERY_MS);
         async function send(news: News): Promise<void> {
-          for (const message of messagesOf(news, c.req.valid("query").patches === true))
+          for (const message of writeMessages(news, c.req.valid("query").patches === true))
             await stream.writeSSE(message);
         }
         await new Promise<void>((end) => {
           const watcher: Watcher = { seat, after: c.req.valid("header")["last-event-id"], send, end };
-          const leave = (): void => table.feed.leave(watcher);
-          streams.set(seat, leave);
-          stream.onAbort(leave);
+          stream.onAbort(() => table.feed.leave(watcher));
           table.feed.join(watcher);
         });
-        streams.delete(seat);
         clearInterval(pings);
       });
     },

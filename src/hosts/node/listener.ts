@@ -7,8 +7,8 @@ import type { Network } from "../../table/views.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-/** Home routers hand out 192.168 addresses; the others are more often a VPN's or a container's. */
-function lanAddresses(): string[] {
+/** Home routers hand out 192.168 addresses. Those come first, because others more often belong to a VPN or a container. */
+function listLanAddresses(): string[] {
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
@@ -16,9 +16,9 @@ function lanAddresses(): string[] {
     .sort((one, other) => Number(other.startsWith("192.168.")) - Number(one.startsWith("192.168.")));
 }
 
-/** The port, open to this machine alone or to its whole network, and the names by which it may be reached. */
+/** Listens on a port, for this machine alone or for its whole network, and knows the names that lead to it. */
 export class Listener {
-  /** The last is listening. Earlier ones still carry the connections that they took. */
+  /** Only the last server is listening. Earlier ones still carry the connections that they accepted. */
   readonly #servers: Server[] = [];
   #lan = false;
 
@@ -33,7 +33,7 @@ export class Listener {
   }
 
   get network(): Network {
-    const onLan = this.#lan ? lanAddresses().map((address) => `http://${address}:${this.port}`) : [];
+    const onLan = this.#lan ? listLanAddresses().map((address) => `http://${address}:${this.port}`) : [];
     return { lan: this.#lan, addresses: [...(this.publicUrl ? [this.publicUrl.origin] : []), ...onLan] };
   }
 
@@ -46,7 +46,7 @@ export class Listener {
     return LOOPBACK.includes(name) || name === this.publicUrl?.hostname || (this.#lan && isOnLan);
   }
 
-  /** If the change fails, it listens as it did before. */
+  /** If the change fails, the listener goes back to listening as it did before. */
   async listen(lan: boolean): Promise<void> {
     const previous = this.#servers.at(-1);
     if (previous?.listening && lan === this.#lan) return;

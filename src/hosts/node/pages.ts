@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { compress } from "hono/compress";
-import { deny } from "../../table/problems.js";
-import type { Api } from "./api.js";
-import { packageFile } from "./package-files.js";
+import { deny } from "../../table/failures.js";
+import type { Api } from "../http/api.js";
+import { locatePackageFile } from "./package-files.js";
 
-const root = packageFile("dist/web");
+const root = locatePackageFile("dist/web");
 
 export function servePages(app: Api): void {
   app.get("*", compress(), async (c, next) => {
     await next();
-    // An asset's name changes with its content.
+    // An asset's name changes with its content, so it can be cached for good.
     const lasts = c.res.ok && c.req.path.startsWith("/assets/");
     c.header("Cache-Control", lasts ? "max-age=31536000, immutable" : "no-cache");
   });
@@ -23,6 +23,6 @@ export function servePages(app: Api): void {
     serveStatic({ root: join(root, "..") }),
   );
   app.get("/assets/*", serveStatic({ root }), () => deny("not-found", "There is no such file."));
-  // Each screen has its own address, and all are the one page.
+  // Each screen has its own address, but one page draws them all.
   app.get("*", serveStatic({ root, path: "index.html" }));
 }

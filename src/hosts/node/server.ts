@@ -1,14 +1,13 @@
+import { createHash, randomBytes } from "node:crypto";
 import { join, resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { openSoundDatabase, reportDamage } from "../../stores/sqlite/damaged-database.js";
 import { FolderStorage } from "../../stores/sqlite/folder-storage.js";
 import { host } from "../../surroundings.js";
 import { Campaigns } from "../../table/campaigns.js";
-import { cookieNameFor } from "./access.js";
+import { type Cryptography, Keys, writeLink } from "../../table/keys.js";
 import { createApp } from "./app.js";
-import { linkTo, newKey } from "./keys.js";
 import { Listener } from "./listener.js";
-import { linkToRunningServer } from "./running.js";
 
 interface ServerOptions {
   folder: string;
@@ -17,21 +16,47 @@ interface ServerOptions {
   publicUrl?: URL;
 }
 
-interface Server {
+interface StartedServer {
   refereeLink: string;
   /** Trouble that was found at the start. Each campaign's pages show it too. */
   warning?: string;
   /**
-   * Gives the warnings about campaigns that no page can show any more.
-   * Missing if the link is to a server that was already running.
+   * Returns the warnings about campaigns that no page can show any more.
+   * This is missing if the link leads to a server that was already running.
    */
   stop?(): Promise<string[]>;
 }
 
-/** A folder has one server at a time. */
-export async function startServer({ folder, port, lan = false, publicUrl }: ServerOptions): Promise<Server> {
+const CRYPTOGRAPHY: Cryptography = {
+  makeKey: () => randomBytes(18).toString("base64url"),
+  hash: (key) => createHash("sha256").update(key).digest("hex"),
+};
+
+/** A running server may be slow to answer while it opens a long campaign. */
+const PATIENCE_MS = 5_000;
+
+/** Returns a referee's link if this folder's server is still at this port. No other server would know the new key. */
+async function linkToRunningServer(keys: Keys, port: number): Promise<string | undefined> {
+  const [address, key] = [`http://127.0.0.1:${port}`, keys.issueRefereeKey()];
+  const answer: unknown = await fetch(`${address}/api/session`, {
+    headers: { Authorization: `Bearer ${key}`, Connection: "close" },
+    redirect: "error",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (Object(answer).referee === true) return writeLink(address, key);
+  keys.revoke(key);
+  return undefined;
+}
+
+/** A folder has one server at a time. If it already has one, this only returns a link to that server. */
+export async function startServer(options: ServerOptions): Promise<StartedServer> {
+  const { folder, port, lan = false, publicUrl } = options;
   const database = openSoundDatabase(folder);
-  const running = await linkToRunningServer(database);
+  const keys = new Keys(database, CRYPTOGRAPHY);
+  const lastPort = database.port;
+  const running = lastPort !== undefined && (await linkToRunningServer(keys, lastPort));
   if (running) return { refereeLink: running };
 
   const storage = new FolderStorage(resolve(folder), database);
@@ -42,21 +67,22 @@ export async function startServer({ folder, port, lan = false, publicUrl }: Serv
     publicUrl,
     getRequestListener((request, env) => app.fetch(request, env)),
   );
-  const cookie = cookieNameFor(join(resolve(folder), ".boxcars"));
-  const app = createApp({ database, campaigns, listener, cookie, streams: new Map() });
-  const { key, hash } = newKey();
+  // Cookies ignore ports, so two servers on one machine need cookies of different names.
+  const cookie = `boxcars-${CRYPTOGRAPHY.hash(join(resolve(folder), ".boxcars")).slice(0, 8)}`;
+  const app = createApp({ campaigns, keys, listener, cookie });
+  let key: string;
   try {
     await listener.listen(lan);
-    database.addRefereeKey(hash);
+    key = keys.issueRefereeKey();
     database.port = listener.port;
   } catch (error) {
     listener.stop();
     throw error;
   }
   const warning = reportDamage(folder);
-  if (warning) for (const id of await storage.ids()) (await campaigns.table(id)).warning ??= warning;
+  if (warning) for (const id of await storage.listIds()) (await campaigns.table(id)).warning ??= warning;
   return {
-    refereeLink: linkTo(listener.localAddress, key),
+    refereeLink: writeLink(listener.localAddress, key),
     warning,
     async stop(): Promise<string[]> {
       listener.stop();

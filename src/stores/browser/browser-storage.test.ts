@@ -2,7 +2,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { deleteDB, openDB } from "idb";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { givenSeats, REFEREE } from "../../../test/support/seated.js";
-import { STORAGES } from "../../../test/support/storages.js";
+import { COPIES, STORAGES } from "../../../test/support/storages.js";
 import { FORMAT_VERSION } from "../../engine/entry.js";
 import { Campaigns } from "../../table/campaigns.js";
 import { BrowserStorage } from "./browser-storage.js";
@@ -82,25 +82,25 @@ test("a connection that drops once is made again, at the start and in play", asy
 test("while the browser's storage is out of reach, what is in memory can be saved to a file", async () => {
   const { table, campaigns, play } = await given();
   await play(DAY);
-  const before = await campaigns.fileOf(table);
+  const before = await campaigns.downloadFile(table);
   failing(IDBDatabase.prototype, "transaction").always();
   await expect(play(DAY)).rejects.toMatchObject({ code: "io" });
-  expect(await campaigns.fileOf(table)).toEqual(before);
+  expect(await campaigns.downloadFile(table)).toEqual(before);
 });
 
 test("a full browser deletes a campaign once the user has it as a file, and makes room", async () => {
   const { host, campaigns, table } = await given();
-  const [file] = (await campaigns.fileOf(table)).pieces;
+  const [file] = (await campaigns.downloadFile(table)).pieces;
   const handOver = vi.fn().mockResolvedValueOnce(false).mockResolvedValue(true);
-  const storage = await BrowserStorage.open(await STORAGES["in memory"](), handOver);
+  const storage = await BrowserStorage.open(COPIES, handOver);
   onTestFinished(() => storage.close());
   const tab = new Campaigns(storage, host);
   failing(IDBObjectStore.prototype, "put", "QuotaExceededError").always();
   await expect(tab.remove("test")).rejects.toMatchObject({ code: "disk-full" });
-  expect(await storage.ids()).toEqual(["test"]);
+  expect(await storage.listIds()).toEqual(["test"]);
   await tab.remove("test");
   expect(new Uint8Array(await handOver.mock.lastCall[0].arrayBuffer())).toEqual(file);
-  expect([await storage.ids(), await behindItsBack((database) => database.count("entries"))]).toEqual([
+  expect([await storage.listIds(), await behindItsBack((database) => database.count("entries"))]).toEqual([
     [],
     0,
   ]);

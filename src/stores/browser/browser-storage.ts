@@ -1,46 +1,31 @@
 import { refuse } from "../../campaign/basics/refusal.js";
-import { audit } from "../../engine/audit.js";
 import type { Entry } from "../../engine/entry.js";
-import type { History } from "../../engine/history.js";
-import { RULEBOOK } from "../../rules.js";
-import { type Backup, backupOf } from "../../table/backups.js";
-import { CampaignFileError } from "../../table/file-error.js";
-import { freeId } from "../../table/file-names.js";
-import type { CampaignStore, Copies, Storage, TableRecord } from "../../table/storage.js";
+import { describeBackup } from "../../table/backups.js";
+import { CampaignFileError, isFileError } from "../../table/file-error.js";
+import { findFreeId } from "../../table/file-names.js";
+import type { CampaignStore, Copies, Storage, Warn } from "../../table/storage.js";
 import type { BackupView } from "../../table/views.js";
+import { addBackup, describeBackups, listLiveIds, makeEmptyRecord, markDeleted } from "../heads.js";
 import { BrowserStore } from "./browser-store.js";
-import { Database, type Head, hasCode, readEntries, saveCampaign, withBackup } from "./database.js";
+import { type BrowserHead, Database, readEntries, saveCampaign } from "./database.js";
 
-const fileOf = ({ at, entries, occasion }: Backup): string => `${at} ${entries} ${occasion}`;
-
-/** Hands the user a file, and gives whether they took it. */
+/** Offers the user a file, and returns whether they took it. */
 export type HandOver = (file: File) => Promise<boolean>;
-
-const emptyRecord = (): TableRecord => ({ switches: {}, links: [] });
-
-/** Under an id that no campaign can have. */
-function asDeleted(head: Head): Head {
-  return { ...head, id: `${head.id}/${head.log}`, formerId: head.id, record: emptyRecord() };
-}
 
 /** The campaigns that a browser keeps for this page. */
 export class BrowserStorage implements Storage {
   readonly #database = new Database();
   readonly #tabs = new BroadcastChannel("boxcars");
-  readonly readCopy: Copies["readCopy"];
-  readonly writeCopy: Copies["writeCopy"];
 
   private constructor(
-    { readCopy, writeCopy }: Copies,
+    readonly copies: Copies,
     private readonly handOver: HandOver,
-  ) {
-    [this.readCopy, this.writeCopy] = [readCopy, writeCopy];
-  }
+  ) {}
 
   /** Fails if the browser lets this page keep nothing. */
   static async open(copies: Copies, handOver: HandOver = async () => false): Promise<BrowserStorage> {
     const storage = new BrowserStorage(copies, handOver);
-    await storage.ids();
+    await storage.listIds();
     return storage;
   }
 
@@ -49,64 +34,50 @@ export class BrowserStorage implements Storage {
     this.#tabs.close();
   }
 
-  async ids(): Promise<string[]> {
-    return (await this.#heads()).flatMap(({ id, formerId }) => (formerId === undefined ? id : []));
+  async listIds(): Promise<string[]> {
+    return listLiveIds(await this.#readHeads());
   }
 
-  open(id: string, warn: (message: string) => void): CampaignStore {
+  open(id: string, warn: Warn): CampaignStore {
     return new BrowserStore(id, this.#database, this.#tabs, warn);
   }
 
   create(name: string, entries: readonly Entry[]): Promise<string> {
     return this.#database.write(async (transaction) => {
       const taken = await transaction.objectStore("heads").getAllKeys();
-      const id = freeId(name, (some) => taken.includes(some));
-      await saveCampaign(transaction, { id, record: emptyRecord(), backups: [] }, entries);
+      const id = findFreeId(name, (some) => taken.includes(some));
+      await saveCampaign(transaction, { id, record: makeEmptyRecord(), backups: [] }, entries);
       return id;
     });
   }
 
-  /** Its entries stay, as its backups. A browser that is full hands them over as a file instead, which makes room. */
+  /** The entries stay, as backups. If the browser is full, the user gets them as a file instead, which makes room. */
   async remove(id: string): Promise<void> {
-    const entries = await this.open(id, () => {})
-      .read((history) => history.entries)
-      .catch(() => undefined);
+    const entries = await this.#readEntries(id).catch(() => undefined);
     await this.#database
       .write(async (transaction) => {
         const heads = transaction.objectStore("heads");
         const head = await heads.get(id);
         if (!head) return;
-        await heads.put(
-          entries ? withBackup(asDeleted(head), backupOf(entries, "deletion")) : asDeleted(head),
-        );
+        const deleted = markDeleted(head);
+        await heads.put(entries ? addBackup(deleted, describeBackup(entries, "deletion")) : deleted);
         await heads.delete(id);
       })
       .catch(async (error) => {
-        if (!entries || !hasCode(error, "disk-full")) throw error;
-        if (!(await this.handOver(new File([await this.writeCopy(entries)], `${id}.boxcars`)))) throw error;
+        if (!entries || !isFileError(error, "disk-full")) throw error;
+        const file = new File([await this.copies.writeCopy(entries)], `${id}.boxcars`);
+        if (!(await this.handOver(file))) throw error;
         await this.#erase(id, entries.length);
       });
     this.#tabs.postMessage(id);
   }
 
-  async backups(): Promise<BackupView[]> {
-    return (await this.#heads()).flatMap(({ id, formerId, backups }) =>
-      backups.map((backup) => ({
-        ...backup,
-        campaign: id,
-        gone: formerId !== undefined,
-        name: formerId ?? id,
-        file: fileOf(backup),
-      })),
-    );
+  async listBackups(): Promise<BackupView[]> {
+    return (await this.#readHeads()).flatMap(describeBackups);
   }
 
-  readBackup({ campaign, file, entries }: BackupView): Promise<History> {
-    return this.#database.read(async (transaction) => {
-      const head = await transaction.objectStore("heads").get(campaign);
-      if (!head) throw new CampaignFileError("missing", file);
-      return audit(RULEBOOK, (await readEntries(transaction, head)).slice(0, entries), "The backup");
-    });
+  async readBackup({ campaign, entries }: BackupView): Promise<Entry[]> {
+    return (await this.#readEntries(campaign)).slice(0, entries);
   }
 
   async #erase(id: string, handedOver: number): Promise<void> {
@@ -118,15 +89,23 @@ export class BrowserStorage implements Storage {
       await transaction.objectStore("heads").delete(id);
       return head;
     });
-    // This tells other tabs not to put it back. If there is still no room for it, they have no room for that either.
+    // An empty head tells other tabs not to put the campaign back. If even that does not fit, nor would the campaign.
     await this.#database
       .write((transaction) =>
-        transaction.objectStore("heads").put({ ...asDeleted(erased), entries: 0, backups: [] }),
+        transaction.objectStore("heads").put({ ...markDeleted(erased), entries: 0, backups: [] }),
       )
       .catch(() => {});
   }
 
-  #heads(): Promise<Head[]> {
+  #readEntries(id: string): Promise<Entry[]> {
+    return this.#database.read(async (transaction) => {
+      const head = await transaction.objectStore("heads").get(id);
+      if (!head) throw new CampaignFileError("missing", "The campaign");
+      return readEntries(transaction, head);
+    });
+  }
+
+  #readHeads(): Promise<BrowserHead[]> {
     return this.#database.read((transaction) => transaction.objectStore("heads").getAll());
   }
 }

@@ -1,22 +1,19 @@
+import CRC32 from "crc-32";
 import { refuse } from "../../campaign/basics/refusal.js";
 import type { Entry } from "../../engine/entry.js";
-import { History } from "../../engine/history.js";
-import { RULEBOOK } from "../../rules.js";
-import { type BackupOccasion, backupOf } from "../../table/backups.js";
+import { type BackupOccasion, describeBackup } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
-import { Queue } from "../../table/queue.js";
-import type { CampaignStore, TableRecord, Work } from "../../table/storage.js";
+import type { CampaignStore, Position, Stored, TableRecord, Warn } from "../../table/storage.js";
+import { addBackup } from "../heads.js";
 import {
+  type BrowserHead,
   type Database,
-  type Head,
-  hasCode,
   type ReadTransaction,
   readEntries,
   saveEntries,
   type WriteTransaction,
-  withBackup,
 } from "./database.js";
-import { rescue } from "./rescue.js";
+import { putBack } from "./rescue.js";
 
 const RESCUED =
   "The browser erased what it kept of this campaign, as it does when its data is cleared. Boxcars has put it back from this page. Save it to a file now.";
@@ -24,53 +21,55 @@ const RESCUED =
 const writeDisplaced = (id: string): string =>
   `The browser erased this campaign, and another tab has played a different copy under its name. You are now in that copy. What was played in this tab is safe in the list of campaigns, as ${id}.`;
 
-/** Storage no longer has the log that this tab has in memory under the campaign's id. */
-class LostLog extends Error {}
+/** The entries in a log never change, so a checksum of the log's name identifies them. */
+const findEnd = ({ entries, log }: BrowserHead): Position => ({ number: entries, checksum: CRC32.str(log) });
 
-/** One campaign in the browser's storage, and its history in memory. Other tabs may write to it at any time. */
+/** One campaign in the browser's IndexedDB. Other tabs may write to it at any time. */
 export class BrowserStore implements CampaignStore {
-  /** So that no read sees an entry while the browser is still saving it. */
-  readonly #queue = new Queue();
-  #history = new History(RULEBOOK);
-  /** The head of the log that the history was read from. It counts only entries that are saved. */
-  #head: Head | undefined;
-  /** Why the next change is refused: it may have been meant for a history that another has replaced. */
+  /** The head as it was last read. A rescue puts its record and backups back along with the entries. */
+  #lastHead: BrowserHead | undefined;
+  /** Why the next command is refused: it may have been meant for a history that another has replaced. */
   #refusal: string | undefined;
 
   constructor(
     private readonly id: string,
     private readonly database: Database,
     private readonly tabs: BroadcastChannel,
-    private readonly warn: (message: string) => void,
+    private readonly warn: Warn,
   ) {}
 
-  read<Result>(work: Work<Result>): Promise<Result> {
-    return this.#queue.run(async () => {
-      const { record } = await this.#look((transaction) => this.#catchUp(transaction));
-      return work(this.#history, record);
+  readAll(): Promise<Stored> {
+    return this.database.read(async (transaction) =>
+      this.#read(transaction, await this.#getHead(transaction), 0),
+    );
+  }
+
+  readAfter({ number, checksum }: Position): Promise<Stored | undefined> {
+    return this.database.read(async (transaction) => {
+      const head = await transaction.objectStore("heads").get(this.id);
+      return head && findEnd(head).checksum === checksum ? this.#read(transaction, head, number) : undefined;
     });
   }
 
-  write<Result>(work: Work<Result>): Promise<Result> {
-    return this.#change(async (transaction) => {
-      const head = await this.#catchUp(transaction);
-      const refusal = this.#refusal;
-      this.#refusal = undefined;
-      if (refusal) refuse("not-now", `Nothing was changed. ${refusal}`);
-      const result = work(this.#history, head.record);
-      if (this.#history.entries.length > head.entries)
-        await saveEntries(transaction, head, this.#history.entries);
-      return result;
+  append(entries: readonly Entry[], { end, record }: Stored): Promise<Position> {
+    const refusal = this.#refusal;
+    this.#refusal = undefined;
+    if (refusal) refuse("not-now", `Nothing was changed. ${refusal}`);
+    return this.#write(async (transaction) => {
+      const head = await transaction.objectStore("heads").get(this.id);
+      if (!head || JSON.stringify([findEnd(head), head.record]) !== JSON.stringify([end, record]))
+        throw new CampaignFileError("busy", "The campaign");
+      return findEnd(await saveEntries(transaction, head, entries));
     });
   }
 
-  record(): Promise<TableRecord> {
-    return this.#queue.run(async () => (await this.#look((transaction) => this.#headIn(transaction))).record);
+  readRecord(): Promise<TableRecord> {
+    return this.database.read(async (transaction) => (await this.#getHead(transaction)).record);
   }
 
   changeRecord<Result>(change: (record: TableRecord) => Result): Promise<Result> {
-    return this.#change(async (transaction) => {
-      const head = await this.#headIn(transaction);
+    return this.#write(async (transaction) => {
+      const head = await this.#getHead(transaction);
       const result = change(head.record);
       await transaction.objectStore("heads").put(head);
       return result;
@@ -78,11 +77,20 @@ export class BrowserStore implements CampaignStore {
   }
 
   backUp(entries: readonly Entry[], occasion: BackupOccasion): Promise<void> {
-    return this.#change(async (transaction) => {
-      await transaction
-        .objectStore("heads")
-        .put(withBackup(await this.#headIn(transaction), backupOf(entries, occasion)));
+    return this.#write(async (transaction) => {
+      const head = await this.#getHead(transaction);
+      await transaction.objectStore("heads").put(addBackup(head, describeBackup(entries, occasion)));
     });
+  }
+
+  async rescue(entries: readonly Entry[]): Promise<void> {
+    const lost = this.#lastHead;
+    const kept = lost && (await this.database.write((transaction) => putBack(transaction, lost, entries)));
+    if (!kept) return;
+    this.#refusal = kept.isDisplaced ? writeDisplaced(kept.id) : undefined;
+    this.warn(this.#refusal ?? RESCUED);
+    // Another tab may have more of the history in memory.
+    this.tabs.postMessage(this.id);
   }
 
   watch(onChange: () => void): () => void {
@@ -91,71 +99,21 @@ export class BrowserStore implements CampaignStore {
     return () => listening.abort();
   }
 
-  async inspect(): Promise<void> {
-    await this.read(() => {}).catch(() => {});
+  async #read(transaction: ReadTransaction, head: BrowserHead, after: number): Promise<Stored> {
+    const entries = await readEntries(transaction, head, after);
+    this.#lastHead = head;
+    return { entries, end: findEnd(head), record: head.record };
   }
 
-  /** While storage fails, what is in memory can still be shown and saved to a file. */
-  #look(read: (transaction: ReadTransaction) => Promise<Head>): Promise<Head> {
-    return this.#rescuing(() => this.database.read(read)).catch((error) => {
-      if (this.#head && hasCode(error, "io", "disk-full")) return this.#head;
-      throw error;
-    });
+  async #write<Result>(work: (transaction: WriteTransaction) => Promise<Result>): Promise<Result> {
+    const result = await this.database.write(work);
+    this.tabs.postMessage(this.id);
+    return result;
   }
 
-  #change<Result>(work: (transaction: WriteTransaction) => Promise<Result>): Promise<Result> {
-    const dropUnsaved = (): void => this.#history.rewind(this.#head?.entries ?? 0);
-    return this.#queue.run(() =>
-      this.#rescuing(async () => {
-        try {
-          const result = await this.database.write((transaction) => {
-            // This may be a second try.
-            dropUnsaved();
-            return work(transaction);
-          });
-          if (this.#head) this.#head.entries = this.#history.entries.length;
-          this.tabs.postMessage(this.id);
-          return result;
-        } finally {
-          dropUnsaved();
-        }
-      }),
-    );
-  }
-
-  async #rescuing<Result>(attempt: () => Promise<Result>): Promise<Result> {
-    try {
-      return await attempt();
-    } catch (error) {
-      const lost = this.#head;
-      if (!(error instanceof LostLog && lost)) throw error;
-      const kept = await this.database.write((transaction) =>
-        rescue(transaction, lost, this.#history.entries),
-      );
-      [this.#history, this.#head] = [new History(RULEBOOK), undefined];
-      if (kept) {
-        this.#refusal = kept.isDisplaced ? writeDisplaced(kept.id) : undefined;
-        this.warn(this.#refusal ?? RESCUED);
-        // Another tab may have more of it in memory.
-        this.tabs.postMessage(this.id);
-      }
-      await this.database.read((transaction) => this.#catchUp(transaction));
-      return attempt();
-    }
-  }
-
-  async #headIn(transaction: ReadTransaction): Promise<Head> {
+  async #getHead(transaction: ReadTransaction): Promise<BrowserHead> {
     const head = await transaction.objectStore("heads").get(this.id);
-    if (this.#head && this.#head.log !== head?.log) throw new LostLog();
     if (!head) throw new CampaignFileError("missing", "The campaign");
-    return head;
-  }
-
-  async #catchUp(transaction: ReadTransaction): Promise<Head> {
-    const head = await this.#headIn(transaction);
-    const added = await readEntries(transaction, head, this.#history.entries.length);
-    for (const entry of added) this.#history.append(entry);
-    this.#head = { ...head };
     return head;
   }
 }

@@ -6,21 +6,14 @@ import type { History } from "../../engine/history.js";
 import { readCampaign } from "../../formats/exports/campaign.js";
 import { RULEBOOK } from "../../rules.js";
 import { CampaignFileError } from "../../table/file-error.js";
-import type { Copies } from "../../table/storage.js";
-import {
-  appendRows,
-  isSqlite,
-  mustHeadCampaign,
-  NO_ROWS,
-  readThoroughly,
-  writeSchema,
-} from "../file-format.js";
-import { tablesOf } from "./tables.js";
+import { type Copies, START } from "../../table/storage.js";
+import { appendRows, isSqlite, mustHeadCampaign, readThoroughly, writeSchema } from "../file-format.js";
+import { adaptDatabase } from "./tables.js";
 
-const ENTRIES_A_STEP = 1_000;
+const ENTRIES_PER_STEP = 1_000;
 
-/** Campaign files in a browser. SQLite is started, from the bytes of its program, only when the first is needed. */
-export function browserCopies(program: () => ArrayBuffer): Copies {
+/** Reads and writes campaign files in a browser. SQLite's WebAssembly is started only when a file is first needed. */
+export function createBrowserCopies(program: () => ArrayBuffer): Copies {
   let sqlite: Promise<SqlJsStatic> | undefined;
 
   async function using<Result>(
@@ -36,9 +29,9 @@ export function browserCopies(program: () => ArrayBuffer): Copies {
     }
   }
 
-  function entriesIn(database: Database, source: string): Entry[] {
+  function readEntries(database: Database, source: string): Entry[] {
     try {
-      return readThoroughly(tablesOf(database), source);
+      return readThoroughly(adaptDatabase(database), source);
     } catch (error) {
       throw error instanceof CampaignFileError ? error : new CampaignFileError("damaged", source, error);
     }
@@ -49,7 +42,7 @@ export function browserCopies(program: () => ArrayBuffer): Copies {
       if (!isSqlite(bytes)) return readCampaign(bytes, source);
       try {
         mustHeadCampaign(bytes, source);
-        return audit(RULEBOOK, await using(bytes, (database) => entriesIn(database, source)), source);
+        return audit(RULEBOOK, await using(bytes, (database) => readEntries(database, source)), source);
       } catch (error) {
         if (error instanceof CampaignFileError) refuse("invalid", error.message);
         throw error;
@@ -57,17 +50,13 @@ export function browserCopies(program: () => ArrayBuffer): Copies {
     },
     writeCopy: (entries) =>
       using(undefined, async (database) => {
-        const tables = tablesOf(database);
+        const tables = adaptDatabase(database);
         tables.exec("BEGIN");
         writeSchema(tables, FORMAT_VERSION);
-        for (let lastRow = NO_ROWS; lastRow.number < entries.length; ) {
-          // The page answers taps in between.
-          if (lastRow.number > 0) await new Promise((resume) => setTimeout(resume));
-          lastRow = appendRows(
-            tables,
-            lastRow,
-            entries.slice(lastRow.number, lastRow.number + ENTRIES_A_STEP),
-          );
+        for (let end = START; end.number < entries.length; ) {
+          // This pause lets the page answer taps.
+          if (end.number > 0) await new Promise((resume) => setTimeout(resume));
+          end = appendRows(tables, end, entries.slice(end.number, end.number + ENTRIES_PER_STEP));
         }
         tables.exec("COMMIT");
         return new Uint8Array(database.export());

@@ -1,26 +1,18 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { type Entry, FORMAT_VERSION, upgrade } from "../../engine/entry.js";
-import { type Backup, isNeeded, newestFirst, pushedOut } from "../../table/backups.js";
 import { CampaignFileError } from "../../table/file-error.js";
-import type { TableRecord } from "../../table/storage.js";
+import type { Head } from "../heads.js";
 
-/** A campaign, apart from its entries. Those are only ever added to, so a backup is a count of them. */
-export interface Head {
-  id: string;
-  /** The id that it had, if it has been deleted. */
-  formerId?: string;
-  /** What its entries are kept under. A log is never used twice, so it always means one and the same history. */
-  log: string;
+export interface BrowserHead extends Head {
+  /** How many entries the log has. */
   entries: number;
-  /** The latest format among its entries. */
+  /** The latest format among the entries. */
   format: number;
-  record: TableRecord;
-  backups: Backup[];
 }
 
 interface Schema extends DBSchema {
-  heads: { key: string; value: Head };
-  /** Entries that were saved together, as JSON, under the number of the last. */
+  heads: { key: string; value: BrowserHead };
+  /** Each value holds entries that were saved together, as JSON. Its key has the number of the last of them. */
   entries: { key: [log: string, last: number]; value: { format: number; json: string } };
 }
 
@@ -28,10 +20,10 @@ const STORES = ["heads", "entries"] as const;
 export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
 export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-const ENTRIES_A_VALUE = 500;
+const ENTRIES_PER_VALUE = 500;
 const WHAT = "The campaign";
 
-function explained(error: DOMException): CampaignFileError {
+function explainError(error: DOMException): CampaignFileError {
   if (error.name === "VersionError")
     return new CampaignFileError("too-new", "What this browser keeps", error);
   const isFull = error.name === "QuotaExceededError";
@@ -42,14 +34,11 @@ function explained(error: DOMException): CampaignFileError {
   });
 }
 
-export const hasCode = (error: unknown, ...codes: CampaignFileError["code"][]): boolean =>
-  error instanceof CampaignFileError && codes.includes(error.code);
-
 function abort(transaction: ReadTransaction): void {
   try {
     transaction.abort();
   } catch {
-    // It has ended by itself.
+    // The transaction has already ended.
   }
 }
 
@@ -58,11 +47,11 @@ export class Database {
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   /**
-   * Nothing but the transaction's own requests may be awaited in `work`. If that throws, nothing is saved.
-   * It is run a second time if the connection has dropped.
+   * `work` may await only the transaction's own requests. If it throws, nothing is saved. It runs a second time if
+   * the connection has dropped.
    */
   write<Result>(work: (transaction: WriteTransaction) => Promise<Result>): Promise<Result> {
-    // Without "strict", the browser says that it is done before the disk has it.
+    // Without "strict", the browser reports success before the data has reached the disk.
     return this.#transact(
       (database) => database.transaction(STORES, "readwrite", { durability: "strict" }),
       work,
@@ -100,7 +89,7 @@ export class Database {
       });
       connection = this.#connection;
       const transaction = begin(await connection);
-      // Whichever of the two fails first has the cause.
+      // Either the work or the transaction may fail first, and the first failure is the cause.
       const [result] = await Promise.all([work(transaction), transaction.done]).catch((error) => {
         const cause = transaction.error ?? error;
         abort(transaction);
@@ -111,14 +100,18 @@ export class Database {
       if (!(error instanceof DOMException)) throw error;
       // Another transaction may have made a new connection already.
       if (this.#connection === connection) this.close();
-      if (isLastTry) throw explained(error);
+      if (isLastTry) throw explainError(error);
       return this.#transact(begin, work, true);
     }
   }
 }
 
-/** Those past `after`, which is where some saving ended. */
-export async function readEntries(transaction: ReadTransaction, head: Head, after = 0): Promise<Entry[]> {
+/** Reads the entries after entry number `after`, which must be the last entry of an earlier save. */
+export async function readEntries(
+  transaction: ReadTransaction,
+  head: BrowserHead,
+  after = 0,
+): Promise<Entry[]> {
   if (head.format > FORMAT_VERSION) throw new CampaignFileError("too-new", WHAT);
   if (head.entries === after) return [];
   const values = await transaction
@@ -133,37 +126,33 @@ export async function readEntries(transaction: ReadTransaction, head: Head, afte
   return entries;
 }
 
-/** Saves the head, with the entries that it does not count yet. */
+/** Appends entries to a log, and returns the head that now counts them. */
 export async function saveEntries(
   transaction: WriteTransaction,
-  head: Head,
-  entries: readonly Entry[],
-): Promise<void> {
-  for (let from = head.entries; from < entries.length; from += ENTRIES_A_VALUE) {
-    const some = entries.slice(from, from + ENTRIES_A_VALUE);
+  head: BrowserHead,
+  added: readonly Entry[],
+): Promise<BrowserHead> {
+  for (let from = 0; from < added.length; from += ENTRIES_PER_VALUE) {
+    const some = added.slice(from, from + ENTRIES_PER_VALUE);
     await transaction
       .objectStore("entries")
-      .add({ format: FORMAT_VERSION, json: JSON.stringify(some) }, [head.log, from + some.length]);
+      .add({ format: FORMAT_VERSION, json: JSON.stringify(some) }, [
+        head.log,
+        head.entries + from + some.length,
+      ]);
   }
-  await transaction.objectStore("heads").put({ ...head, entries: entries.length, format: FORMAT_VERSION });
+  const saved = { ...head, entries: head.entries + added.length, format: FORMAT_VERSION };
+  await transaction.objectStore("heads").put(saved);
+  return saved;
 }
 
-/** Saves a history in a new log, under an id that is free. */
-export function saveCampaign(
+/** Saves a history in a new log. The id must be free. */
+export async function saveCampaign(
   transaction: WriteTransaction,
-  { id, record, backups }: Pick<Head, "id" | "record" | "backups">,
+  { id, record, backups }: Omit<Head, "log">,
   entries: readonly Entry[],
 ): Promise<void> {
   // `crypto.randomUUID` does not exist on plain http.
   const log = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  return saveEntries(transaction, { id, log, entries: 0, format: FORMAT_VERSION, record, backups }, entries);
-}
-
-export function withBackup(head: Head, backup: Backup): Head {
-  if (!isNeeded(backup, head.backups)) return head;
-  const old = pushedOut(backup, head.backups);
-  return {
-    ...head,
-    backups: [backup, ...head.backups.filter((some) => !old.includes(some))].sort(newestFirst),
-  };
+  await saveEntries(transaction, { id, log, entries: 0, format: FORMAT_VERSION, record, backups }, entries);
 }

@@ -1,30 +1,37 @@
 import type { Entry } from "../../engine/entry.js";
 import { compare } from "../../table/copies.js";
 import { CampaignFileError } from "../../table/file-error.js";
-import { freeId } from "../../table/file-names.js";
-import { type Head, readEntries, saveCampaign, saveEntries, type WriteTransaction } from "./database.js";
+import { findFreeId } from "../../table/file-names.js";
+import type { Comparison } from "../../table/views.js";
+import {
+  type BrowserHead,
+  readEntries,
+  saveCampaign,
+  saveEntries,
+  type WriteTransaction,
+} from "./database.js";
 
-export interface Rescue {
-  /** Where the history is kept now. */
+interface Rescue {
+  /** The id under which the history is kept now. */
   id: string;
   /** A different history has the id that this one had. */
   isDisplaced: boolean;
 }
 
 /**
- * Keeps a history that a tab has in memory, when storage no longer has its log under its id. The browser's data may
+ * Saves a history that a tab has in memory, after its log has vanished from the storage. The browser's data may
  * have been cleared, and any other tab may since have put back its own copy, older or newer, and played on in it.
- * Gives nothing if the campaign was deleted on purpose, or if another tab has put all of it back.
+ * Returns undefined if the campaign was deleted on purpose, or if another tab has put all of it back.
  */
-export async function rescue(
+export async function putBack(
   transaction: WriteTransaction,
-  lost: Head,
+  lost: BrowserHead,
   entries: readonly Entry[],
 ): Promise<Rescue | undefined> {
   const heads = await transaction.objectStore("heads").getAll();
   if (heads.some(({ log }) => log === lost.log)) return undefined;
 
-  async function standingTo(head: Head): Promise<string> {
+  async function compareWith(head: BrowserHead): Promise<Comparison["standing"]> {
     try {
       return compare(await readEntries(transaction, head), entries).standing;
     } catch (error) {
@@ -34,17 +41,17 @@ export async function rescue(
   }
 
   const present = heads.find(({ id }) => id === lost.id);
-  const standing = present && (await standingTo(present));
+  const standing = present && (await compareWith(present));
   if (standing === "held") return undefined;
   if (present && standing === "ahead") {
-    await saveEntries(transaction, present, entries);
+    await saveEntries(transaction, present, entries.slice(present.entries));
     return { id: lost.id, isDisplaced: false };
   }
   const isDisplaced = present !== undefined;
   for (const other of heads)
-    if (other !== present && (await standingTo(other)) === "held" && (isDisplaced || other.formerId))
+    if (other !== present && (await compareWith(other)) === "held" && (isDisplaced || other.formerId))
       return other.formerId ? undefined : { id: other.id, isDisplaced };
-  const id = isDisplaced ? freeId(lost.id, (some) => heads.some((head) => head.id === some)) : lost.id;
+  const id = isDisplaced ? findFreeId(lost.id, (some) => heads.some((head) => head.id === some)) : lost.id;
   await saveCampaign(transaction, { ...lost, id }, entries);
   return { id, isDisplaced };
 }

@@ -3,9 +3,9 @@ import type { Database, SqlJsStatic, Statement } from "sql.js";
 import type { Entry } from "../../engine/entry.js";
 import { appendRows, type Tables } from "../file-format.js";
 
-// A campaign file's tables in sql.js. A worker loads this too, so it leaves the engine out.
+// Adapts sql.js to the tables of a campaign file. A worker loads this file too, so it must not import the engine.
 
-export function tablesOf(database: Database): Tables {
+export function adaptDatabase(database: Database): Tables {
   const statements = new Map<string, Statement>();
   return {
     schema: "main",
@@ -21,11 +21,11 @@ export function tablesOf(database: Database): Tables {
   };
 }
 
-/** Adds entries to a campaign file of this format. */
+/** Adds entries to a campaign file that is in the current format. */
 export async function extendFile(sqlite: SqlJsStatic, file: Blob, added: readonly Entry[]): Promise<Blob> {
   const database = new sqlite.Database(new Uint8Array(await file.arrayBuffer()));
   try {
-    const tables = tablesOf(database);
+    const tables = adaptDatabase(database);
     const [last = []] = tables.rows("SELECT number, checksum FROM entries ORDER BY number DESC LIMIT 1");
     tables.exec("BEGIN");
     appendRows(tables, { number: Number(last[0]), checksum: Number(last[1]) }, added);

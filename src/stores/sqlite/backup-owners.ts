@@ -1,15 +1,15 @@
 import { basename } from "node:path";
 import type { BackupView } from "../../table/views.js";
-import { type BackupFile, originOf } from "./backups.js";
-import { findMissingPlay } from "./missing-play.js";
+import { type BackupFile, hashBegun } from "./backups.js";
+import { findMissingPlay } from "./rescue.js";
 
-/** What is known of each campaign in a folder, by the name of its file. A damaged one may not say when it began. */
+/** What is known of each campaign file in a folder, by its name. `begun` may be unknown if the file is damaged. */
 export type Survey = ReadonlyMap<string, { path: string; begun: string | undefined; isCopy: boolean }>;
 
-/** The id of the campaign that some backups of one origin belong to. One whose file is lost keeps its id. */
-function ownerOf(name: string, backups: readonly BackupFile[], files: Survey): string | undefined {
+/** Finds the id of the campaign to which backups of one origin belong. A campaign whose file is lost keeps its id. */
+function findOwner(name: string, backups: readonly BackupFile[], files: Survey): string | undefined {
   const isOrigin = (begun: string | undefined): boolean =>
-    begun !== undefined && originOf(begun) === backups[0]?.origin;
+    begun !== undefined && hashBegun(begun) === backups[0]?.origin;
   const here = files.get(name);
   if (here && (here.begun === undefined || isOrigin(here.begun))) return name;
   if (backups.some(({ occasion }) => occasion === "deletion")) return undefined;
@@ -21,15 +21,15 @@ function ownerOf(name: string, backups: readonly BackupFile[], files: Survey): s
   return renamed ?? (here ? undefined : name);
 }
 
-/** The backups that were made under one file name, each with the campaign that it belongs to now. */
-export function withOwners(name: string, backups: readonly BackupFile[], files: Survey): BackupView[] {
+/** Matches each backup that was made under one file name with the campaign to which it belongs now. */
+export function assignOwners(name: string, backups: readonly BackupFile[], files: Survey): BackupView[] {
   return backups.map(({ path, origin, at, entries, occasion }) => {
-    const owner = ownerOf(
+    const owner = findOwner(
       name,
       backups.filter((some) => some.origin === origin),
       files,
     );
-    // No file's name holds a slash.
+    // A deleted campaign gets an id with a slash, which no file's name can have.
     return {
       at,
       entries,

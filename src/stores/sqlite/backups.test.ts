@@ -4,8 +4,8 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SETUP } from "../../../test/support/commands.js";
 import { scratchFolder } from "../../../test/support/scratch.js";
 import { createCampaignFile, openCampaignFile } from "../../node.js";
-import { worthKeeping } from "../../table/backups.js";
-import { backupsOf } from "./backups.js";
+import { selectWorthKeeping } from "../../table/backups.js";
+import { listBackupFiles } from "./backups.js";
 
 const ADVANCE = { type: "calendar.advance", days: 1 };
 const SESSION = [{ type: "session.start" }, { type: "session.end" }];
@@ -18,7 +18,7 @@ function givenCampaign(path = join(scratchFolder(), "test.boxcars"), firstDay = 
     day = next;
     return commands.map((command) => campaign.apply(command).ok);
   }
-  const made = () => backupsOf(path).map(({ occasion, entries }) => `${occasion} ${entries}`);
+  const made = () => listBackupFiles(path).map(({ occasion, entries }) => `${occasion} ${entries}`);
   return { path, campaign, playOn, made };
 }
 
@@ -37,7 +37,7 @@ describe("a backup", () => {
     const { path, campaign, playOn, made } = givenCampaign();
     playOn(1, ...SESSION);
     expect(made()).toEqual(["session 3"]);
-    expect(openCampaignFile(backupsOf(path)[0].path).history()).toEqual(campaign.history());
+    expect(openCampaignFile(listBackupFiles(path)[0].path).history()).toEqual(campaign.history());
   });
 
   test("that is ahead of the file is pointed out when the file is opened, until play goes on", () => {
@@ -67,7 +67,7 @@ describe("a backup", () => {
   test("pushes out older ones, but not a deleted namesake's, nor anyone's own file", () => {
     const first = givenCampaign();
     first.playOn(1, ...SESSION);
-    const [{ path: namesakes }] = backupsOf(first.path);
+    const [{ path: namesakes }] = listBackupFiles(first.path);
     const own = join(dirname(namesakes), "before the heist.boxcars");
     writeFileSync(own, "mine");
     first.campaign.close();
@@ -87,7 +87,7 @@ test("ten years of weekly backups thin to the latest ten, and the last of twelve
   let backups = [];
   for (let week = 0; week < 520; week++) {
     const all = [{ at: new Date(Date.UTC(2030, 0, 4 + 7 * week)).toISOString() }, ...backups];
-    backups = all.filter((backup) => worthKeeping(all).has(backup));
+    backups = all.filter((backup) => selectWorthKeeping(all).has(backup));
   }
   const months = backups.map(({ at }) => at.slice(0, 7));
   expect(months.slice(0, 10)).toEqual(

@@ -6,53 +6,54 @@ import {
   BACKUP_OCCASIONS,
   type Backup,
   type BackupOccasion,
-  backupOf,
+  compareNewestFirst,
+  type DueBackup,
+  describeBackup,
+  findOutdated,
   isNeeded,
-  newestFirst,
-  pushedOut,
 } from "../../table/backups.js";
-import { fingerprintOf } from "../../table/copies.js";
+import { getBegun, takeFingerprint } from "../../table/copies.js";
 import { CampaignFileError } from "../../table/file-error.js";
-import { begunOf } from "../../table/identity.js";
+import type { Warn } from "../../table/storage.js";
 import { EXTENSION } from "../file-format.js";
-import { explainingErrors } from "./errors.js";
-import { writingLedger } from "./new-file.js";
-import type { Steps } from "./steps.js";
+import { explainErrors } from "./errors.js";
+import { writeLedger } from "./new-file.js";
+import { runAtOnce, type Steps } from "./steps.js";
 
 export interface BackupFile extends Backup {
   path: string;
-  /** Stands for the time at which its campaign began, and so tells that from a deleted namesake. */
+  /** A hash of the time at which the campaign began. It tells the campaign from a deleted one of the same name. */
   origin: string;
-  /** Of its history. Backups that earlier releases made have none. */
+  /** The checksum of the backup's history. Backups that earlier releases made have none. */
   checksum: string | undefined;
 }
 
 const FOLDER = "boxcars-backups";
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(\d+)-([a-z]+)-([0-9a-f]+)(?:-([0-9a-f]+))?\.boxcars$/;
 
-export const backupFolderOf = (campaign: string): string =>
+export const getBackupFolder = (campaign: string): string =>
   join(dirname(campaign), FOLDER, basename(campaign, EXTENSION));
 
-export const originOf = (begun: string): string => crc32(begun).toString(16);
+export const hashBegun = (begun: string): string => crc32(begun).toString(16);
 
-/** By each history's last entry. A file that stays lost is offered for rescue each time that it is looked for. */
+/** Checksums are cached by a history's last entry, because a file that stays lost is rescued on every read. */
 const checksums = new WeakMap<object, string>();
 
-function checksumOf(entries: readonly Entry[]): string {
+function getChecksum(entries: readonly Entry[]): string {
   const last = entries.at(-1) ?? entries;
-  const checksum = checksums.get(last) ?? (fingerprintOf(entries).checksum >>> 0).toString(16);
+  const checksum = checksums.get(last) ?? (takeFingerprint(entries).checksum >>> 0).toString(16);
   checksums.set(last, checksum);
   return checksum;
 }
 
-function backupPath(campaign: string, backup: Omit<BackupFile, "path">): string {
+function buildPath(campaign: string, backup: Omit<BackupFile, "path">): string {
   const { at, entries, occasion, origin, checksum } = backup;
   const parts = [at.replaceAll(":", ""), entries, occasion, origin, checksum ?? []].flat();
-  return join(backupFolderOf(campaign), `${parts.join("-")}${EXTENSION}`);
+  return join(getBackupFolder(campaign), `${parts.join("-")}${EXTENSION}`);
 }
 
 /** A folder that cannot be read has no backup to offer, and must not hide the others. */
-function namesIn(folder: string): string[] {
+function listNames(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
@@ -60,58 +61,70 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** The names of the campaigns in a folder that have backups, deleted ones included. */
-export function backedUpIn(folder: string): string[] {
-  return namesIn(join(folder, FOLDER));
+/** Lists the names of the campaigns in a folder that have backups, including deleted campaigns. */
+export function listBackedUp(folder: string): string[] {
+  return listNames(join(folder, FOLDER));
 }
 
 /**
- * Newest first: of the campaign that began then or, if that is not known, of all that have had this path.
- * Files that someone else put there are not counted, and so never deleted.
+ * Lists a campaign file's backups, newest first. Without `begun`, it lists those of every campaign that has had this
+ * path. Files that someone else put in the folder are not listed, and so are never deleted.
  */
-export function backupsOf(campaign: string, begun?: string): BackupFile[] {
-  const folder = backupFolderOf(campaign);
-  return namesIn(folder)
+export function listBackupFiles(campaign: string, begun?: string): BackupFile[] {
+  const folder = getBackupFolder(campaign);
+  return listNames(folder)
     .flatMap((name) => {
       const [, hour, minute, second, entries, written, origin = "", checksum] = NAME.exec(name) ?? [];
       const occasion = BACKUP_OCCASIONS.find((some) => some === written);
-      if (!occasion || (begun !== undefined && origin !== originOf(begun))) return [];
+      if (!occasion || (begun !== undefined && origin !== hashBegun(begun))) return [];
       const at = `${hour}:${minute}:${second}Z`;
       return { path: join(folder, name), at, entries: Number(entries), occasion, origin, checksum };
     })
-    .sort(newestFirst);
+    .sort(compareNewestFirst);
 }
 
-/** Makes a backup the mark of its campaign's deletion, unless another of that campaign is. */
+/** Renames a backup to show that its campaign was deleted, unless another of its backups already shows that. */
 export function markAsLast(campaign: string, file: string): void {
-  const backups = backupsOf(campaign);
+  const backups = listBackupFiles(campaign);
   const last = backups.find(({ path }) => basename(path) === file);
   if (last && !backups.some(({ origin, occasion }) => origin === last.origin && occasion === "deletion"))
-    renameSync(last.path, backupPath(campaign, { ...last, occasion: "deletion" }));
+    renameSync(last.path, buildPath(campaign, { ...last, occasion: "deletion" }));
 }
 
-export function pathOfBackup(campaign: string, entries: readonly Entry[], occasion: BackupOccasion): string {
-  const [origin, checksum] = [originOf(begunOf(entries)), checksumOf(entries)];
-  return backupPath(campaign, { ...backupOf(entries, occasion), origin, checksum });
+export function getBackupPath(campaign: string, entries: readonly Entry[], occasion: BackupOccasion): string {
+  const [origin, checksum] = [hashBegun(getBegun(entries)), getChecksum(entries)];
+  return buildPath(campaign, { ...describeBackup(entries, occasion), origin, checksum });
 }
 
-/** Written from entries whose checksums held, so damage to the file is never copied into a backup. */
-export function* backingUp(
+/** A backup is written from checked entries, never copied from the file, so it inherits no damage. */
+export function* writeBackup(
   campaign: string,
   entries: readonly Entry[],
   occasion: BackupOccasion,
   version?: number,
 ): Steps {
-  const [backup, earlier] = [backupOf(entries, occasion), backupsOf(campaign, begunOf(entries))];
-  const alike = earlier.filter(({ checksum }) => checksum === checksumOf(entries));
+  const [backup, earlier] = [describeBackup(entries, occasion), listBackupFiles(campaign, getBegun(entries))];
+  const alike = earlier.filter(({ checksum }) => checksum === getChecksum(entries));
   if (!isNeeded(backup, alike)) return;
-  const path = pathOfBackup(campaign, entries, occasion);
+  const path = getBackupPath(campaign, entries, occasion);
   try {
-    yield* writingLedger(path, entries, version);
+    yield* writeLedger(path, entries, version);
   } catch (error) {
     // Another program may have made the very same one meanwhile.
     if (!existsSync(path)) throw new CampaignFileError("no-backup", dirname(path), error);
   }
-  for (const old of pushedOut(backup, earlier))
-    explainingErrors(old.path, () => rmSync(old.path, { force: true }));
+  for (const old of findOutdated(backup, earlier))
+    explainErrors(old.path, () => rmSync(old.path, { force: true }));
+}
+
+/** Returns whether the backup was made. A failure causes a warning, and never stops the game. */
+export function tryToBackUp(campaign: string, { entries, occasion }: DueBackup, warn: Warn): boolean {
+  try {
+    runAtOnce(writeBackup(campaign, entries, occasion));
+    return true;
+  } catch (error) {
+    if (!(error instanceof CampaignFileError)) throw error;
+    warn(error.message);
+    return false;
+  }
 }

@@ -4,7 +4,7 @@ import { loadLibsql } from "./libsql.js";
 // libsql closes a connection twice when it is garbage collected, which reads freed memory and can crash on Windows:
 // https://github.com/tursodatabase/libsql/issues/2251. So connections are used again, and none is ever let go.
 
-/** To a database in memory, to which a file can be attached. */
+/** A connection to a database in memory, to which a file can be attached. */
 export class Connection {
   readonly database: Database.Database = new (loadLibsql())(":memory:");
   readonly #statements = new Map<string, Database.Statement>();
@@ -21,19 +21,18 @@ export class Connection {
   }
 }
 
-const idle = new Set<Connection>();
-/** Never read: it keeps a connection that is not returned, because its file would not detach, from being collected. */
+const idle: Connection[] = [];
+/** If a file fails to detach, its connection is never returned. This set keeps it from being garbage collected. */
 const busy = new Set<Connection>();
 
 export function borrowConnection(): Connection {
-  const [connection = new Connection()] = idle;
-  idle.delete(connection);
+  const connection = idle.pop() ?? new Connection();
   busy.add(connection);
   return connection;
 }
 
-/** For one that has no file attached. */
+/** The connection must have no file attached. */
 export function returnConnection(connection: Connection): void {
   busy.delete(connection);
-  idle.add(connection);
+  idle.push(connection);
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { CampaignFileError } from "../../table/file-error.js";
-import { explainingErrors } from "./errors.js";
+import { CampaignFileError, isFileError } from "../../table/file-error.js";
+import { explainErrors } from "./errors.js";
 import { ServerDatabase } from "./server-database.js";
 import { Sqlite } from "./sqlite.js";
 
@@ -11,14 +11,14 @@ import { Sqlite } from "./sqlite.js";
 /** A damaged database waits under this name until a server has started that can tell the referee. */
 const UNREPORTED = "server-damaged.sqlite";
 
-/** As blobs, because libsql aborts on text that damage has left as broken UTF-8. */
+/** Text is read as blobs, because libsql aborts on text that damage has left as broken UTF-8. */
 const ALL_TEXT = `
   SELECT CAST(concat_ws(' ', hash, campaign, player) AS BLOB), 1 FROM keys
   UNION ALL SELECT CAST(concat_ws(' ', campaign, kind, json) AS BLOB), json_valid(json) FROM documents`;
 
 function mustBeSound(path: string): void {
   const database = new Sqlite(path);
-  const isSound = explainingErrors(path, () =>
+  const isSound = explainErrors(path, () =>
     database.transaction(
       "read",
       () =>
@@ -39,8 +39,8 @@ export function openSoundDatabase(folder: string): ServerDatabase {
     mustBeSound(path);
     return database;
   } catch (error) {
-    if (!(error instanceof CampaignFileError) || error.code !== "damaged") throw error;
-    explainingErrors(path, () => {
+    if (!isFileError(error, "damaged")) throw error;
+    explainErrors(path, () => {
       renameSync(path, join(folder, UNREPORTED));
       rmSync(`${path}-journal`, { force: true });
     });
@@ -48,11 +48,11 @@ export function openSoundDatabase(folder: string): ServerDatabase {
   }
 }
 
-/** What the referee must be told about a database that was set aside. It is given only once. */
+/** Returns what the referee must be told about a database that was set aside. It returns that only once. */
 export function reportDamage(folder: string): string | undefined {
   const path = join(folder, UNREPORTED);
   if (!existsSync(path)) return undefined;
-  explainingErrors(path, () => renameSync(path, join(folder, `server-damaged-${Date.now()}.sqlite`)));
+  explainErrors(path, () => renameSync(path, join(folder, `server-damaged-${Date.now()}.sqlite`)));
   return (
     "The file server.sqlite was damaged, and has been set aside. It held no play, but the players need fresh links. " +
     "The switches on Players are back at their defaults, and any open ballot is gone."

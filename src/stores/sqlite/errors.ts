@@ -1,7 +1,7 @@
 import { CampaignFileError } from "../../table/file-error.js";
 
-/** The system's codes, and SQLite's primary ones, since libsql has no name for some extended codes. */
-const PROBLEMS: [RegExp, CampaignFileError["code"]][] = [
+/** Matches the system's error codes and SQLite's primary ones. libsql has no name for some extended codes. */
+const CAUSES: [RegExp, CampaignFileError["code"]][] = [
   [/^(ENOENT|ENOTDIR)$/, "missing"],
   [/^EEXIST$/, "exists"],
   [/^EISDIR$/, "not-a-campaign"],
@@ -12,22 +12,22 @@ const PROBLEMS: [RegExp, CampaignFileError["code"]][] = [
   [/^SQLITE/, "damaged"],
 ];
 
-function codeOf(error: unknown): string {
+function getCode(error: unknown): string {
   const { code, rawCode } = Object(error);
   return typeof rawCode === "number" ? `SQLITE ${rawCode & 0xff}` : String(code);
 }
 
 /** Turns the system's and SQLite's errors into ones that a referee can act on. */
-export function explained(path: string, error: unknown): unknown {
-  const code = codeOf(error);
-  const [, problem] = PROBLEMS.find(([pattern]) => pattern.test(code)) ?? [];
-  return problem ? new CampaignFileError(problem, path, error) : error;
+export function explainError(path: string, error: unknown): unknown {
+  const code = getCode(error);
+  const [, cause] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
+  return cause ? new CampaignFileError(cause, path, error) : error;
 }
 
-export function explainingErrors<Result>(path: string, work: () => Result): Result {
+export function explainErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw explained(path, error);
+    throw explainError(path, error);
   }
 }

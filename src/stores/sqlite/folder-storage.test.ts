@@ -20,7 +20,7 @@ import { STORAGES } from "../../../test/support/storages.js";
 import { startServer } from "../../hosts/node/server.js";
 import { createCampaignFile, openCampaignFile } from "../../node.js";
 import { Campaigns } from "../../table/campaigns.js";
-import { backupsOf } from "./backups.js";
+import { listBackupFiles } from "./backups.js";
 import { Sqlite } from "./sqlite.js";
 
 const DAY = { type: "calendar.advance", days: 1 };
@@ -159,7 +159,7 @@ test("two servers on one folder lose no vote, and a link revoked on one ends on 
     table.vote(REFEREE, { voter: "chr-2", candidate: "chr-4" }),
     other.vote(REFEREE, { voter: "chr-3", candidate: "chr-4" }),
   ]);
-  expect((await table.store.record()).ballot.tally["chr-4"]).toBe(2);
+  expect((await table.store.readRecord()).ballot.tally["chr-4"]).toBe(2);
   await other.revoke("Ann");
   await vi.waitFor(() => expect(heard.at(-1)).toBe("end"), 5_000);
 });
@@ -184,9 +184,9 @@ test("a long backup lets play go on", async () => {
   const backingUp = table.store.backUp(entries, "manual");
   await setImmediate();
   await table.play(REFEREE, DAY);
-  expect(backupsOf(path)).toEqual([]);
+  expect(listBackupFiles(path)).toEqual([]);
   await backingUp;
-  expect(backupsOf(path)).toMatchObject([{ entries: 5_000 }]);
+  expect(listBackupFiles(path)).toMatchObject([{ entries: 5_000 }]);
 });
 
 describe("a data folder of the first release", () => {

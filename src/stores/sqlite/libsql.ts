@@ -6,7 +6,7 @@ const ON_WINDOWS =
     ? "It has no build for Windows on ARM: install the x64 version of Node.js, which Windows 11 can run."
     : "It needs Microsoft's Visual C++ runtime: install it from https://aka.ms/vs/17/release/vc_redist.x64.exe.";
 
-/** The system's own message names a missing file, and not what to do. */
+/** If loading fails, the system's own message only names a missing file, so this adds what to do about it. */
 export function loadLibsql(): typeof Database {
   try {
     return createRequire(import.meta.url)("libsql");

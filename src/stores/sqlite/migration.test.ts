@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.js";
 import { openCampaignFile } from "../../node.js";
-import { backupsOf } from "./backups.js";
-import { historyIn } from "./restoring.js";
+import { listBackupFiles } from "./backups.js";
+import { readCopy } from "./restoring.js";
 
 // A later release, whose one change of format shows if it is made twice.
 vi.mock("../../engine/upgrades.js", () => ({
@@ -37,7 +37,7 @@ describe("a campaign of an earlier format", () => {
     expect(openCampaignFile(path).history().slice(0, -2)).toEqual(before);
     expect([
       versionIn(path),
-      ...backupsOf(path).map((some) => [some.occasion, versionIn(some.path), firstSigner(some.path)]),
+      ...listBackupFiles(path).map((some) => [some.occasion, versionIn(some.path), firstSigner(some.path)]),
     ]).toEqual([2, ["daily", 2, "Referee!"], ["migration", 1, "Referee!"]]);
   });
 
@@ -49,6 +49,6 @@ describe("a campaign of an earlier format", () => {
   });
 
   test("is upgraded when its export is restored", () => {
-    expect(historyIn(readFileSync(`${FROZEN}.jsonl`), "the export").entries[0].by).toBe("Referee!");
+    expect(readCopy(readFileSync(`${FROZEN}.jsonl`), "the export").entries[0].by).toBe("Referee!");
   });
 });

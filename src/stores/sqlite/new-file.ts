@@ -11,27 +11,28 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Entry, FORMAT_VERSION } from "../../engine/entry.js";
-import { appendRows, NO_ROWS, writeSchema } from "../file-format.js";
-import { explained } from "./errors.js";
+import { START } from "../../table/storage.js";
+import { appendRows, writeSchema } from "../file-format.js";
+import { explainError } from "./errors.js";
 import { Sqlite } from "./sqlite.js";
-import { atOnce, type Steps } from "./steps.js";
+import { runAtOnce, type Steps } from "./steps.js";
 
-const ENTRIES_A_STEP = 1_000;
+const ENTRIES_PER_STEP = 1_000;
 
-/** Gives a draft its name, or fails if that is taken. A rename alone would overwrite. */
+/** Gives a draft its final name, or fails if that name is taken. A plain rename would overwrite the other file. */
 function publish(draft: string, path: string): void {
-  // SQLite would play a deleted namesake's journal back into the new file.
+  // If a deleted file of this name left a journal, SQLite would play that back into the new file.
   if (!existsSync(path)) rmSync(`${path}-journal`, { force: true });
   try {
     linkSync(draft, path);
   } catch {
-    // The name is taken, which the next line reports, or this is a memory stick, which has no links.
+    // Either the name is taken, which the next line reports, or this is a memory stick, which has no hard links.
     writeFileSync(path, "", { flag: "wx" });
     renameSync(draft, path);
   }
 }
 
-/** So that a new name outlasts a power cut. */
+/** A new file's name survives a power cut only once its folder has been synced. */
 function syncFolder(folder: string): void {
   let handle: number | undefined;
   try {
@@ -45,7 +46,7 @@ function syncFolder(folder: string): void {
 }
 
 /** Writes a new campaign file, which appears whole or not at all. */
-export function* writingLedger(path: string, entries: readonly Entry[], version = FORMAT_VERSION): Steps {
+export function* writeLedger(path: string, entries: readonly Entry[], version = FORMAT_VERSION): Steps {
   const folder = dirname(resolve(path));
   const draft = join(folder, `.${crypto.randomUUID()}.draft`);
   try {
@@ -53,13 +54,13 @@ export function* writingLedger(path: string, entries: readonly Entry[], version 
     writeFileSync(draft, "");
     try {
       const database = new Sqlite(draft);
-      let lastRow = NO_ROWS;
-      while (lastRow.number < entries.length) {
-        if (lastRow.number > 0) yield;
-        const from = lastRow;
-        lastRow = database.transaction("write", () => {
-          if (from === NO_ROWS) writeSchema(database, version);
-          return appendRows(database, from, entries.slice(from.number, from.number + ENTRIES_A_STEP));
+      let end = START;
+      while (end.number < entries.length) {
+        if (end.number > 0) yield;
+        const from = end;
+        end = database.transaction("write", () => {
+          if (from === START) writeSchema(database, version);
+          return appendRows(database, from, entries.slice(from.number, from.number + ENTRIES_PER_STEP));
         });
       }
       publish(draft, path);
@@ -70,10 +71,10 @@ export function* writingLedger(path: string, entries: readonly Entry[], version 
     if (firstMade !== undefined)
       for (let made = folder; made.startsWith(firstMade); made = dirname(made)) syncFolder(dirname(made));
   } catch (error) {
-    throw explained(path, error);
+    throw explainError(path, error);
   }
 }
 
 export function createLedger(path: string, entries: readonly Entry[]): void {
-  atOnce(writingLedger(path, entries));
+  runAtOnce(writeLedger(path, entries));
 }

@@ -9,17 +9,17 @@ import { readCampaign } from "../../formats/exports/campaign.js";
 import { RULEBOOK } from "../../rules.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { isSqlite } from "../file-format.js";
-import { explainingErrors } from "./errors.js";
-import { entriesIn } from "./format.js";
+import { explainErrors } from "./errors.js";
+import { readFileEntries } from "./format.js";
 import { createLedger } from "./new-file.js";
 
-/** The history in a campaign file, with every page, checksum and event checked, and replayed. Writes nothing. */
-export function verified(path: string, source = path): History {
-  return audit(RULEBOOK, entriesIn(path), source);
+/** Checks every page, checksum and event of a campaign file, and replays its history. It writes nothing. */
+export function verifyFile(path: string, source = path): History {
+  return audit(RULEBOOK, readFileEntries(path), source);
 }
 
 function inScratchFolder<Result>(work: (path: string) => Result): Result {
-  const folder = explainingErrors(tmpdir(), () => mkdtempSync(join(tmpdir(), "boxcars-")));
+  const folder = explainErrors(tmpdir(), () => mkdtempSync(join(tmpdir(), "boxcars-")));
   try {
     return work(join(folder, "copy"));
   } finally {
@@ -27,13 +27,13 @@ function inScratchFolder<Result>(work: (path: string) => Result): Result {
   }
 }
 
-/** The history in a campaign export or in a copy of a campaign file, checked through. */
-export function historyIn(bytes: Uint8Array, source: string): History {
+/** Checks and replays the bytes of a campaign file or of an export. */
+export function readCopy(bytes: Uint8Array, source: string): History {
   if (!isSqlite(bytes)) return readCampaign(bytes, source);
   return inScratchFolder((copy) => {
     try {
-      explainingErrors(copy, () => writeFileSync(copy, bytes));
-      return verified(copy, source);
+      explainErrors(copy, () => writeFileSync(copy, bytes));
+      return verifyFile(copy, source);
     } catch (error) {
       if (error instanceof CampaignFileError) refuse("invalid", error.message.replace(copy, source));
       throw error;
@@ -41,8 +41,8 @@ export function historyIn(bytes: Uint8Array, source: string): History {
   });
 }
 
-/** A campaign file that holds these entries. */
-export function bytesOf(entries: readonly Entry[]): Uint8Array<ArrayBuffer> {
+/** Returns the bytes of a campaign file that holds these entries. */
+export function writeCopy(entries: readonly Entry[]): Uint8Array<ArrayBuffer> {
   return inScratchFolder((copy) => {
     createLedger(copy, entries);
     return new Uint8Array(readFileSync(copy));

@@ -6,8 +6,8 @@ import { givenSeats, REFEREE, START, seatOf } from "../../../test/support/seated
 import { STORAGES } from "../../../test/support/storages.js";
 import { openCampaignFile } from "../../node.js";
 import { Campaigns } from "../../table/campaigns.js";
-import { backupsOf } from "./backups.js";
-import { verified } from "./restoring.js";
+import { listBackupFiles } from "./backups.js";
+import { verifyFile } from "./restoring.js";
 
 const days = (days) => ({ type: "calendar.advance", days });
 const ANN = seatOf("Ann");
@@ -70,8 +70,8 @@ test("two histories of one length that end in the same second each get their bac
     const campaigns = await anew();
     await (await campaigns.table("test")).backups.now("manual");
   }
-  const manual = backupsOf(path).filter(({ occasion }) => occasion === "manual");
-  expect(new Set(manual.map(({ path }) => verified(path).state.today)).size).toBe(2);
+  const manual = listBackupFiles(path).filter(({ occasion }) => occasion === "manual");
+  expect(new Set(manual.map(({ path }) => verifyFile(path).state.today)).size).toBe(2);
 });
 
 test("a file that was swapped for one played apart is pointed out once, and the play that it lacks is rescued", async () => {
@@ -82,7 +82,7 @@ test("a file that was swapped for one played apart is pointed out once, and the 
   for (const passed of [1, 1]) openCampaignFile(`${path}.other`, host).apply(days(passed));
   renameSync(`${path}.other`, path);
   expect((await viewIn(await anew())).warning).toMatch(/lacks 1 recent entry/);
-  expect(backupsOf(path)).toContainEqual(expect.objectContaining({ occasion: "rescue", entries: 6 }));
+  expect(listBackupFiles(path)).toContainEqual(expect.objectContaining({ occasion: "rescue", entries: 6 }));
   expect((await viewIn(await anew())).warning).toBe(null);
 });
 

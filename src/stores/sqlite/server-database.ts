@@ -4,11 +4,12 @@ import { z } from "zod";
 import { rollSchema, tallySchema } from "../../table/ballot.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { formerWeekSchema } from "../../table/former-week.js";
+import type { Grant, KeyStore } from "../../table/keys.js";
 import { lateCommandsSchema } from "../../table/late-commands.js";
 import type { TableRecord } from "../../table/storage.js";
 import { switchesSchema } from "../../table/switches.js";
 import type { Value } from "../file-format.js";
-import { explainingErrors } from "./errors.js";
+import { explainErrors } from "./errors.js";
 import { Sqlite } from "./sqlite.js";
 
 const SCHEMA = `
@@ -25,9 +26,9 @@ const documentsSchema = z
     week: formerWeekSchema,
     "made-by": z.string(),
     "late-commands": lateCommandsSchema,
-    /** Which campaign all the rest belongs to. Early releases left it out. */
+    /** Identifies the campaign to which the other documents belong. Early releases left it out. */
     begun: z.string(),
-    /** Of the latest server, under the id of no campaign. */
+    /** The port of the latest server. It is stored under `NO_CAMPAIGN`. */
     port: z.int(),
   })
   .partial();
@@ -36,27 +37,27 @@ type Documents = z.infer<typeof documentsSchema>;
 const NO_CAMPAIGN = "";
 
 /** The server's own database: the hashes of keys, and each campaign's record under the name of its file. */
-export class ServerDatabase {
+export class ServerDatabase implements KeyStore {
   readonly #path: string;
   readonly #database: Sqlite;
 
   constructor(folder: string) {
     this.#path = resolve(join(folder, "server.sqlite"));
     this.#database = new Sqlite(this.#path);
-    explainingErrors(this.#path, () => {
+    explainErrors(this.#path, () => {
       mkdirSync(folder, { recursive: true });
       writeFileSync(this.#path, "", { flag: "a", mode: 0o600 });
     });
-    this.#transaction("write", () => this.#database.exec(SCHEMA));
+    this.#transact("write", () => this.#database.exec(SCHEMA));
   }
 
-  record(campaign: string): TableRecord {
-    return this.#transaction("read", () => this.#record(campaign));
+  readRecord(campaign: string): TableRecord {
+    return this.#transact("read", () => this.#readRecord(campaign));
   }
 
   changeRecord<Result>(campaign: string, change: (record: TableRecord) => Result): Result {
-    return this.#transaction("write", () => {
-      const record = this.#record(campaign);
+    return this.#transact("write", () => {
+      const record = this.#readRecord(campaign);
       const result = change(record);
       const { switches, ballot, week, madeBy, lateCommands, links } = record;
       this.#put(campaign, {
@@ -75,14 +76,14 @@ export class ServerDatabase {
   }
 
   /**
-   * Sees to it that what is kept under a file's name is that of the campaign now in it. A namesake's record is
-   * erased, and the campaign's own is fetched from its former name. `keepsRecord` says whether another name
-   * still has the better claim to it.
+   * Makes sure that the record under a file's name belongs to the campaign that is now in the file. The record of an
+   * earlier campaign of that name is erased. If the file was renamed, its record is moved from the former name, unless
+   * `keepsRecord` says that the former name still needs it.
    */
   claim(campaign: string, begun: string, keepsRecord: (other: string) => boolean): void {
-    if (this.#transaction("read", () => this.#documents(campaign).begun) === begun) return;
-    this.#transaction("write", () => {
-      if ((this.#documents(campaign).begun ?? begun) !== begun) this.#forget(campaign);
+    if (this.#transact("read", () => this.#readDocuments(campaign).begun) === begun) return;
+    this.#transact("write", () => {
+      if ((this.#readDocuments(campaign).begun ?? begun) !== begun) this.#forget(campaign);
       const sql = "SELECT campaign FROM documents WHERE kind = 'begun' AND json = ? AND campaign <> ?";
       const others = [...this.#database.rows(sql, JSON.stringify(begun), campaign)].map(([id]) => String(id));
       const former = others.find((other) => !keepsRecord(other));
@@ -98,16 +99,15 @@ export class ServerDatabase {
   }
 
   forget(campaign: string): void {
-    this.#transaction("write", () => this.#forget(campaign));
+    this.#transact("write", () => this.#forget(campaign));
   }
 
-  /** Whose key this is: a player's, the referee's if it has no `player`, or nobody's. */
-  holderOf(hash: string): { player?: { campaign: string; name: string } } | undefined {
+  findGrant(keyHash: string): Grant | undefined {
     const sql = "SELECT campaign, player FROM keys WHERE hash = ?";
-    const [row] = this.#transaction("read", () => [...this.#database.rows(sql, hash)]);
-    if (!row) return undefined;
-    const [campaign, name] = row;
-    return campaign === null ? {} : { player: { campaign: String(campaign), name: String(name) } };
+    const [[campaign, name] = []] = this.#transact("read", () => [...this.#database.rows(sql, keyHash)]);
+    if (campaign === null) return { seat: { role: "referee", keyHash }, opens: "all" };
+    if (typeof campaign !== "string" || typeof name !== "string") return undefined;
+    return { seat: { role: "player", name, keyHash }, opens: { campaign } };
   }
 
   addRefereeKey(hash: string): void {
@@ -122,17 +122,17 @@ export class ServerDatabase {
     this.#run("DELETE FROM keys WHERE campaign IS NULL AND hash <> ?", hash);
   }
 
-  /** Where the latest server of this folder listened. */
+  /** The port on which this folder's latest server listened. */
   get port(): number | undefined {
-    return this.#transaction("read", () => this.#documents(NO_CAMPAIGN).port);
+    return this.#transact("read", () => this.#readDocuments(NO_CAMPAIGN).port);
   }
 
   set port(port: number | undefined) {
-    this.#transaction("write", () => this.#put(NO_CAMPAIGN, { port }));
+    this.#transact("write", () => this.#put(NO_CAMPAIGN, { port }));
   }
 
-  #record(campaign: string): TableRecord {
-    const documents = this.#documents(campaign);
+  #readRecord(campaign: string): TableRecord {
+    const documents = this.#readDocuments(campaign);
     const { switches = {}, "ballot-roll": roll, "ballot-tally": tally = {}, "made-by": madeBy } = documents;
     const keys = this.#database.rows(
       "SELECT hash, player FROM keys WHERE campaign = ? ORDER BY rowid",
@@ -143,14 +143,14 @@ export class ServerDatabase {
     return { switches, ballot: roll && { roll, tally }, week, madeBy, lateCommands, links };
   }
 
-  #documents(campaign: string): Documents {
+  #readDocuments(campaign: string): Documents {
     const rows = this.#database.rows("SELECT kind, json FROM documents WHERE campaign = ?", campaign);
     return documentsSchema.parse(
       Object.fromEntries(Array.from(rows, ([kind, json]) => [kind, JSON.parse(String(json))])),
     );
   }
 
-  /** One that is undefined is erased. */
+  /** A document that is undefined is erased. */
   #put(campaign: string, documents: Documents): void {
     for (const [kind, document] of Object.entries(documents)) {
       this.#database.run("DELETE FROM documents WHERE campaign = ? AND kind = ?", campaign, kind);
@@ -169,12 +169,12 @@ export class ServerDatabase {
   }
 
   #run(sql: string, ...values: Value[]): void {
-    this.#transaction("write", () => this.#database.run(sql, ...values));
+    this.#transact("write", () => this.#database.run(sql, ...values));
   }
 
-  #transaction<Result>(mode: "read" | "write", work: () => Result): Result {
+  #transact<Result>(mode: "read" | "write", work: () => Result): Result {
     try {
-      return explainingErrors(this.#path, () => this.#database.transaction(mode, work));
+      return explainErrors(this.#path, () => this.#database.transaction(mode, work));
     } catch (error) {
       if (error instanceof CampaignFileError && error.code === "damaged")
         error.message = `${this.#path} is damaged. Stop Boxcars and start it again, which sets the file aside. It holds no campaign, but the players will need fresh links.`;

@@ -4,11 +4,11 @@ import type { Tables, Value } from "../file-format.js";
 import { borrowConnection, type Connection, returnConnection } from "./connections.js";
 
 /** How long a command waits for another program to let go of a file. */
-export const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 10_000;
 
 /**
- * One database file, known in SQL as `file`, and open only during a transaction: in between, Windows lets it be moved
- * or replaced. It is attached to a connection in memory, since libsql's own `close` leaves a file open.
+ * One database file, which SQL refers to as `file`. It is open only during a transaction, so that Windows lets it be
+ * moved or replaced in between. It is attached to a connection in memory, because libsql's `close` leaves a file open.
  */
 export class Sqlite implements Tables {
   readonly schema = "file";
@@ -59,7 +59,7 @@ export class Sqlite implements Tables {
       this.exec(`PRAGMA busy_timeout = ${this.patienceMs}`);
       this.run("ATTACH ? AS file", resolve(this.path));
       isAttached = true;
-      // The rollback journal, which is the default, leaves one whole file at rest. It takes EXTRA to outlast a power cut.
+      // The rollback journal, which is the default, leaves one whole file at rest. Only EXTRA survives a power cut.
       this.exec(mode === "write" ? "PRAGMA file.synchronous = EXTRA; BEGIN IMMEDIATE" : "BEGIN");
       const result = work();
       this.exec("COMMIT");

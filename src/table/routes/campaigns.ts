@@ -7,23 +7,28 @@ import { snapshotSchemaOf } from "../../engine/views.js";
 import { readCommandLines } from "../../formats/command-lines.js";
 import { packState } from "../../planning/packed-state.js";
 import { RULEBOOK } from "../../rules.js";
+import { findOwnerSeat, findSeat } from "../keys.js";
 import { switchesSchema } from "../switches.js";
+import { mustHaveBegun } from "../table.js";
 import { listingSchema } from "../views.js";
-import { type Caller, CREATED, gives, ifBegun, PLANNING_STATE, route, tableRoute } from "./route.js";
+import { type Call, CREATED, gives, ifBegun, PLANNING_STATE, route, tableRoute } from "./route.js";
 
-function sampleCommands({ sample }: Caller): unknown[] {
-  return readCommandLines(sample()).map((line) => "command" in line && line.command);
+type SampleCall = Pick<Call, "campaigns" | "readSample">;
+
+function readSampleCommands({ readSample }: SampleCall): unknown[] {
+  return readCommandLines(readSample()).map((line) => "command" in line && line.command);
 }
 
-const sampleHistory = (caller: Caller): History =>
-  historyOf(RULEBOOK, sampleCommands(caller), caller.campaigns.host);
+function playSample(call: SampleCall): History {
+  return historyOf(RULEBOOK, readSampleCommands(call), call.campaigns.host);
+}
 
 export const CAMPAIGN_ROUTES = [
   route("GET", "/session", {
     summary: "Say who is calling",
     forPlayers: true,
     answer: gives(z.object({ referee: z.boolean() }), "The caller."),
-    run: ({ isReferee }) => ({ referee: isReferee }),
+    run: ({ grants }) => ({ referee: findOwnerSeat(grants) !== undefined }),
   }),
   route("GET", "/systems", {
     summary: "List the rule systems",
@@ -35,7 +40,7 @@ export const CAMPAIGN_ROUTES = [
     summary: "List the campaigns that the caller may open",
     forPlayers: true,
     answer: gives(z.array(listingSchema), "The latest played first."),
-    run: ({ campaigns, seatAt }) => campaigns.list(seatAt),
+    run: ({ campaigns, grants }) => campaigns.list((id) => findSeat(grants, id)),
   }),
   route("POST", "/campaigns", {
     summary: "Start a campaign",
@@ -50,17 +55,17 @@ export const CAMPAIGN_ROUTES = [
     summary: "Make a copy of the sample campaign",
     takesKey: true,
     answer: CREATED,
-    run: async (call) => ({ id: await call.campaigns.start(sampleCommands(call), call.key) }),
+    run: async (call) => ({ id: await call.campaigns.start(readSampleCommands(call), call.key) }),
   }),
   route("GET", "/sample", {
     summary: "Show the sample campaign, without making a copy",
     answer: gives(snapshotSchemaOf(RULEBOOK.systems), "Its snapshot."),
-    run: (call) => snapshotOf(sampleHistory(call), "referee"),
+    run: (call) => snapshotOf(playSample(call), "referee"),
   }),
   route("GET", "/sample/planning-state", {
     summary: "Give what the pages forecast the sample campaign from",
     answer: PLANNING_STATE,
-    run: (call) => ({ state: packState(sampleHistory(call).state) }),
+    run: (call) => ({ state: packState(playSample(call).state) }),
   }),
   tableRoute("PATCH", "/switches", {
     summary: "Set the table's switches",
@@ -75,7 +80,10 @@ export const CAMPAIGN_ROUTES = [
   tableRoute("DELETE", "", {
     summary: "Delete a campaign, keeping its backups and a last one",
     query: ifBegun,
-    run: (table, { campaigns, query }) =>
-      table.mustHaveBegun(query.begun).then(() => campaigns.remove(table.id)),
+    async run(table, { campaigns, query: { begun } }): Promise<void> {
+      // Without `begun` the campaign is not read, so that a damaged one can be deleted too.
+      if (begun !== undefined) await table.store.read(({ entries }) => mustHaveBegun(entries, begun));
+      await campaigns.remove(table.id);
+    },
   }),
 ];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { recapSchema, writeRecap } from "../../formats/recap.js";
-import { audienceOf } from "../seats.js";
+import { getAudience } from "../seats.js";
 import { viewWeek, weekSchema } from "../week-view.js";
 import { gives, questionRoute, tableRoute } from "./route.js";
 
@@ -14,6 +14,6 @@ export const EVENING_ROUTES = [
     summary: "Write the recap of an episode",
     query: z.object({ entry: z.coerce.number("must be a whole number").int().min(1) }),
     answer: gives(recapSchema, "For the episode that this entry ended."),
-    ask: (seated, { query }) => writeRecap(seated.history, query.entry, audienceOf(seated)),
+    ask: (seated, { query }) => writeRecap(seated.history, query.entry, getAudience(seated.seat)),
   }),
 ];

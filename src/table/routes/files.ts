@@ -44,7 +44,7 @@ export const FILE_ROUTES = [
   tableRoute("GET", "/file", {
     summary: "Download the campaign as a .boxcars file",
     answer: DOWNLOAD,
-    run: (table, { campaigns }) => campaigns.fileOf(table),
+    run: (table, { campaigns }) => campaigns.downloadFile(table),
   }),
   route("POST", "/comparisons", {
     summary: "Say how a campaign file or an export stands to the campaigns here, and save nothing",

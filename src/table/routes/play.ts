@@ -13,12 +13,12 @@ import { pastSchema } from "../../planning/forecast/past.js";
 import { packState } from "../../planning/packed-state.js";
 import { paceIn, paceSchemaOf, pastIn } from "../../planning/questions.js";
 import { RULEBOOK } from "../../rules.js";
-import { formFor, menuFor, offersFor, quoteFor } from "../commands.js";
-import { audienceOf } from "../seats.js";
+import { drawForm, listMenu, listOffers, quoteFor } from "../commands.js";
+import { getAudience } from "../seats.js";
 import { playedSchema, tableSchema } from "../views.js";
 import { gives, ifBegun, keySchema, PLANNING_STATE, questionRoute, tableRoute } from "./route.js";
 
-/** The engine checks a command itself, and explains a bad one better than this would. */
+/** This schema is loose, because the engine checks a command itself and gives a better reason for refusing one. */
 const command = z
   .looseObject({ type: z.string('must name a command, such as "session.start"') })
   .meta({ id: "Command" });
@@ -48,8 +48,7 @@ export const PLAY_ROUTES = [
     }),
     body: command,
     answer: gives(playedSchema, "The result, once it is saved."),
-    run: (table, { seat, query, body, key }) =>
-      table.mustHaveBegun(query.begun).then(() => table.play(seat, body, key, query)),
+    run: (table, { seat, query, body, key }) => table.play(seat, body, key, query),
   }),
   tableRoute("GET", "/commands/{key}", {
     summary: "Give the result of the caller's command with this Idempotency-Key, without playing it",
@@ -70,19 +69,19 @@ export const PLAY_ROUTES = [
     summary: "List what to ask for to complete a command",
     body: command,
     answer: gives(formSchema, "Its form."),
-    ask: (seated, { body }) => formFor(seated, body),
+    ask: (seated, { body }) => drawForm(seated, body),
   }),
   questionRoute("GET", "/menu", {
     summary: "List the commands of a character's page",
     query: z.object({ character }),
     answer: gives(z.array(menuItemSchema), "In the order in which they are shown."),
-    ask: (seated, { query }) => menuFor(seated, query.character),
+    ask: (seated, { query }) => listMenu(seated, query.character),
   }),
   questionRoute("GET", "/offers", {
     summary: "List what a character can do, on one trait or in general",
     query: z.object({ character, trait: z.string().optional() }),
     answer: gives(z.array(offerSchema), "Those that are open come first."),
-    ask: (seated, { query }) => offersFor(seated, query.character, query.trait),
+    ask: (seated, { query }) => listOffers(seated, query.character, query.trait),
   }),
   questionRoute("GET", "/history", {
     summary: "Read the latest entries that match",
@@ -95,7 +94,7 @@ export const PLAY_ROUTES = [
       limit: z.coerce.number("must be a whole number from 1 to 1,000").int().min(1).max(1_000).default(50),
     }),
     answer: gives(z.array(historyEntrySchema), "Oldest first."),
-    ask: (seated, { query }) => readHistory(seated.history, query, audienceOf(seated)),
+    ask: (seated, { query }) => readHistory(seated.history, query, getAudience(seated.seat)),
   }),
   tableRoute("GET", "/reversal", {
     summary: "Propose the corrections that cancel an entry's effect, without playing them",
@@ -115,7 +114,7 @@ export const PLAY_ROUTES = [
     ask: (seated, { query: { character, trait } }) => {
       const { history } = seated;
       if (character === undefined || trait === undefined) return paceIn(history);
-      const { id } = characterShown(history.state, audienceOf(seated), character);
+      const { id } = characterShown(history.state, getAudience(seated.seat), character);
       return paceIn(history, { character: id, trait: traitNamed(history.state, trait) });
     },
   }),
@@ -127,6 +126,6 @@ export const PLAY_ROUTES = [
   questionRoute("GET", "/planning-state", {
     summary: "Give what the pages plan and forecast from",
     answer: PLANNING_STATE,
-    ask: (seated) => ({ state: packState(stateShownTo(seated.history.state, audienceOf(seated))) }),
+    ask: (seated) => ({ state: packState(stateShownTo(seated.history.state, getAudience(seated.seat))) }),
   }),
 ];

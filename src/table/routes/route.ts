@@ -4,54 +4,51 @@ import * as field from "../../campaign/contract/fields.js";
 import type { Campaigns } from "../campaigns.js";
 import type { Seated } from "../commands.js";
 import type { Download } from "../downloads.js";
-import { deny } from "../problems.js";
+import { deny } from "../failures.js";
+import { findOwnerSeat, type Grant } from "../keys.js";
 import type { Seat } from "../seats.js";
 import type { Table } from "../table.js";
 
-// The API as data. The server puts HTTP in front of it, and a page with no server calls it directly.
+// A route is data: who may call it, what it takes and what it answers. `dispatcher.ts` leads each request to one.
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-/** Who is calling, and what there is to call on. */
-export interface Caller {
+/** A request that has been matched to a route, but whose parts have not been checked. */
+export interface Call {
   campaigns: Campaigns;
-  /** The sample campaign's commands, one to a line. */
-  sample(): string;
-  seatAt(id: string): Seat | undefined;
-  isReferee: boolean;
-}
-
-/** A request, unchecked. */
-export interface Call extends Caller {
+  /** Returns the sample campaign's commands, one to a line. */
+  readSample(): string;
+  /** What the caller's keys allow. */
+  grants: readonly Grant[];
   params: Record<string, string | undefined>;
   query: Record<string, string>;
   readBody(): Promise<unknown>;
-  /** Chosen by the sender, so that what is sent twice counts once. */
+  /** The idempotency key, which the sender chooses so that a request sent twice counts once. */
   key?: string;
 }
 
-type Checked<Query, Body> = Omit<Call, "query" | "readBody"> & { query: Query; body: Body };
+type CheckedCall<Query, Body> = Omit<Call, "query" | "readBody"> & { query: Query; body: Body };
 
-interface Described<Query, Body> {
+interface Description<Query, Body> {
   summary: string;
   description?: string;
-  /** Otherwise it is the referee's alone. */
+  /** A route is for the referee alone unless this is true. */
   forPlayers?: boolean;
   takesKey?: boolean;
   query?: z.ZodType<Query> & z.ZodObject;
   body?: z.ZodType<Body>;
-  /** Without one, the route answers nothing. */
+  /** A route without this answers with no content. */
   answer?: { schema: z.ZodType; description: string; isNew?: boolean };
 }
 
-export interface Route extends Described<unknown, unknown> {
+export interface Route extends Description<unknown, unknown> {
   method: Method;
-  /** With `{name}` for each of `params`. */
+  /** Each `{name}` in the path becomes one of the call's `params`. */
   path: string;
   run(call: Call): Promise<unknown>;
 }
 
-/** An answer that is a file, and not JSON. */
+/** Marks an answer that is a file instead of JSON. */
 export const DOWNLOAD = { schema: z.custom<Download>(), description: "A file's bytes." };
 
 export const gives = (schema: z.ZodType, description: string): Route["answer"] => ({ schema, description });
@@ -73,11 +70,12 @@ export const ifBegun = z.object({
 export const keySchema = z.string("must be 1 to 100 characters long").min(1).max(100).optional();
 
 async function check<Query, Body>(
-  { forPlayers, takesKey, query, body }: Described<Query, Body>,
+  { forPlayers, takesKey, query, body }: Description<Query, Body>,
   call: Call,
-): Promise<Checked<Query, Body>> {
-  if (!forPlayers && !call.isReferee) deny("forbidden", "Only the referee can do that.");
-  // A part that has no schema has no type either.
+  seat: Seat | undefined,
+): Promise<CheckedCall<Query, Body>> {
+  if (!forPlayers && seat?.role !== "referee") deny("forbidden", "Only the referee can do that.");
+  // If a route has no schema for a part, that part's type is `unknown`, so any value may pass.
   const read = <Value>(schema: z.ZodType<Value> | undefined, value: unknown): Value =>
     checked(schema ?? z.custom<Value>(), value, "the request");
   return {
@@ -88,50 +86,47 @@ async function check<Query, Body>(
   };
 }
 
+/** Defines a route that is not about one campaign. It counts as referee only a key that opens every campaign. */
 export function route<Query, Body>(
   method: Method,
   path: string,
-  { run, ...described }: Described<Query, Body> & { run(call: Checked<Query, Body>): unknown },
+  { run, ...description }: Description<Query, Body> & { run(call: CheckedCall<Query, Body>): unknown },
 ): Route {
-  return { method, path, ...described, run: async (call) => run(await check(described, call)) };
+  const checkAndRun = async (call: Call): Promise<unknown> =>
+    run(await check(description, call, findOwnerSeat(call.grants)));
+  return { method, path, ...description, run: checkAndRun };
 }
 
-export async function takeSeat(
-  { campaigns, seatAt }: Caller,
-  id = "",
-): Promise<{ table: Table; seat: Seat }> {
-  const seat = seatAt(id) ?? deny("forbidden", "Your link is not for this campaign, or it has been revoked.");
-  return { seat, table: await campaigns.table(id) };
-}
-
-/** A question about one campaign, which everybody at its table may ask. */
-export function questionRoute<Query, Body>(
-  method: Method,
-  path: string,
-  {
-    ask,
-    ...described
-  }: Described<Query, Body> & { ask(seated: Seated, call: Checked<Query, Body>): unknown },
-): Route {
-  return tableRoute(method, path, {
-    ...described,
-    forPlayers: true,
-    run: (table, call) => table.read(call.seat, (seated) => ask(seated, call)),
-  });
-}
-
-/** A route of one campaign, for those who have a seat at it. */
+/** Defines a route of one campaign, for callers who have a seat at its table. */
 export function tableRoute<Query, Body>(
   method: Method,
   path: string,
   {
     run,
-    ...described
-  }: Described<Query, Body> & { run(table: Table, call: Checked<Query, Body> & { seat: Seat }): unknown },
+    ...description
+  }: Description<Query, Body> & {
+    run(table: Table, call: CheckedCall<Query, Body> & { seat: Seat }): unknown;
+  },
 ): Route {
-  async function seated(call: Call): Promise<unknown> {
-    const { table, seat } = await takeSeat(call, call.params.id);
-    return run(table, { ...(await check(described, call)), seat });
+  async function checkAndRun(call: Call): Promise<unknown> {
+    const { table, seat } = await call.campaigns.takeSeat(call.grants, call.params.id ?? "");
+    return run(table, { ...(await check(description, call, seat)), seat });
   }
-  return { method, path: `/campaigns/{id}${path}`, ...described, run: seated };
+  return { method, path: `/campaigns/{id}${path}`, ...description, run: checkAndRun };
+}
+
+/** Defines a question about one campaign, which everybody at its table may ask. */
+export function questionRoute<Query, Body>(
+  method: Method,
+  path: string,
+  {
+    ask,
+    ...description
+  }: Description<Query, Body> & { ask(seated: Seated, call: CheckedCall<Query, Body>): unknown },
+): Route {
+  return tableRoute(method, path, {
+    ...description,
+    forPlayers: true,
+    run: (table, call) => table.read(call.seat, (seated) => ask(seated, call)),
+  });
 }

@@ -1,11 +1,11 @@
-import { nameInDisposition } from "../../table/file-names.js";
+import { parseDisposition } from "../../table/file-names.js";
 import type { Transport } from "../api/transport.js";
 import { fetchAnswer } from "./answers.js";
 import { follow, noteChange } from "./follow.js";
 import { keepSeat } from "./seats.js";
 
 async function readDownload(response: Response): Promise<File> {
-  const name = nameInDisposition(response.headers.get("Content-Disposition") ?? "");
+  const name = parseDisposition(response.headers.get("Content-Disposition") ?? "");
   const content = await response.blob();
   return new File([content], name ?? "boxcars", { type: content.type });
 }

@@ -1,10 +1,6 @@
 import { gunzipSync, strToU8 } from "fflate";
-import { BrowserStorage } from "../../stores/browser/browser-storage.js";
-import { browserCopies } from "../../stores/browser/copies.js";
-import { MemoryStorage } from "../../stores/memory.js";
-import { host } from "../../surroundings.js";
-import { Campaigns } from "../../table/campaigns.js";
-import { CampaignFileError } from "../../table/file-error.js";
+import { openPageCampaigns } from "../../hosts/page/storage.js";
+import { createBrowserCopies } from "../../stores/browser/copies.js";
 import { draw } from "../draw.js";
 import { setPlatform } from "../platform.js";
 import { AboutKeeping } from "./about-keeping.js";
@@ -19,7 +15,7 @@ import "../planning/jitless.js";
 import sample from "../../../examples/far-margin.jsonl?raw";
 import PlanningWorker from "../planning/worker.js?worker&inline";
 
-/** From the build: sql.js's WebAssembly, gzipped and in base64. */
+/** The build supplies sql.js's WebAssembly here, gzipped and in base64. */
 declare const SQLITE: string;
 
 let unpacked: ArrayBuffer | undefined;
@@ -30,14 +26,11 @@ function program(): ArrayBuffer {
 }
 
 async function start(): Promise<void> {
-  const [copies, device] = [browserCopies(program), thisDevice(program)];
+  const [copies, device] = [createBrowserCopies(program), thisDevice(program)];
   const handOver = async (file: File): Promise<boolean> => (await device.handOver(file)) !== "cancelled";
-  const kept = await BrowserStorage.open(copies, handOver).catch((error) => {
-    if (error instanceof CampaignFileError && error.code === "too-new") throw error;
-  });
-  const campaigns = new Campaigns(kept ?? new MemoryStorage(copies), host);
+  const { campaigns, isKept } = await openPageCampaigns(copies, handOver);
   const saver = new Saver(campaigns, copies, device);
-  const keeping = { saver, isKept: kept !== undefined };
+  const keeping = { saver, isKept };
   setPlatform({
     transport: inPage(campaigns, sample),
     hasServer: false,

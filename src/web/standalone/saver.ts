@@ -1,7 +1,6 @@
 import type { Entry } from "../../engine/entry.js";
 import type { Campaigns } from "../../table/campaigns.js";
-import { compare, type Fingerprint, fingerprintOf } from "../../table/copies.js";
-import { begunOf } from "../../table/identity.js";
+import { compare, type Fingerprint, getBegun, takeFingerprint } from "../../table/copies.js";
 import type { Copies } from "../../table/storage.js";
 import type { Delivery } from "../screens/files/downloads.js";
 import { keyOf } from "../stored.js";
@@ -176,7 +175,7 @@ export class Saver {
   async #campaign(id: string): Promise<Campaign> {
     const { store } = await this.campaigns.table(id);
     return store.read(({ entries }) => ({
-      key: keyOf(id, begunOf(entries), "saved"),
+      key: keyOf(id, getBegun(entries), "saved"),
       entries: [...entries],
     }));
   }
@@ -223,7 +222,7 @@ export class Saver {
 
   #fingerprint(entries: readonly Entry[]): Fingerprint {
     const [known, last] = [entries.findLast((entry) => this.#fingerprints.has(entry)), entries.at(-1)];
-    const fingerprint = fingerprintOf(entries, entries.length, known && this.#fingerprints.get(known));
+    const fingerprint = takeFingerprint(entries, entries.length, known && this.#fingerprints.get(known));
     if (last) this.#fingerprints.set(last, fingerprint);
     return fingerprint;
   }

@@ -5,6 +5,7 @@ import type { CharacterSnapshot } from "../../engine/views.js";
 import { type Page, packPage, unpackPage, writePage } from "../../formats/exports/page.js";
 import { takeHomeOf } from "../../formats/exports/take-home.js";
 import type { Campaigns } from "../../table/campaigns.js";
+import { REFEREE_SEAT } from "../../table/seats.js";
 import { LIVE } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { CopyBox } from "../parts/copy-box.js";
@@ -43,7 +44,7 @@ function LinkDialog({ character, campaigns, onClose }: Props & { onClose(): void
   const link = useQuery({
     queryKey: [LIVE, "take-home", id, character.id],
     async queryFn(): Promise<{ url: string; qr: string | undefined }> {
-      const page = await (await campaigns.table(id)).read({}, ({ history }) =>
+      const page = await (await campaigns.table(id)).read(REFEREE_SEAT, ({ history }) =>
         takeHomeOf(history, character.id),
       );
       const url = new URL(PREFIX + packPage(page), location.href).href;

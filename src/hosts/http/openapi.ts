@@ -2,7 +2,28 @@ import { z } from "zod";
 import { RULEBOOK } from "../../rules.js";
 import { DOWNLOAD, keySchema, type Route } from "../../table/routes/route.js";
 import { UPLOAD } from "../../table/uploads.js";
-import { type Api, body, json, PROBLEMS } from "./api.js";
+import { failureSchema } from "../../table/views.js";
+import type { Api } from "./api.js";
+
+interface JsonContent<Schema> {
+  description: string;
+  content: { "application/json": { schema: Schema } };
+}
+
+export function describeJson<Schema extends z.ZodType>(
+  schema: Schema,
+  description: string,
+): JsonContent<Schema> {
+  return { description, content: { "application/json": { schema } } };
+}
+
+export const FAILURES = {
+  "4XX": describeJson(
+    failureSchema,
+    "401 without a key, 403 if it is not yours to do, 422 if the rules refuse.",
+  ),
+  503: describeJson(failureSchema, "The campaign's file cannot be read or saved."),
+};
 
 const FILE = {
   description: "A file's bytes.",
@@ -13,27 +34,28 @@ const KEY = z.object({
 });
 const METHODS = { GET: "get", POST: "post", PUT: "put", PATCH: "patch", DELETE: "delete" } as const;
 
-export function describeRoute(app: Api, described: Route): void {
-  const { method, path, summary, description, takesKey, query, body: taken, answer } = described;
+function describeRoute(app: Api, route: Route): void {
+  const { method, path, summary, description, takesKey, query, body, answer } = route;
   const params = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => [name, z.string()]);
-  const given = answer && (answer === DOWNLOAD ? FILE : json(answer.schema, answer.description));
+  const content = answer && (answer === DOWNLOAD ? FILE : describeJson(answer.schema, answer.description));
   app.openAPIRegistry.registerPath({
     ...{ method: METHODS[method], path: `/api${path}`, summary, description },
     request: {
       params: z.object(Object.fromEntries(params)),
       query,
       headers: takesKey ? KEY : undefined,
-      body: taken && (taken === UPLOAD ? FILE : body(taken)),
+      body: body && (body === UPLOAD ? FILE : { ...describeJson(body, "JSON"), required: true }),
     },
     responses: {
-      ...(given ? { [answer.isNew ? 201 : 200]: given } : { 204: { description: "Done." } }),
-      ...PROBLEMS,
+      ...(content ? { [answer.isNew ? 201 : 200]: content } : { 204: { description: "Done." } }),
+      ...FAILURES,
     },
   });
 }
 
-/** Describes every route added so far. */
-export function describeApi(app: Api): object {
+/** Describes the dispatcher's routes, along with those that the host has added to the app itself. */
+export function describeApi(app: Api, routes: readonly Route[]): object {
+  for (const route of routes) describeRoute(app, route);
   app.openAPIRegistry.registerComponent("securitySchemes", "key", {
     type: "http",
     scheme: "bearer",

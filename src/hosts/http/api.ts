@@ -1,0 +1,75 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import { etag } from "hono/etag";
+import { HTTPException } from "hono/http-exception";
+import { Refusal } from "../../campaign/basics/refusal.js";
+import type { Dispatcher } from "../../table/dispatcher.js";
+import { Denial, describeFailure } from "../../table/failures.js";
+import { writeDisposition } from "../../table/file-names.js";
+import { findOwnerSeat, type Grant } from "../../table/keys.js";
+
+// HTTP in front of the dispatcher. This folder uses only web standards, so any host that speaks HTTP can share it.
+
+export interface ApiEnv {
+  Variables: { grants: Grant[] };
+}
+
+export type Api = OpenAPIHono<ApiEnv>;
+
+const DENIAL_STATUSES = {
+  unauthorised: 401,
+  forbidden: 403,
+  "not-found": 404,
+  "too-large": 413,
+  "too-many": 429,
+} as const;
+
+const FAULT = {
+  code: "fault",
+  message: "Something went wrong inside Boxcars. Its window on the laptop says more.",
+};
+
+export function answerError(error: Error, c: Context<ApiEnv>): Response {
+  if (error instanceof HTTPException)
+    return c.json({ ok: false, code: "invalid", message: `${error.message}.` }, error.status);
+  // An error may be thrown before the caller's keys have been read.
+  const failure = describeFailure(error, findOwnerSeat(c.var.grants ?? []) !== undefined);
+  if (!failure) {
+    console.error(error);
+    return c.json({ ok: false, ...FAULT }, 500);
+  }
+  if (error instanceof Denial) return c.json({ ok: false, ...failure }, DENIAL_STATUSES[error.code]);
+  return c.json({ ok: false, ...failure }, error instanceof Refusal ? 422 : 503);
+}
+
+async function readJson({ req }: Context): Promise<unknown> {
+  if (!/^application\/([a-z.-]+\+)?json/i.test(req.header("Content-Type") ?? ""))
+    throw new HTTPException(415, { message: "Unsupported Media Type" });
+  return req
+    .json()
+    .catch(() => Promise.reject(new HTTPException(400, { message: "Malformed JSON in request body" })));
+}
+
+/** Hands the dispatcher every request under `/api` that no earlier handler has answered. */
+export function serveRoutes(app: Api, dispatcher: Dispatcher): void {
+  // A page that has to poll is not sent the same view again.
+  app.get("/api/campaigns/:id", etag());
+  app.all("/api/*", async (c) => {
+    const reply = await dispatcher.dispatch(c.var.grants, {
+      // Hono drops the body of the answer to a HEAD request.
+      method: c.req.method === "HEAD" ? "GET" : c.req.method,
+      path: new URL(c.req.url).pathname.slice("/api".length),
+      query: c.req.query(),
+      idempotencyKey: c.req.header("Idempotency-Key"),
+      readJson: () => readJson(c),
+      readFile: () => c.req.raw.body ?? new Blob([]).stream(),
+    });
+    if (reply.kind === "nothing") return c.body(null, 204);
+    if (reply.kind === "json") return c.json(reply.value, reply.isNew ? 201 : 200);
+    const { name, mediaType, pieces } = reply.download;
+    return c.body(new Blob(pieces).stream(), 200, {
+      "Content-Type": mediaType,
+      "Content-Disposition": writeDisposition(name),
+    });
+  });
+}

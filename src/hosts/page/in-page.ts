@@ -1,0 +1,51 @@
+import type { Campaigns } from "../../table/campaigns.js";
+import { Dispatcher, type Reply } from "../../table/dispatcher.js";
+import type { Grant } from "../../table/keys.js";
+import type { News, Watcher } from "../../table/live-feed.js";
+import { REFEREE_SEAT } from "../../table/seats.js";
+
+export interface PageRequest {
+  method: string;
+  /** The path below `/api`, with any query. */
+  route: string;
+  /** A `Blob` is an upload. Anything else is treated as JSON. */
+  body?: unknown;
+  key?: string;
+}
+
+const GRANTS: Grant[] = [{ seat: REFEREE_SEAT, opens: "all" }];
+
+/** Copies a value through JSON, so that pages and routes get exactly what HTTP would give them. */
+export const copyAsJson = <Value>(value: unknown): Value => JSON.parse(JSON.stringify(value) ?? "null");
+
+/** Hosts the table in the page itself. It needs no keys, because whoever has the page is the referee. */
+export class PageHost {
+  readonly #dispatcher: Dispatcher;
+
+  constructor(
+    private readonly campaigns: Campaigns,
+    sample: string,
+  ) {
+    this.#dispatcher = new Dispatcher(campaigns, () => sample);
+  }
+
+  answer({ method, route, body, key }: PageRequest): Promise<Reply> {
+    const [path = "", search] = route.split("?");
+    return this.#dispatcher.dispatch(GRANTS, {
+      method,
+      path,
+      query: Object.fromEntries(new URLSearchParams(search)),
+      idempotencyKey: key,
+      readJson: async () => copyAsJson(body),
+      readFile: () => (body instanceof Blob ? body : new Blob([])).stream(),
+    });
+  }
+
+  /** Passes on a campaign's news. Returns a function that stops doing so. */
+  async follow(id: string, onNews: (news: News) => void): Promise<() => void> {
+    const { table, seat } = await this.campaigns.takeSeat(GRANTS, id);
+    const watcher: Watcher = { seat, send: async (news) => onNews(news), end: () => {} };
+    table.feed.join(watcher);
+    return () => table.feed.leave(watcher);
+  }
+}

@@ -1,0 +1,140 @@
+import { type Stats, statSync } from "node:fs";
+import { type Entry, FORMAT_VERSION } from "../../engine/entry.js";
+import { CampaignFileError, isFileError } from "../../table/file-error.js";
+import { type Position, START, type Tail, type Warn } from "../../table/storage.js";
+import { appendRows, holds, readRows, readTail, readVersion, writeSchema } from "../file-format.js";
+import { listBackupFiles, writeBackup } from "./backups.js";
+import { explainErrors } from "./errors.js";
+import { mustBeCampaign } from "./format.js";
+import { rescueFromBackups, rescueFromMemory } from "./rescue.js";
+import { Sqlite } from "./sqlite.js";
+import { runAtOnce } from "./steps.js";
+
+/** If any of these has changed, something has written to the file or replaced it. */
+const MARKS = ["ino", "size", "mtimeMs", "ctimeMs"] as const;
+
+export function isLoss(error: unknown): boolean {
+  return isFileError(error, "missing", "damaged", "not-a-campaign");
+}
+
+/**
+ * The entries in a campaign file, which other programs may write to or replace at any time. The methods do what
+ * those of `CampaignStore` do, but synchronously.
+ */
+export class FileLog {
+  readonly #database: Sqlite;
+  /** The file as it was when its entries were last found to be sound. */
+  #trusted: Stats | undefined;
+  /** The file as it was when the transaction in progress began. */
+  #current: Stats | undefined;
+  /** Another program has touched the file since its earlier rows were checked. */
+  #isUnchecked = false;
+  #hasBeenRead = false;
+
+  constructor(
+    private readonly path: string,
+    private readonly warn: Warn,
+    patienceMs?: number,
+  ) {
+    this.#database = new Sqlite(path, patienceMs);
+  }
+
+  /** The first read also compares the file with its backups, in case it was replaced while it was closed. */
+  readAll(): Tail {
+    // Backups are listed first, so that one which another program makes meanwhile is not ahead of what is read.
+    const backups = this.#hasBeenRead ? [] : listBackupFiles(this.path);
+    const whole = this.#transact("read", (file) => {
+      const tail = readTail(this.#database, this.path, START);
+      [this.#trusted, this.#isUnchecked] = [file, false];
+      return tail;
+    });
+    this.#hasBeenRead = true;
+    rescueFromBackups(this.path, whole.entries, backups, this.warn);
+    return whole;
+  }
+
+  readAfter(position: Position, isThorough = false): Tail | undefined {
+    return this.#readUnlessLost((file) => {
+      if (!holds(this.#database, position)) return undefined;
+      const tail = readTail(this.#database, this.path, position);
+      const isTouched = this.#isTouched(file);
+      // Another Boxcars only ever appends. Any other change may have damaged the rows that were read before.
+      const isSuspect = isTouched && (tail.entries.length === 0 || file.ino !== this.#trusted?.ino);
+      this.#isUnchecked ||= isTouched;
+      if (this.#isUnchecked && (isSuspect || isThorough)) {
+        // If this check fails, no later transaction may trust the file either.
+        this.#trusted = undefined;
+        readRows(this.#database, this.path, START);
+        this.#isUnchecked = false;
+      }
+      this.#trusted = file;
+      return tail;
+    });
+  }
+
+  append(entries: readonly Entry[], expected: Position): Position {
+    return this.lock(() => {
+      if (this.readAfter(expected)?.entries.length !== 0) throw new CampaignFileError("busy", this.path);
+      const version = readVersion(this.#database, this.path);
+      return appendRows(
+        this.#database,
+        version < FORMAT_VERSION ? this.#migrate(version) : expected,
+        entries,
+      );
+    });
+  }
+
+  rescue(entries: readonly Entry[]): void {
+    const found = this.#readUnlessLost(() => readTail(this.#database, this.path, START).entries);
+    rescueFromMemory(this.path, entries, found, this.warn);
+  }
+
+  /** Keeps other writers out while `work` runs. What it appends is saved only if it returns. */
+  lock<Result>(work: () => Result): Result {
+    return this.#transact("write", work);
+  }
+
+  /** A file of an older format is rewritten only when it gets a new entry, and never without a backup. */
+  #migrate(version: number): Position {
+    const asStored = readRows(this.#database, this.path, START).entries;
+    runAtOnce(writeBackup(this.path, asStored, "migration", version));
+    const upgraded = readTail(this.#database, this.path, START).entries;
+    writeSchema(this.#database, FORMAT_VERSION);
+    return appendRows(this.#database, START, upgraded);
+  }
+
+  #readUnlessLost<Result>(read: (file: Stats) => Result): Result | undefined {
+    try {
+      return this.#transact("read", read);
+    } catch (error) {
+      if (isLoss(error)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Joins the transaction in progress, if there is one. */
+  #transact<Result>(mode: "read" | "write", work: (file: Stats) => Result): Result {
+    return explainErrors(this.path, () => {
+      if (this.#current) return work(this.#current);
+      const file = statSync(this.path);
+      if (this.#isTouched(file)) mustBeCampaign(this.path);
+      this.#current = file;
+      try {
+        const result = this.#database.transaction(mode, () => work(file));
+        if (mode === "write") this.#trustOwnWrite();
+        return result;
+      } finally {
+        this.#current = undefined;
+      }
+    });
+  }
+
+  #trustOwnWrite(): void {
+    const file = statSync(this.path, { throwIfNoEntry: false });
+    if (file?.ino === this.#trusted?.ino) this.#trusted = file;
+  }
+
+  #isTouched(file: Stats): boolean {
+    return MARKS.some((mark) => file[mark] !== this.#trusted?.[mark]);
+  }
+}

@@ -1,0 +1,79 @@
+import { nameKey } from "../campaign/basics/names.js";
+import type { Seat } from "./seats.js";
+
+// The keys in links. Only their hashes are stored, so a link can be shown only when it is made.
+
+/** What a key allows: a seat at one campaign, or at all the campaigns of the host. */
+export interface Grant {
+  seat: Seat;
+  opens: "all" | { campaign: string };
+}
+
+/** Where a host keeps the hashes of keys. The players' keys are added and revoked through the table's record. */
+export interface KeyStore {
+  findGrant(keyHash: string): Grant | undefined;
+  addRefereeKey(keyHash: string): void;
+  removeKey(keyHash: string): void;
+  removeRefereeKeysBut(keyHash: string): void;
+}
+
+export interface Cryptography {
+  /** Returns a key that cannot be guessed, and that holds only letters, digits, "-" and "_". */
+  makeKey(): string;
+  hash(key: string): string;
+}
+
+export class Keys {
+  constructor(
+    private readonly store: KeyStore,
+    private readonly cryptography: Cryptography,
+  ) {}
+
+  /** The new key opens nothing until its hash is stored. */
+  make(): { key: string; keyHash: string } {
+    const key = this.cryptography.makeKey();
+    return { key, keyHash: this.cryptography.hash(key) };
+  }
+
+  issueRefereeKey(): string {
+    const { key, keyHash } = this.make();
+    this.store.addRefereeKey(keyHash);
+    return key;
+  }
+
+  revoke(key: string): void {
+    this.store.removeKey(this.cryptography.hash(key));
+  }
+
+  revokeOtherReferees({ keyHash }: Seat): void {
+    if (keyHash !== undefined) this.store.removeRefereeKeysBut(keyHash);
+  }
+
+  /** Ignores unknown keys. If a player is named, it also ignores the keys of all other players. */
+  findGrants(keys: readonly string[], player?: string): Grant[] {
+    return keys
+      .flatMap((key) => this.store.findGrant(this.cryptography.hash(key)) ?? [])
+      .filter(
+        ({ seat }) =>
+          seat.role === "referee" || player === undefined || nameKey(seat.name) === nameKey(player),
+      );
+  }
+}
+
+/** The key goes in the fragment, which a browser sends to no server and so to no log. */
+export function writeLink(address: string, key: string): string {
+  return `${address}/#key=${key}`;
+}
+
+/** Finds the referee's seat that opens every campaign. Only that seat may create campaigns or list backups. */
+export function findOwnerSeat(grants: readonly Grant[]): Seat | undefined {
+  return grants.find(({ seat, opens }) => seat.role === "referee" && opens === "all")?.seat;
+}
+
+/** Finds the caller's seat at a campaign. A referee's key outranks a player's, and otherwise the first key wins. */
+export function findSeat(grants: readonly Grant[], campaign: string): Seat | undefined {
+  const seats = grants
+    .filter(({ opens }) => opens === "all" || opens.campaign === campaign)
+    .map(({ seat }) => seat);
+  return seats.find(({ role }) => role === "referee") ?? seats[0];
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import * as field from "../../campaign/contract/fields.js";
+import { findOwnerSeat, type Keys, writeLink } from "../keys.js";
+import { type Invitation, invitationSchema } from "../views.js";
+import { type Route, route, tableRoute } from "./route.js";
+
+/** What a host supplies so that players can be invited to it. */
+export interface Inviter {
+  keys: Keys;
+  /** Lists the addresses at which a player can reach the host, the likeliest first. */
+  listAddresses(): string[];
+  /** Returns a picture of the QR code, as a data URL. */
+  drawQrCode(url: string): Promise<string>;
+}
+
+/** Defines the routes of a host that has keys. A table that runs in a page has none. */
+export function defineLinkRoutes({ keys, listAddresses, drawQrCode }: Inviter): Route[] {
+  return [
+    tableRoute("POST", "/links", {
+      summary: "Make a fresh link for a player",
+      description:
+        "It lets them act for the PCs whose `player` is this name. Their older links keep working.",
+      body: field.group({ player: field.name }),
+      answer: { schema: invitationSchema, description: "Shown only this once.", isNew: true },
+      async run(table, { body }): Promise<Invitation> {
+        const { key, keyHash } = keys.make();
+        const player = await table.invite(body.player, keyHash);
+        const urls = listAddresses().map((address) => writeLink(address, key));
+        const links = await Promise.all(urls.map(async (url) => ({ url, qr: await drawQrCode(url) })));
+        return { player, key, links };
+      },
+    }),
+    tableRoute("DELETE", "/links", {
+      summary: "Revoke all of a player's links",
+      query: z.object({ player: field.name }),
+      run: (table, { query }) => table.revoke(query.player),
+    }),
+    route("DELETE", "/referee-links", {
+      summary: "Revoke every referee's link but the caller's",
+      run({ campaigns, grants }): void {
+        const own = findOwnerSeat(grants);
+        if (own) keys.revokeOtherReferees(own);
+        campaigns.dismissWatchers(({ role, keyHash }) => role === "referee" && keyHash !== own?.keyHash);
+      },
+    }),
+  ];
+}
