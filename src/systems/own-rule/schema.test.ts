@@ -5,7 +5,7 @@ import { given, refused } from "../../../test/support/given.js";
 import { Refusal } from "../../campaign/basics/refusal.js";
 import { readSettingFile, writeSettingFile } from "../../formats/yaml.js";
 import { ruleOf } from "../../web/systems/own-rule/editor/draft.js";
-import { priceTables } from "../../web/systems/own-rule/editor/prices.js";
+import { priceTables } from "./price-tables.js";
 import { STARTERS, STUDY_WEEKS } from "./starters.js";
 
 const { campaign } = given({ systems: ["own"] });

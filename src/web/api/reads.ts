@@ -1,12 +1,15 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
 import type { FormView } from "../../campaign/contract/forms.js";
 import type { MenuItem } from "../../engine/forms.js";
 import type { HistoryQuery } from "../../engine/log.js";
 import type { HistoryEntry, Offer } from "../../engine/views.js";
 import { withQuery } from "../paths.js";
-import { useTable } from "../table.js";
-import { call } from "./client.js";
+import { platform } from "../platform.js";
+import { campaignRoute, useTable } from "../table.js";
+import { call, queries } from "./client.js";
 import type { Command } from "./transport.js";
+import { OUT_OF_TOUCH, type RequestError } from "./transport.js";
 
 /** Queries whose key starts with this are fetched again whenever the table changes. */
 export const LIVE = "live";
@@ -59,4 +62,29 @@ export function useForm(command: Command): UseQueryResult<FormView> {
 
 export function useQuote(command: Command | undefined): UseQueryResult<Offer> {
   return useAnswerAbout("/quotes", command);
+}
+
+/** Keeps the cached view of the table up to date. Returns the error while that is not possible. */
+export function useLiveTable(id: string, isAllowed: boolean): RequestError | undefined {
+  const [trouble, setTrouble] = useState<RequestError>();
+  useEffect(() => {
+    if (!isAllowed) return;
+    const route = campaignRoute(id);
+    return platform.transport.follow(id, {
+      onTable(view): void {
+        setTrouble(undefined);
+        void queries.cancelQueries({ queryKey: [route] }, { revert: false });
+        queries.setQueryData([route], view);
+        void queries.invalidateQueries({ queryKey: [LIVE] });
+      },
+      onTrouble(problem): void {
+        setTrouble(problem);
+        // An event stream cannot report why it was refused, such as a revoked link. An ordinary request finds that
+        // out.
+        if (problem.code === OUT_OF_TOUCH)
+          void queries.invalidateQueries({ queryKey: [route] }, { cancelRefetch: false });
+      },
+    });
+  }, [id, isAllowed]);
+  return trouble;
 }

@@ -38,3 +38,9 @@ export function Frame({
     </div>
   );
 }
+
+export function focusFirstInvalid(): void {
+  const field = document.querySelector<HTMLElement>("main [aria-invalid]");
+  field?.focus();
+  field?.scrollIntoView({ block: "center" });
+}

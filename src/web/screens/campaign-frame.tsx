@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { Link, Redirect, Route, Switch } from "wouter";
 import type { TableView } from "../../table/views.js";
 import { OverlayProvider } from "../actions/overlay-provider.js";
-import { useLiveTable } from "../api/live.js";
-import { useRead } from "../api/reads.js";
+import { useLiveTable, useRead } from "../api/reads.js";
 import { hasCode, OUT_OF_TOUCH } from "../api/transport.js";
 import { useChange } from "../api/writes.js";
 import { Button } from "../parts/button.js";
@@ -91,7 +90,10 @@ function FileWarning(): ReactNode {
   );
 }
 
-/** Everything around a campaign's screens. It keeps showing the last known table while out of touch. */
+/**
+ * The masthead, navigation and dialogs around a campaign's screens. While the table is unreachable, the last
+ * known view stays.
+ */
 export function CampaignFrame({ id }: { id: string }): ReactNode {
   const { data: view, error } = useRead<TableView>(campaignRoute(id));
   const isShutOut = hasCode(error, "unauthorised", "forbidden", "not-found");

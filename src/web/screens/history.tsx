@@ -1,21 +1,48 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
+import type { SystemSummary } from "../../engine/house-rules.js";
 import type { HistoryEntry } from "../../engine/views.js";
 import { isJump, ReverseButton } from "../actions/reverse.js";
 import { UndoButton } from "../actions/undo-button.js";
 import { call } from "../api/client.js";
-import { LIVE, useHistory } from "../api/reads.js";
+import { LIVE, useHistory, useRead } from "../api/reads.js";
 import { Button } from "../parts/button.js";
+import type { Choice } from "../parts/choices.js";
 import { Select } from "../parts/choices.js";
 import { Entries } from "../parts/entries.js";
 import { TextInput } from "../parts/inputs.js";
 import { Loaded, PageTitle } from "../parts/layout.js";
 import { withQuery } from "../paths.js";
+import { SCREENS } from "../systems/all.js";
 import { useTable } from "../table.js";
 import { canBeUndone } from "./feed.js";
-import { useKinds } from "./history-kinds.js";
 import { UndoBack } from "./undo-back.js";
+
+const FAMILIES = {
+  throw: "Task throws",
+  calendar: "Time passing",
+  session: "Game sessions",
+  episode: "Episodes",
+  week: "Weeks in jump",
+  course: "Courses",
+  aging: "Aging",
+  character: "Sheets edited or added",
+  settings: "House rules",
+  undo: "Undos",
+  reverse: "Reversals",
+};
+
+/** Lists the choices for the history's Kind filter: families of commands, and each system as a whole. */
+function useKinds(): Choice[] {
+  const systems = useRead<SystemSummary[]>("/systems").data ?? [];
+  return [
+    ...[...SCREENS.map(({ historyKinds = {} }) => historyKinds), FAMILIES]
+      .flatMap(Object.entries)
+      .map(([value, label]) => ({ value, label })),
+    ...systems.map(({ id, name }) => ({ value: id, label: `All of ${name}` })),
+  ];
+}
 
 const PAGE = 50;
 

@@ -5,7 +5,7 @@ import { type Table, useTable } from "../table.js";
 
 type Tab = [path: string, label: string, icon: IconName];
 
-/** The character whose page is a player's home. */
+/** Returns the id of the character whose page is this player's home screen. */
 export function ownCharacter(table: Table): string | undefined {
   const own = table.you.characters.flatMap((id) => table.character(id) ?? []);
   return (own.find(table.actsFor) ?? own[0])?.id;

@@ -15,7 +15,7 @@ import { SampleForecast } from "./forecast/sample-forecast.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
 import { useFirstPace } from "./tuning/first-pace.js";
 
-/** What is typed is kept on this device until the campaign is made or called off. */
+/** The form's values are stored on this device until the campaign is created or the form is cancelled. */
 const DRAFT = keyOf("", "new-campaign");
 
 interface Draft {

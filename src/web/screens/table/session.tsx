@@ -46,9 +46,9 @@ function Attendance({ names, onClose }: { names: readonly string[]; onClose(): v
 
 export function Session(): ReactNode {
   const table = useTable();
-  const { sessionOpen, sessions, characters, episode } = table.snapshot;
+  const { sessionOpen, sessions, episode } = table.snapshot;
   const [isStarting, setStarting] = useState(false);
-  const pcs = characters.filter(({ npc, status }) => !npc && status === "active");
+  const pcs = table.activePcs;
   const absent = pcs.filter(({ present }) => !present).map(({ name }) => name);
   if (pcs.length === 0 && !sessionOpen) return null;
   if (!sessionOpen)

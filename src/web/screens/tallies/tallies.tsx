@@ -16,6 +16,7 @@ import { RequestError } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { ConfirmButton } from "../../parts/confirm-button.js";
+import { focusFirstInvalid } from "../../parts/frame.js";
 import { Complaint, PageTitle } from "../../parts/layout.js";
 import { readStored, useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
@@ -37,7 +38,7 @@ export function TalliesLink(): ReactNode {
 
 const UNSETTLED = "Nothing is saved until the marked cells are settled.";
 
-const isSame = (one: Edit, other: Edit): boolean => isAt(one, other) && one.text === other.text;
+const isSameEdit = (one: Edit, other: Edit): boolean => isAt(one, other) && one.text === other.text;
 
 /** Finds the edit that caused the batch to be refused, with the reason. */
 function refusedIn(sent: readonly CheckedEdit[], error: Error | null): CheckedEdit | undefined {
@@ -71,17 +72,14 @@ export function TalliesScreen(): ReactNode {
   const refused = refusedIn(tried?.verdicts ?? [], sending.error);
   const verdicts = checkEdits(snapshot, edits).map((verdict): CheckedEdit => {
     const { edit, fault } = verdict;
-    if (refused && isSame(refused.edit, edit) && verdict.command) return refused;
-    const wasTried = tried?.verdicts.some((old) => isSame(old.edit, edit));
+    if (refused && isSameEdit(refused.edit, edit) && verdict.command) return refused;
+    const wasTried = tried?.verdicts.some((old) => isSameEdit(old.edit, edit));
     return fault && !wasTried ? { edit } : verdict;
   });
   const otherTrouble = refused ? undefined : sending.error;
   const hasFaults = verdicts.some(({ fault, theirs }) => fault !== undefined || theirs !== undefined);
   useEffect(() => {
-    if (!tried && !sending.error) return;
-    const cell = document.querySelector<HTMLElement>(".tallies [aria-invalid]");
-    cell?.focus();
-    cell?.scrollIntoView({ block: "center" });
+    if (tried || sending.error) focusFirstInvalid();
   }, [tried, sending.error]);
 
   function change(next: Edit[]): void {
@@ -103,7 +101,7 @@ export function TalliesScreen(): ReactNode {
       { type: "batch", title: "Tallies", commands },
       { seen: snapshot.entries },
     );
-    const typedSince = (edit: Edit): boolean => !placed.some((sent) => isSame(sent, edit));
+    const typedSince = (edit: Edit): boolean => !placed.some((sent) => isSameEdit(sent, edit));
     if (isSaved) setEdits((readStored<Edit[]>(key) ?? []).filter(typedSince));
   }
 

@@ -1,9 +1,9 @@
 import type { Mark } from "../../../../campaign/contract/system.js";
 import type { CampaignSheets } from "../../../../campaign/state/extensions.js";
 import { namesIn, parsed } from "../../../../systems/own-rule/formula/formula.js";
+import { CLOSED, priceTables } from "../../../../systems/own-rule/price-tables.js";
 import { type Formula, isShared, type Rule } from "../../../../systems/own-rule/rule.js";
 import { ruleOf } from "./draft.js";
-import { CLOSED, priceTables } from "./prices.js";
 
 // Warnings about rules that are valid, but probably not what the referee meant.
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import { isSameJson } from "../../../../campaign/basics/rebase.js";
 import { counted, listed } from "../../../../campaign/basics/wording.js";
 import { checked } from "../../../../campaign/contract/checked.js";
 import type { RuleGroup } from "../../../../engine/house-rules.js";
@@ -7,6 +8,7 @@ import { LARGEST_SETTING_FILE, readSettingFile, writeSettingFile } from "../../.
 import { useOverlay } from "../../../actions/overlay.js";
 import { useLiveRead } from "../../../api/reads.js";
 import { useSend } from "../../../api/writes.js";
+import { focusFirstInvalid } from "../../../parts/frame.js";
 import "../../../planning/jitless.js";
 import { outline } from "../../../../systems/own-rule/outline.js";
 import type { Rule } from "../../../../systems/own-rule/rule.js";
@@ -35,20 +37,13 @@ import { RuleForm } from "./form.js";
 import { Mistakes } from "./inputs.js";
 import { Preview } from "./preview.js";
 
-const isSame = (one: Rule, other: Rule): boolean =>
-  JSON.stringify(ruleOf(one)) === JSON.stringify(ruleOf(other));
-
-function showFirstMistake(): void {
-  const field = document.querySelector<HTMLElement>("main [aria-invalid]");
-  field?.focus();
-  field?.scrollIntoView({ block: "center" });
-}
+const isSameRule = (one: Rule, other: Rule): boolean => isSameJson(ruleOf(one), ruleOf(other));
 
 function Starters({ draft, onPick }: { draft: Rule; onPick(rule: Rule): void }): ReactNode {
   return (
     <div className="tiles toggles">
       {STARTERS.map(({ gist, rule }) => (
-        <Button key={rule.name} aria-pressed={isSame(rule, draft)} onClick={() => onPick(rule)}>
+        <Button key={rule.name} aria-pressed={isSameRule(rule, draft)} onClick={() => onPick(rule)}>
           {rule.name} <small>{gist}</small>
         </Button>
       ))}
@@ -79,16 +74,16 @@ export function RuleEditor(): ReactNode {
   const draft = currentDraft(kept, inForce);
   const setDraft = (next: Draft): void => setKept(keepDraft(next, inForce));
   const renamedWays = renamedWaysIn(draft);
-  // The systems are those that are ticked on Rules, whether or not that has been saved.
+  // Use the systems that are ticked on the Rules screen, even if that change is not saved yet.
   const [proposal, setProposal] = useProposal();
   const systems = [...new Set([...(proposal.systems ?? snapshot.systems), outline.id])];
-  /** The typing that an example or a file took the place of. */
+  /** The draft that an example or a file replaced, kept so that the user can restore it. */
   const [replaced, setReplaced] = useState<Draft>();
   const [fileTrouble, setFileTrouble] = useState<Error>();
   const rule = ruleOf(draft);
   const mistakes = allMistakesIn(rule);
   const [sound, setSound] = useState(inForce);
-  if (mistakes.length === 0 && !isSame(sound, rule)) setSound(rule);
+  if (mistakes.length === 0 && !isSameRule(sound, rule)) setSound(rule);
 
   function leave(): void {
     forget(key);
@@ -100,7 +95,7 @@ export function RuleEditor(): ReactNode {
     overlay.played({ ...played, text: `The table plays by ${rule.name}.` }, command);
   });
   async function save(): Promise<void> {
-    if (mistakes.length > 0) return showFirstMistake();
+    if (mistakes.length > 0) return focusFirstInvalid();
     const command = { type: "settings.change", systems, settings: { "own.rule": rule }, renamedWays };
     if (await saving.send(command))
       renameAwards(
@@ -110,7 +105,7 @@ export function RuleEditor(): ReactNode {
   }
 
   function replaceWith(next: Rule): void {
-    if (![inForce, ...STARTERS.map((starter) => starter.rule)].some((known) => isSame(known, draft)))
+    if (![inForce, ...STARTERS.map((starter) => starter.rule)].some((known) => isSameRule(known, draft)))
       setReplaced(draft);
     setFileTrouble(undefined);
     setDraft(next);
@@ -119,7 +114,7 @@ export function RuleEditor(): ReactNode {
     // One byte over the limit is enough to have a larger file refused.
     const bytes = await file.slice(0, LARGEST_SETTING_FILE + 1).arrayBuffer();
     const value = readSettingFile(new Uint8Array(bytes), file.name);
-    // A mistake in a formula comes in too, and is marked in its field.
+    // A rule with a mistake in a formula is still loaded, and the mistake is marked in its field.
     replaceWith(checked(ruleFields, value, file.name));
   }
 
@@ -165,14 +160,14 @@ export function RuleEditor(): ReactNode {
           error={
             saving.error ??
             (mistakes.length > 0
-              ? { message: `${counted(mistakes.length, "mistake is", "mistakes are")} marked.` }
+              ? `${counted(mistakes.length, "mistake is", "mistakes are")} marked.`
               : undefined)
           }
         />
         <ConfirmButton
           label="Discard"
           tone="quiet"
-          warning={!isSame(draft, inForce) && "What you have changed here would be lost."}
+          warning={!isSameRule(draft, inForce) && "What you have changed here would be lost."}
           onConfirm={leave}
         />
         <Button tone="primary" disabled={saving.isWaiting} onClick={save}>

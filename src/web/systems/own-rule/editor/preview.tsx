@@ -4,11 +4,11 @@ import { TERM } from "../../../../planning/forecast/verdicts.js";
 import type { Pace } from "../../../../planning/pace.js";
 import { digestOf } from "../../../../systems/own-rule/digest.js";
 import { outline } from "../../../../systems/own-rule/outline.js";
+import { PRICED_FOR, priceTables } from "../../../../systems/own-rule/price-tables.js";
 import type { Rule } from "../../../../systems/own-rule/rule.js";
 import { Complaint, Fold, Section, Sentences } from "../../../parts/layout.js";
 import { Assumptions, PaceFields } from "../../../planning/pace-fields.js";
 import { usePartyOrSample } from "../../../planning/use-worker.js";
-import { PRICED_FOR, priceTables } from "./prices.js";
 
 function Prices({ rule }: { rule: Rule }): ReactNode {
   return (

@@ -1,14 +1,14 @@
-import { ATTRIBUTES, isAttribute } from "../../../../campaign/basics/attributes.js";
-import { listed } from "../../../../campaign/basics/wording.js";
-import type { Trait } from "../../../../campaign/state/state.js";
-import { putLevel, type Traits } from "../../../../campaign/traits/traits.js";
-import { percent } from "../../../../dice/chance.js";
-import { chanceOfThrow } from "../../../../dice/throw.js";
-import { unlessNoResult } from "../../../../systems/own-rule/formula/formula.js";
-import { blankProgress } from "../../../../systems/own-rule/record.js";
-import type { Rule } from "../../../../systems/own-rule/rule.js";
-import * as rules from "../../../../systems/own-rule/rules.js";
-import { traitsSingledOut } from "../../../../systems/own-rule/traits-named.js";
+import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
+import { listed } from "../../campaign/basics/wording.js";
+import type { Trait } from "../../campaign/state/state.js";
+import { putLevel, type Traits } from "../../campaign/traits/traits.js";
+import { percent } from "../../dice/chance.js";
+import { chanceOfThrow } from "../../dice/throw.js";
+import { unlessNoResult } from "./formula/formula.js";
+import { blankProgress } from "./record.js";
+import type { Rule } from "./rule.js";
+import * as rules from "./rules.js";
+import { traitsSingledOut } from "./traits-named.js";
 
 export const PRICED_FOR = "For a character with 7 in every other attribute, and 4 levels in other skills.";
 export const CLOSED = "–";
