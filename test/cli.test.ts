@@ -183,3 +183,12 @@ describe("the command line", () => {
     expect(readFileSync(join(folder, "notes.txt"), "utf8")).toBe("my notes");
   });
 });
+
+test("a bad value is called by its label, and its path follows", () => {
+  const { boxcars, folder } = withParty();
+  const file = join(folder, "bad.jsonl");
+  writeFileSync(file, JSON.stringify({ type: "batch", commands: [grant(0)] }));
+  expect(boxcars(["apply", "run", file]).stderr).toContain(
+    'Command 1: XP must not be 0, but is 0. (at ["commands",0,"amount"])',
+  );
+});

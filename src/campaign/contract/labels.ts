@@ -26,7 +26,7 @@ function findLabel(schema: z.core.$ZodType | undefined, path: Path): string | un
 
 const ABBREVIATIONS = new Set(["upp", "dm", "mvp", "npc"]);
 
-/** Turns a key such as `xp.skillLockDays` into "skill lock days". */
+/** Turns a key such as `lockDays` into "lock days". A setting's key also loses its system's prefix. */
 function keyInWords(key: string): string {
   if (ABBREVIATIONS.has(key)) return key.toUpperCase();
   return key.replace(/^[a-z\d]+\./, "").replace(/(?<=^[a-z]\w*)[A-Z]/g, (first) => ` ${first.toLowerCase()}`);
