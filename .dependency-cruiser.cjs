@@ -38,6 +38,16 @@ module.exports = {
       to: { path: "^src/systems/", pathNot: "^src/systems/$1/" },
     },
     {
+      name: "editions-are-reached-through-the-rulebook",
+      comment: "Book 2's programmes exist only in Classic, and character files are read with its skill list.",
+      severity: "error",
+      from: {
+        path: "^src/",
+        pathNot: ["^src/(editions|systems/programmes)/", "^src/formats/skills\\.ts$", RULES],
+      },
+      to: { path: "^src/editions/" },
+    },
+    {
       name: "systems-are-reached-through-the-rulebook",
       severity: "error",
       from: { path: "^src/", pathNot: ["^src/(web/)?systems/", RULES] },

@@ -1,4 +1,4 @@
-import { SKILL_NAMES } from "../dist/campaign/basics/skills.js";
+import { CLASSIC_SKILLS } from "../dist/editions/classic/skills.js";
 import { History } from "../dist/engine/history.js";
 import { play } from "../dist/engine/play.js";
 import { seededDice } from "../dist/index.js";
@@ -10,7 +10,8 @@ export const TENFOLD = { pcs: 60, npcs: 600, skills: 120, entries: 50_000 };
 const THROWS_AN_EVENING = 100;
 const letter = (number) => String.fromCharCode(97 + (number % 26));
 /** The list is too short for 120, so house skills make up the rest. */
-const skillAt = (place) => SKILL_NAMES[place] ?? `Lore of A${letter(Math.floor(place / 26))}${letter(place)}`;
+const skillAt = (place) =>
+  CLASSIC_SKILLS.names[place] ?? `Lore of A${letter(Math.floor(place / 26))}${letter(place)}`;
 
 export const world = () => ({ dice: seededDice(1), now: () => new Date() });
 

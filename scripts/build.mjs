@@ -9,7 +9,7 @@ run("node node_modules/typescript/bin/tsc");
 
 // Later folders declare members into the campaign's interfaces. tsc drops the imports that would bring those
 // declarations along, so they are put back here.
-for (const folder of ["planning", "systems"])
+for (const folder of ["planning", "editions", "systems"])
   for (const file of readdirSync(`dist/${folder}`, { recursive: true }).sort())
     if (file.endsWith(".d.ts") && readFileSync(join("dist", folder, file), "utf8").includes("declare module"))
       appendFileSync(

@@ -1,9 +1,10 @@
-// Fails if a source file outside src/systems/ names a rule system, be it in code, a string or a comment.
+// Fails if a source file names what it must not know about, be it in code, a string or a comment:
+// a rule system outside the systems and editions, or an edition or one of its skills in a folder below src/editions/.
 import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { runnerImport } from "vite";
 
-const EXEMPT = /^src\/(web\/)?systems\/|^src\/(rules|engine\/upgrades)\.ts$|\.test\.tsx?$/;
+const EXEMPT = /^src\/(editions|(web\/)?systems)\/|^src\/(rules|engine\/upgrades)\.ts$|\.test\.tsx?$/;
 
 /** "keepsXp", "XP_COST" and "learning-points" fall into their words. */
 const wordsOf = (text) =>
@@ -22,11 +23,23 @@ const NAMED = new RegExp(
   `\\b(?:${names.join("|")})s?\\b|(?<=["'\`]|\\w\\??\\.)(?:${EVERYDAY.join("|")})(?![\\w ])`,
 );
 
+const BELOW_EDITIONS = /^src\/(dice|campaign|engine|planning)\/(?!.*\.test\.ts$)/;
+// Skills are matched with their capitals, since many are also everyday words.
+const editionNames = RULEBOOK.editions.flatMap(({ name, skills }) => [name.split(" ")[0], ...skills.names]);
+const EDITION_NAMED = new RegExp(
+  `\\b(?:${editionNames.map((name) => name.replace(/[^\w ]/g, "\\$&")).join("|")})\\b`,
+);
+
+function complain(place, name, owner) {
+  if (!name) return;
+  console.error(`${place} names "${name}", which belongs in ${owner}.`);
+  process.exitCode = 1;
+}
+
 const paths = readdirSync("src", { recursive: true }).map((path) => `src/${path.replaceAll(sep, "/")}`);
-for (const path of paths.filter((some) => /\.(?:tsx?|css|html)$/.test(some) && !EXEMPT.test(some)).sort())
+for (const path of paths.filter((some) => /\.(?:tsx?|css|html)$/.test(some)).sort())
   for (const [index, line] of readFileSync(path, "utf8").split("\n").entries()) {
-    const [name] = NAMED.exec(wordsOf(line)) ?? [];
-    if (!name) continue;
-    console.error(`${path}:${index + 1} names a system ("${name}"), which only src/systems/ may do.`);
-    process.exitCode = 1;
+    const place = `${path}:${index + 1}`;
+    if (!EXEMPT.test(path)) complain(place, NAMED.exec(wordsOf(line))?.[0], "src/systems/");
+    if (BELOW_EDITIONS.test(path)) complain(place, EDITION_NAMED.exec(line)?.[0], "src/editions/");
   }

@@ -1,13 +1,17 @@
+import { classic } from "./editions/classic/index.js";
 import { type CommandOf, createRulebook } from "./engine/create-rulebook.js";
 import { experience } from "./systems/experience/index.js";
 import { learningPoints } from "./systems/learning-points/index.js";
 import { ownRule } from "./systems/own-rule/index.js";
 import { programmes } from "./systems/programmes/index.js";
 
+/** Every edition. Classic stays first, because campaigns that name no edition are played in the first. */
+const EDITIONS = [classic] as const;
+
 /** Every rule system, in the order in which they are shown and called. */
 const SYSTEMS = [experience, learningPoints, programmes, ownRule] as const;
 
-export const RULEBOOK = createRulebook({ systems: SYSTEMS });
+export const RULEBOOK = createRulebook({ editions: EDITIONS, systems: SYSTEMS });
 
 export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
 
@@ -17,5 +21,5 @@ export const USUAL_SYSTEMS = RULEBOOK.systems.filter(({ isUsual }) => isUsual).m
 /** The tally that holds a character's pool of experience, if any system has one. */
 export const POOL = RULEBOOK.tallies.find(({ isPool }) => isPool);
 
-/** Any command of the campaign or of a system. */
-export type Command = CommandOf<(typeof SYSTEMS)[number]>;
+/** Any command of the campaign, an edition or a system. */
+export type Command = CommandOf<(typeof EDITIONS)[number], (typeof SYSTEMS)[number]>;

@@ -26,6 +26,7 @@ export const batch = defineCommand({
   type: "batch",
   title: "Several at once",
   access: "referee",
+  phase: "preparation",
   fields: {
     commands: field.commands(1_000).min(1, "must list at least one command"),
     title: field.name.optional(),

@@ -1,4 +1,4 @@
-import { AGING_COMMANDS, AGING_EVENTS } from "./aging/aging.js";
+import { AGING_EVENTS, waiveAging } from "./aging/aging.js";
 import { birthdayCame } from "./aging/birthdays.js";
 import { batch, batchNoted, playBegan } from "./batch.js";
 import { advance, calendarMoved } from "./calendar/calendar.js";
@@ -31,7 +31,7 @@ export const CORE_COMMANDS = [
   throwTask,
   ...COURSE_COMMANDS,
   cancelTraining,
-  ...AGING_COMMANDS,
+  waiveAging,
   batch,
   ...DEPARTURE_COMMANDS,
 ] as const;

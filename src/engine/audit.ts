@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { refuse } from "../campaign/basics/refusal.js";
+import { PHASES } from "../campaign/contract/commands.js";
 import type { EventKind } from "../campaign/state/events.js";
 import type { Entry, StoredEvent } from "./entry.js";
 import { History } from "./history.js";
@@ -31,6 +32,7 @@ const entrySchema: z.ZodType<Entry> = z.strictObject({
   at: z.iso.datetime(),
   by: text,
   commandId: text.optional(),
+  phase: z.enum(PHASES),
   concerns: z.union([z.literal("everybody"), z.array(text)]),
   earnedNothing: z.literal(true).optional(),
   undoes: z.array(z.int().min(2)).optional(),

@@ -3,10 +3,10 @@ import { didYouMean } from "../campaign/basics/names.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { excerpt } from "../campaign/contract/checked.js";
 import type { System } from "../campaign/contract/system.js";
-import type { KnownCommand, Rulebook, RuledState } from "./rulebook.js";
+import { commandsIn, type KnownCommand, type Rulebook, type RuledState } from "./rulebook.js";
 
-export function commandCalled({ rulebook }: RuledState, type: string): KnownCommand {
-  const { commands } = rulebook;
+export function commandCalled(campaign: RuledState, type: string): KnownCommand {
+  const commands = commandsIn(campaign);
   return (
     commands.get(type) ??
     refuse("invalid", `There is no command ${excerpt(type)}.${didYouMean(type, commands.keys())}`)

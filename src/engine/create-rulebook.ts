@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CORE_SLOTS } from "../campaign/characters/slots.js";
+import type { Edition } from "../campaign/contract/edition.js";
 import * as field from "../campaign/contract/fields.js";
 import { CAMPAIGN_SETTINGS } from "../campaign/contract/settings.js";
 import type { System } from "../campaign/contract/system.js";
@@ -16,10 +17,16 @@ import { undo, undoBack } from "./undo.js";
 
 const HISTORY_COMMANDS = [undo, undoBack, reverse] as const;
 
-export function createRulebook({ systems }: { systems: readonly System[] }): Rulebook {
-  const settings = settingTableOf([CAMPAIGN_SETTINGS, ...systems.map((system) => system.settings)]);
+export function createRulebook({ editions, systems }: Pick<Rulebook, "editions" | "systems">): Rulebook {
+  // A state holds its edition. Immer leaves a frozen object alone, and would otherwise freeze all that is inside.
+  for (const edition of editions) Object.freeze(edition);
+
+  const settings = settingTableOf([
+    CAMPAIGN_SETTINGS,
+    ...[...editions, ...systems].map((part) => part.settings),
+  ]);
   const slots = [...CORE_SLOTS, choiceSlot, ...systems.flatMap(({ reversing }) => reversing.slots)];
-  const setup = defineSetup(systems, settings);
+  const setup = defineSetup({ editions, systems, settings });
 
   function withSchema(kind: KnownCommand["kind"], system?: System): [string, KnownCommand] {
     const { type, fields } = kind;
@@ -37,6 +44,11 @@ export function createRulebook({ systems }: { systems: readonly System[] }): Rul
   }
 
   const shared = [...setup.commands, ...CORE_COMMANDS, defineRenaming(systems), ...HISTORY_COMMANDS];
+  const common = [
+    ...shared.map((kind) => withSchema(kind)),
+    ...systems.flatMap((system) => system.commands.map((kind) => withSchema(kind, system))),
+  ];
+  const commandsOf = ({ commands }: Edition): typeof common => commands.map((kind) => withSchema(kind));
   const events = [
     ...setup.events,
     ...CORE_EVENTS,
@@ -45,13 +57,14 @@ export function createRulebook({ systems }: { systems: readonly System[] }): Rul
     ...systems.flatMap((system) => system.events),
   ];
   return {
+    editions,
     systems,
     settings,
     slots,
-    commands: new Map([
-      ...shared.map((kind) => withSchema(kind)),
-      ...systems.flatMap((system) => system.commands.map((kind) => withSchema(kind, system))),
-    ]),
+    commands: new Map([...common, ...editions.toReversed().flatMap(commandsOf)]),
+    commandsByEdition: new Map(
+      editions.map((edition) => [edition.id, new Map([...common, ...commandsOf(edition)])]),
+    ),
     events: new Map(events.map((kind) => [kind.type, kind])),
     tallies: systems.flatMap(({ id, tallies = [] }) => tallies.map((tally) => ({ ...tally, system: id }))),
   };
@@ -71,11 +84,14 @@ type InputOf<Kind, S> = Kind extends { type: infer Type extends string; fields: 
   ? { type: Type } & Input<Shape> & Added<S, Type>
   : never;
 
-type SharedKind<S extends System> =
-  | ReturnType<typeof defineSetup<S["id"]>>["commands"][number]
+type SharedKind<E extends Edition, S extends System> =
+  | ReturnType<typeof defineSetup<E["id"], S["id"]>>["commands"][number]
   | (typeof CORE_COMMANDS)[number]
   | ReturnType<typeof defineRenaming>
   | (typeof HISTORY_COMMANDS)[number];
 
-/** Any command of a rulebook that has these systems, as a script writes it. */
-export type CommandOf<S extends System> = InputOf<SharedKind<S> | S["commands"][number], S>;
+/** Any command of a rulebook that has these editions and systems, as a script writes it. */
+export type CommandOf<E extends Edition, S extends System> = InputOf<
+  SharedKind<E, S> | (E | S)["commands"][number],
+  S
+>;

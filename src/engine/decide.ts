@@ -1,6 +1,8 @@
 import { LIMITS } from "../campaign/basics/limits.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { figure } from "../campaign/basics/wording.js";
+import { playBegan } from "../campaign/batch.js";
+import type { Phase } from "../campaign/contract/commands.js";
 import type { Caution } from "../campaign/contract/turn.js";
 import type { State } from "../campaign/state/state.js";
 import type { Dice } from "../dice/dice.js";
@@ -17,6 +19,12 @@ function mustBeInOrder({ entries, state }: History, { kind }: Parsed): void {
   if (entries.length > 0 && kind.type === START) refuse("not-now", `${state.name} has already been started.`);
   if (entries.length >= LIMITS.entries)
     refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
+}
+
+export function phaseOf({ kind }: Parsed, { events }: Decision): Phase {
+  // A batch is preparation, unless one of its commands was more than a correction.
+  if (events.some(({ type }) => type === playBegan.type)) return "play";
+  return kind.phase ?? (kind.access === "correction" ? "preparation" : "play");
 }
 
 /** What a command comes to, and the state after it unless it is an undo. Throws a refusal, and changes nothing. */
@@ -46,7 +54,7 @@ export function decide(
     kind.decide(turn, data);
     turn.finish();
     cautions.push(...turn.cautions.values());
-    noteEntry(history.rulebook, draft, kind.type, decision);
+    noteEntry(draft, { ...decision, phase: phaseOf(command, decision) });
   });
   return { decision, state, cautions };
 }

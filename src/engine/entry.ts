@@ -1,4 +1,5 @@
 import { oneLine } from "../campaign/basics/plain-text.js";
+import type { Phase } from "../campaign/contract/commands.js";
 import type { Outcome } from "../campaign/contract/turn.js";
 import { UPGRADES } from "./upgrades.js";
 
@@ -36,6 +37,7 @@ export interface Entry {
   by: string;
   /** Chosen by the sender, so that a command sent twice counts once. */
   commandId?: string;
+  phase: Phase;
   concerns: "everybody" | string[];
   earnedNothing?: true;
   /** For an undo: the entries that it struck out. */
@@ -47,7 +49,7 @@ export interface Entry {
 }
 
 /** What a command comes to, before it is numbered and signed. */
-export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "commandId">;
+export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "commandId" | "phase">;
 
 export function textOf(lines: readonly Line[]): string {
   return lines.map(({ text }) => oneLine(text)).join(" ");

@@ -4,7 +4,7 @@ import { characterNamed } from "../campaign/state/party.js";
 import type { Character } from "../campaign/state/state.js";
 import { type Audience, stateShownTo } from "./audience.js";
 import { addedFields, commandCalled } from "./commands.js";
-import { contextOf, type RuledState } from "./rulebook.js";
+import { commandsIn, contextOf, type RuledState } from "./rulebook.js";
 import type { Offer } from "./views.js";
 
 export const menuItemSchema = z.object({
@@ -15,8 +15,9 @@ export const menuItemSchema = z.object({
 export type MenuItem = z.infer<typeof menuItemSchema>;
 
 /** The commands of a character's page, under the systems that are running. */
-export function menuOf({ rulebook, state }: RuledState, character: Character): MenuItem[] {
-  return [...rulebook.commands.values()].flatMap(
+export function menuOf(campaign: RuledState, character: Character): MenuItem[] {
+  const { state } = campaign;
+  return [...commandsIn(campaign).values()].flatMap(
     ({ kind: { type, label, access, occasion, appliesTo }, system }) => {
       if (!label || (system && !state.systems.includes(system.id)) || appliesTo?.(character, state) === false)
         return [];

@@ -109,7 +109,11 @@ export class History {
   }
 
   #blankState(): State {
-    return blankState(defaultSettings(this.rulebook.settings));
+    const {
+      editions: [edition],
+      settings,
+    } = this.rulebook;
+    return blankState({ edition, settings: defaultSettings(settings, edition) });
   }
 
   #reach(checkpoint: Checkpoint): Checkpoint {

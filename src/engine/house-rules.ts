@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { agingDigest } from "../campaign/aging/aging-table.js";
+import type { KnownSkill } from "../campaign/basics/skills.js";
+import type { Edition } from "../campaign/contract/edition.js";
 import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/contract/settings.js";
 import type { System } from "../campaign/contract/system.js";
 import type { State } from "../campaign/state/state.js";
-import type { RuledState } from "./rulebook.js";
+import { editionCalled, type RuledState } from "./rulebook.js";
 import { valueOfSetting } from "./settings.js";
 
 const text = z.string();
@@ -34,17 +35,34 @@ const ruleSchema = z.object({
 });
 export type HouseRule = z.infer<typeof ruleSchema>;
 
+const knownSkillSchema: z.ZodType<KnownSkill> = z.object({
+  name: text,
+  cascadeOf: text.optional(),
+  aliases: z.array(text).optional(),
+  counterpart: text.optional(),
+});
+
 export const ruleGroupSchema = z.object({
   system: systemSchema.nullable().describe("Null for the rules of every campaign."),
   running: z.boolean(),
   digest: z.array(text).describe("How it plays under these settings."),
   rules: z.array(ruleSchema),
+  skills: z
+    .array(knownSkillSchema)
+    .optional()
+    .describe("The edition's skill list, with the rules of every campaign."),
 });
 export type RuleGroup = z.infer<typeof ruleGroupSchema>;
 
-function rulesOf(state: State, settings: Readonly<Record<string, Setting>>): HouseRule[] {
+function rulesOf(
+  state: State,
+  { defaults, rulings }: Edition,
+  settings: Readonly<Record<string, Setting>>,
+): HouseRule[] {
   return Object.entries(settings).map(([key, setting]) => {
-    const { label, ruling, input, initial, isOption = false } = setting;
+    const { label, input, isOption = false } = setting;
+    const ruling = rulings[key] ?? setting.ruling;
+    const initial = valueOfSetting(defaults, key) ?? setting.initial;
     const value = valueOfSetting(state.settings, key);
     const [written, initialWritten] = [setting.write(value), setting.write(initial)];
     return {
@@ -64,18 +82,20 @@ function rulesOf(state: State, settings: Readonly<Record<string, Setting>>): Hou
 
 /** Every setting with its ruling in plain words, by system. */
 export function houseRules({ rulebook, state }: RuledState): RuleGroup[] {
+  const edition = editionCalled(rulebook, state.edition.id);
   return [
     {
       system: null,
       running: true,
-      digest: state.settings.aging ? agingDigest() : [],
-      rules: rulesOf(state, CAMPAIGN_SETTINGS),
+      skills: [...edition.skills.entries],
+      digest: state.settings.aging ? edition.agingDigest() : [],
+      rules: rulesOf(state, edition, { ...CAMPAIGN_SETTINGS, ...edition.settings }),
     },
     ...rulebook.systems.map((system) => ({
       system: summaryOf(system),
       running: state.systems.includes(system.id),
       digest: system.digest(state.settings),
-      rules: rulesOf(state, system.settings),
+      rules: rulesOf(state, edition, system.settings),
     })),
   ];
 }

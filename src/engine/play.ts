@@ -2,7 +2,7 @@ import { writeDate } from "../campaign/basics/dates.js";
 import { refusalOf, refuse } from "../campaign/basics/refusal.js";
 import type { Dice } from "../dice/dice.js";
 import { mustReadBack } from "./audit.js";
-import { decide } from "./decide.js";
+import { decide, phaseOf } from "./decide.js";
 import { type Entry, textOf } from "./entry.js";
 import { History } from "./history.js";
 import { parseCommand } from "./parse.js";
@@ -45,6 +45,7 @@ export function play(
       at: now().toISOString(),
       by,
       ...(commandId !== undefined && { commandId }),
+      phase: phaseOf(command, decision),
       ...decision,
     };
     mustReadBack(history.rulebook, entry);

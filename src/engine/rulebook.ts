@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { CommandKind } from "../campaign/contract/commands.js";
+import type { Edition } from "../campaign/contract/edition.js";
 import type { Slot } from "../campaign/contract/slots.js";
 import { type System, talliesOf } from "../campaign/contract/system.js";
 import type { Tally, TallyView } from "../campaign/contract/tallies.js";
@@ -24,9 +25,14 @@ export interface KnownCommand {
 
 /** All the rules that the engine is handed, in tables for looking things up. `createRulebook` builds it. */
 export interface Rulebook {
+  /** The first is the default, and the edition of every campaign that does not name one. */
+  readonly editions: readonly [Edition, ...Edition[]];
   readonly systems: readonly System[];
   readonly settings: SettingTable;
+  /** Every type of command. Where editions differ in a command's fields, this has the first edition's. */
   readonly commands: ReadonlyMap<string, KnownCommand>;
+  /** The commands that can be played in each edition, by the edition's id. */
+  readonly commandsByEdition: ReadonlyMap<string, ReadonlyMap<string, KnownCommand>>;
   readonly events: ReadonlyMap<string, EventKind>;
   readonly slots: readonly Slot[];
   /** The tallies of every system, since a file is read without knowing which systems a campaign runs. */
@@ -37,6 +43,17 @@ export interface Rulebook {
 export interface RuledState {
   readonly rulebook: Rulebook;
   readonly state: State;
+}
+
+export function editionCalled({ editions }: Pick<Rulebook, "editions">, id: string): Edition {
+  const edition = editions.find((some) => some.id === id);
+  if (!edition) throw new Error(`there is no edition called ${id}`);
+  return edition;
+}
+
+/** The commands that can be played in a campaign's edition. */
+export function commandsIn({ rulebook, state }: RuledState): ReadonlyMap<string, KnownCommand> {
+  return rulebook.commandsByEdition.get(state.edition.id) ?? rulebook.commands;
 }
 
 /** The state, with the systems that are switched on in it. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Edition } from "../campaign/contract/edition.js";
 import * as field from "../campaign/contract/fields.js";
 import { labelled } from "../campaign/contract/labels.js";
 import type { Setting } from "../campaign/contract/settings.js";
@@ -25,12 +26,12 @@ export function storedSettings(table: SettingTable): z.ZodType<Partial<Settings>
   return z.strictObject(Object.fromEntries([...table].map(([key, { stored }]) => [key, stored.optional()])));
 }
 
-export function defaultSettings(table: SettingTable): Settings {
+export function defaultSettings(table: SettingTable, edition: Edition): Settings {
   const defaults: Partial<Settings> = Object.fromEntries(
     [...table].map(([key, { initial }]) => [key, initial]),
   );
   // Nothing is missing, because the type `Settings` is declared from the same groups as the table.
-  return defaults as Settings;
+  return { ...defaults, ...edition.defaults } as Settings;
 }
 
 export function valueOfSetting(settings: Partial<Settings>, key: string): unknown {

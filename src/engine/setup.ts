@@ -4,6 +4,7 @@ import { refuse } from "../campaign/basics/refusal.js";
 import { listed } from "../campaign/basics/wording.js";
 import { NEXT_SESSION, numberSessions } from "../campaign/characters/sessions.js";
 import { defineCommand } from "../campaign/contract/commands.js";
+import type { Edition } from "../campaign/contract/edition.js";
 import * as field from "../campaign/contract/fields.js";
 import { asked } from "../campaign/contract/forms.js";
 import { labelled } from "../campaign/contract/labels.js";
@@ -15,26 +16,11 @@ import type { Settings } from "../campaign/state/extensions.js";
 import { restartLives } from "../campaign/state/life.js";
 import { forgetLastThrows } from "../campaign/throws/last-throw.js";
 import { enterTrait } from "../campaign/traits/traits.js";
-import {
-  defaultSettings,
-  type SettingTable,
-  settingsSchema,
-  storedSettings,
-  valueOfSetting,
-} from "./settings.js";
+import { editionCalled, type Rulebook } from "./rulebook.js";
+import { defaultSettings, settingsSchema, storedSettings, valueOfSetting } from "./settings.js";
 
 /** The type of every campaign's first command. */
 export const START = "campaign.start";
-
-const campaignSet = defineEvent(
-  "campaign.set",
-  { name: stored.text.optional(), today: stored.count.optional() },
-  (state, { name, today }) => {
-    state.name = name ?? state.name;
-    state.today = today ?? state.today;
-    if (today !== undefined) restartLives(state);
-  },
-);
 
 function tellChanges(turn: Turn, changes: readonly string[], reason: string | undefined): void {
   for (const change of changes) turn.say(change);
@@ -43,13 +29,31 @@ function tellChanges(turn: Turn, changes: readonly string[], reason: string | un
 
 const running = (turn: Turn): string => listed(turn.systems.map(({ name }) => name));
 
-/** The commands and events that start a campaign and change its rules. Their fields depend on the systems there are. */
+/** The commands and events that start a campaign and change its rules. Their fields depend on the editions and systems there are. */
 // biome-ignore lint/nursery/useExplicitReturnType: the type `Command` is inferred from the fields written here
-export function defineSetup<Id extends string>(
-  allSystems: readonly (System & { id: Id })[],
-  table: SettingTable,
+export function defineSetup<EditionId extends string, Id extends string>(
+  rules: Pick<Rulebook, "settings"> & {
+    editions: readonly [Edition & { id: EditionId }, ...(Edition & { id: EditionId })[]];
+    systems: readonly (System & { id: Id })[];
+  },
 ) {
+  const { editions, systems: allSystems, settings: table } = rules;
+  const editionIds = editions.map(({ id }): EditionId => id);
   const ids = allSystems.map(({ id }): Id => id);
+
+  const campaignSet = defineEvent(
+    "campaign.set",
+    { name: stored.text.optional(), today: stored.count.optional(), edition: z.enum(editionIds).optional() },
+    (state, { name, today, edition: id }) => {
+      if (id !== undefined) {
+        const edition = editionCalled(rules, id);
+        Object.assign(state, { edition, settings: defaultSettings(table, edition) });
+      }
+      state.name = name ?? state.name;
+      state.today = today ?? state.today;
+      if (today !== undefined) restartLives(state);
+    },
+  );
 
   const rulesSet = defineEvent(
     "rules.set",
@@ -84,6 +88,11 @@ export function defineSetup<Id extends string>(
         changes.push(`${setting.label}: ${after.written} (${earlier}).`, ...after.explained);
       }
     }
+    const { edition } = turn.state;
+    const misfit = allSystems.find(
+      (system) => chosen?.includes(system.id) && system.editions?.includes(edition.id) === false,
+    );
+    if (misfit) refuse("invalid", `${misfit.name} cannot be run in ${edition.name}.`, { path: ["systems"] });
     turn.record(rulesSet, { settings, systems: chosen && ids.filter((id) => chosen.includes(id)) });
     return changes;
   }
@@ -105,8 +114,10 @@ export function defineSetup<Id extends string>(
     type: START,
     title: "Campaign started",
     access: "referee",
+    phase: "preparation",
     fields: {
       name: field.name,
+      edition: field.oneOf(editionIds).optional(),
       date: labelled(field.date, "The starting date"),
       systems,
       settings: settingsField,
@@ -115,12 +126,12 @@ export function defineSetup<Id extends string>(
       episode: NEXT_EPISODE,
     },
     decide(turn, command): void {
-      const { name, date, systems, settings } = command;
+      const { name, date, systems, settings, edition = editions[0].id } = command;
       turn.concern("everybody");
-      turn.record(campaignSet, { name, today: date });
+      turn.record(campaignSet, { name, today: date, edition });
       // Every value is written down, so that a default changed in a later release leaves this campaign alone.
       const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
-      const changes = setRules(turn, { ...defaultSettings(table), ...Object.fromEntries(given) }, systems);
+      const changes = setRules(turn, { ...turn.state.settings, ...Object.fromEntries(given) }, systems);
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
       tellChanges(turn, changes, command.reason);
       if (command.session !== undefined) numberSessions(turn, command.session);
@@ -132,6 +143,7 @@ export function defineSetup<Id extends string>(
     type: "campaign.edit",
     title: "Campaign edited",
     access: "referee",
+    phase: "preparation",
     fields: {
       name: asked(field.name.optional(), { label: "Name", required: true }),
       date: asked(field.date.optional(), ({ state }) => !state.underWay && { label: "Starting date" }),
@@ -155,6 +167,7 @@ export function defineSetup<Id extends string>(
     type: "settings.change",
     title: "House rules changed",
     access: "referee",
+    phase: "preparation",
     fields: {
       settings: settingsField,
       systems: systems.optional(),

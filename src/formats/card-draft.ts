@@ -1,11 +1,11 @@
 import { attributeNamed } from "../campaign/basics/attributes.js";
 import { LIMITS } from "../campaign/basics/limits.js";
-import { counterpartOf, knownSkill, nearestSkill, skillKey, skillName } from "../campaign/basics/skills.js";
 import { listed } from "../campaign/basics/wording.js";
 import type { Count, Tally } from "../campaign/contract/tallies.js";
 import { isOfLaterEdition } from "./notes/words.js";
 import type { Card, Flag, FoundCharacter, Mend, Piece, Reading, Remark } from "./reading.js";
 import { withinReason } from "./remarks.js";
+import { FILE_SKILLS } from "./skills.js";
 import { UniqueNames } from "./unique-names.js";
 
 const MOST_FLAGS = 50;
@@ -29,14 +29,19 @@ export class CardDraft {
   }
 
   levelOf(written: string): number | undefined {
-    return this.#skills.get(skillKey(written))?.level;
+    return this.#skills.get(FILE_SKILLS.keyOf(written))?.level;
   }
 
   setSkill(written: string, level: number, where = this.where): void {
-    const earlier = this.#skills.get(skillKey(written));
+    const earlier = this.#skills.get(FILE_SKILLS.keyOf(written));
     // One more than a sheet holds is enough to have it refused.
     if (earlier || this.#skills.size <= LIMITS.skills)
-      this.#skills.set(skillKey(written), { name: skillName(written), where, ...earlier, level });
+      this.#skills.set(FILE_SKILLS.keyOf(written), {
+        name: FILE_SKILLS.spell(written),
+        where,
+        ...earlier,
+        level,
+      });
   }
 
   /** Two spellings of one skill keep the higher level. */
@@ -47,21 +52,26 @@ export class CardDraft {
     if (earlier !== undefined && earlier !== level)
       this.flag(
         where,
-        `${skillName(written)} is listed twice, at ${earlier} and ${level}. Level ${kept} is kept.`,
+        `${FILE_SKILLS.spell(written)} is listed twice, at ${earlier} and ${level}. Level ${kept} is kept.`,
       );
   }
 
   addTally({ label }: Tally, value: Count["value"], written?: string): void {
-    const trait = written && (attributeNamed(written) ?? skillName(written));
+    const trait = written && (attributeNamed(written) ?? FILE_SKILLS.spell(written));
     if (this.#counts.size < 3 * LIMITS.skills)
-      this.#counts.set(`${label}\n${skillKey(trait ?? "")}`, { label, ...(trait && { trait }), value });
+      this.#counts.set(`${label}\n${FILE_SKILLS.keyOf(trait ?? "")}`, {
+        label,
+        ...(trait && { trait }),
+        value,
+      });
   }
 
   /** A name that is near a known one may be a slip. The rest are told in one breath. */
   #unknownSkills(): Flag[] {
-    const unknown = [...this.#skills.values()].filter(({ name }) => !knownSkill(name));
+    const unknown = [...this.#skills.values()].filter(({ name }) => !FILE_SKILLS.find(name));
     const slips = unknown.slice(0, MOST_FLAGS).flatMap(({ name, level, where }): Flag[] => {
-      const meant = counterpartOf(name) ?? (isOfLaterEdition(name) ? undefined : nearestSkill(name));
+      const meant =
+        FILE_SKILLS.counterpartOf(name) ?? (isOfLaterEdition(name) ? undefined : FILE_SKILLS.nearest(name));
       if (!meant || this.levelOf(meant) !== undefined) return [];
       const message = `"${name}" is not a Classic Traveller skill, and is kept as written. The nearest known one is ${meant}.`;
       return [

@@ -1,7 +1,6 @@
 import { writeUpp } from "../campaign/basics/attributes.js";
 import { readingsOfDate } from "../campaign/basics/dates.js";
 import { nameKey } from "../campaign/basics/names.js";
-import { knownSkill } from "../campaign/basics/skills.js";
 import type { Count, TallyView } from "../campaign/contract/tallies.js";
 import { everyone, findCharacter } from "../campaign/state/party.js";
 import type { Character, State } from "../campaign/state/state.js";
@@ -39,9 +38,11 @@ function whyLeftOut(
 }
 
 /** A reader knows nothing of the table's own word for its points, and takes "Scars 5" for a skill. */
-function withPointsApart(pools: readonly TallyView[], card: Card): Card {
+function withPointsApart(state: State, pools: readonly TallyView[], card: Card): Card {
   const points = Object.entries(card.character.skills).flatMap(([skill, value]) => {
-    const pool = knownSkill(skill) ? undefined : pools.find(({ label }) => nameKey(label) === nameKey(skill));
+    const pool = state.edition.skills.find(skill)
+      ? undefined
+      : pools.find(({ label }) => nameKey(label) === nameKey(skill));
     return pool ? { skill, label: pool.label, value } : [];
   });
   const skills = Object.entries(card.character.skills).filter(
@@ -69,7 +70,7 @@ export function fitIntoCampaign(state: State, reading: Reading, update = false):
   const tallies = talliesIn({ rulebook: RULEBOOK, state });
   const pools = tallies.filter(({ byTrait }) => !byTrait);
   const cards = reading.cards.flatMap((read): Card[] => {
-    const card = withPointsApart(pools, read);
+    const card = withPointsApart(state, pools, read);
     const where = card.character.name;
     if (!update && twinOf(state, card.character)) {
       remarks.push({ where, message: "Already in the campaign, so left as they are there." });

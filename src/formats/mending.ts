@@ -1,11 +1,11 @@
 import { UPP_PATTERN } from "../campaign/basics/attributes.js";
 import { LIMITS } from "../campaign/basics/limits.js";
 import { nameKey, nearest } from "../campaign/basics/names.js";
-import { skillName } from "../campaign/basics/skills.js";
 import { couldBeSkill } from "./notes/skill-names.js";
 import { mentionsIn } from "./notes/skills.js";
 import { smallNumber, textOf, tokensOf } from "./notes/tokens.js";
 import type { Card, FoundCharacter, Mend } from "./reading.js";
+import { FILE_SKILLS } from "./skills.js";
 import { UniqueNames } from "./unique-names.js";
 
 /** What a user has changed on a card. It says only that, so it still holds when the text gives more or less. */
@@ -53,8 +53,8 @@ export function mendsFor(text: string): Mend[] {
       : [];
   return [
     ...[...levelled, ...bare].map(([skill, level]) => ({
-      label: `Take ${skillName(skill)}-${level}`,
-      skills: { [skillName(skill)]: level },
+      label: `Take ${FILE_SKILLS.spell(skill)}-${level}`,
+      skills: { [FILE_SKILLS.spell(skill)]: level },
     })),
     ...(UPP_PATTERN.test(upp) && /\d/.test(upp) ? [{ label: `Make the UPP ${upp}`, upp }] : []),
     ...(age === undefined ? [] : [{ label: `Make the age ${age}`, age }]),

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { countSchema } from "../campaign/contract/tallies.js";
-import type { ImportedPoints } from "../campaign/state/extensions.js";
 import { STATUSES } from "../campaign/state/state.js";
 import { POOL } from "../rules.js";
 
@@ -81,7 +80,7 @@ export const readingSchema = z.object({
 });
 
 export interface Reading {
-  characters: (FoundCharacter & Partial<ImportedPoints>)[];
+  characters: FoundCharacter[];
   remarks: Remark[];
   cards: Card[];
 }

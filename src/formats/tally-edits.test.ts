@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { given } from "../../test/support/given.js";
+import { CLASSIC_SKILLS } from "../editions/classic/skills.js";
 import { checkEdits, dropObsolete, placeSpareEdits, typeInto, writeSaveMessage } from "./tally-edits.js";
 
 const XP = { character: "chr-2", label: "XP" };
@@ -12,19 +13,19 @@ test.each([
   ["inspiration", "dex: 1", { type: "xp.inspire", trait: "DEX", points: 1 }],
   ["locked until", "Vacc Suit 1105-183", { type: "xp.lock", trait: "Vacc Suit", until: "183-1105" }],
 ])("the spare row's %s reads %s", (label, text, command) => {
-  const sheets = given().campaign.snapshot();
+  const sheets = { ...given().campaign.snapshot(), skillList: CLASSIC_SKILLS };
   const edits = placeSpareEdits(sheets, typeInto(sheets, [], { ...XP, label }, text));
   expect(checkEdits(sheets, edits)).toMatchObject([{ command }]);
 });
 
 test.each(["-1", "1.5", "two", "1e3"])("%s is no number of points", (text) => {
-  const sheets = given().campaign.snapshot();
+  const sheets = { ...given().campaign.snapshot(), skillList: CLASSIC_SKILLS };
   expect(checkEdits(sheets, typeInto(sheets, [], XP, text))).toMatchObject([{ fault: expect.any(String) }]);
 });
 
 test("a cell that changes under the typing is not saved, unless they agree", () => {
   const table = given().xp(2);
-  const sheets = () => table.campaign.snapshot();
+  const sheets = () => ({ ...table.campaign.snapshot(), skillList: CLASSIC_SKILLS });
   const edits = typeInto(sheets(), [], XP, "5");
   expect(checkEdits(sheets(), edits)).toMatchObject([{ command: { amount: 3 } }]);
   table.xp(1);
@@ -46,7 +47,7 @@ test("the news says where a cap stopped a change short", () => {
 test.each(["Navigation-7", "Navigation\u20117", "Navigation - 7"])(
   "%s in the spare row is asked about",
   (text) => {
-    const sheets = given().campaign.snapshot();
+    const sheets = { ...given().campaign.snapshot(), skillList: CLASSIC_SKILLS };
     const edits = placeSpareEdits(sheets, typeInto(sheets, [], { ...XP, label: "LP" }, text));
     expect(checkEdits(sheets, edits)).toEqual([
       { edit: edits[0], fault: expect.stringContaining("Type “Navigation 7”") },
@@ -72,7 +73,7 @@ test("a name alone in the spare row does not empty that trait's tally", () => {
 });
 
 test("the spare row does not replace what was typed in the trait's own row", () => {
-  const sheets = given().campaign.snapshot();
+  const sheets = { ...given().campaign.snapshot(), skillList: CLASSIC_SKILLS };
   expect(inSpareRow(sheets, "pilot 3", typeInto(sheets, [], { ...LP, trait: "Pilot" }, "5"))).toMatchObject([
     { command: { points: 5 } },
     { fault: expect.stringContaining("already typed 5") },
@@ -80,7 +81,7 @@ test("the spare row does not replace what was typed in the trait's own row", () 
 });
 
 test("every token of the spare row is used or questioned", () => {
-  const sheets = given().campaign.snapshot();
+  const sheets = { ...given().campaign.snapshot(), skillList: CLASSIC_SKILLS };
   const { skills } = sheets.characters[0];
   const typed = fc.record({
     trait: fc.constantFrom("Pilot", "Gunnery", "Rifle", "Streetwise", "Jack-of-all-Trades", "DEX"),

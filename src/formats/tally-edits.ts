@@ -1,14 +1,14 @@
 import { ATTRIBUTES, attributeNamed } from "../campaign/basics/attributes.js";
 import { readingsOfDate, writeDate } from "../campaign/basics/dates.js";
 import { nameKey, nearest, tidy } from "../campaign/basics/names.js";
-import { knownSkill, SKILL_NAMES } from "../campaign/basics/skills.js";
+import type { SkillList } from "../campaign/basics/skills.js";
 import { counted } from "../campaign/basics/wording.js";
 import { correctionOf, countIn, type TallyView } from "../campaign/contract/tallies.js";
 import type { Offer, Snapshot } from "../engine/views.js";
 
 // Checks what the referee has typed into the grid of tallies, and turns it into correction commands.
 
-export type Sheets = Pick<Snapshot, "characters" | "tallies">;
+export type Sheets = Pick<Snapshot, "characters" | "tallies"> & { skillList: SkillList };
 
 /**
  * Identifies a cell. In a per-trait tally, the cell without a trait is in the spare row, where the user types
@@ -67,7 +67,7 @@ function knownTrait(sheets: Sheets, written: string): string | undefined {
   return (
     attributeNamed(written) ??
     traitsIn(sheets).find((trait) => nameKey(trait) === nameKey(written)) ??
-    knownSkill(written)
+    sheets.skillList.find(written)
   );
 }
 
@@ -75,7 +75,7 @@ function knownTrait(sheets: Sheets, written: string): string | undefined {
 export function checkTraitName(sheets: Sheets, trait: string): { meant: string | undefined } | undefined {
   return knownTrait(sheets, trait)
     ? undefined
-    : { meant: nearest(trait, [...traitsIn(sheets), ...SKILL_NAMES, ...ATTRIBUTES]) };
+    : { meant: nearest(trait, [...traitsIn(sheets), ...sheets.skillList.names, ...ATTRIBUTES]) };
 }
 
 export function typeInto(sheets: Sheets, edits: readonly Edit[], place: CellAddress, text: string): Edit[] {

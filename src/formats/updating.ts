@@ -1,10 +1,10 @@
 import { attributeNamed } from "../campaign/basics/attributes.js";
 import { nameKey, nearest } from "../campaign/basics/names.js";
-import { skillKey } from "../campaign/basics/skills.js";
 import { type Count, correctionOf, type TallyView } from "../campaign/contract/tallies.js";
 import type { Suggestion } from "../campaign/contract/turn.js";
 import type { CharacterSnapshot } from "../engine/views.js";
 import type { Card } from "./reading.js";
+import { FILE_SKILLS } from "./skills.js";
 
 type Found = Pick<Card, "character" | "counts">;
 
@@ -45,7 +45,7 @@ export function nearNamesakes(
     }));
 }
 
-const keyOf = (trait = ""): string => attributeNamed(trait) ?? skillKey(trait);
+const keyOf = (trait = ""): string => attributeNamed(trait) ?? FILE_SKILLS.keyOf(trait);
 
 /** Each trait whose value differs, in the sheet's spelling if it has the trait. */
 function differing<Value>(

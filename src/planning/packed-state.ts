@@ -2,6 +2,7 @@ import { newLife } from "../campaign/state/life.js";
 import { everyone } from "../campaign/state/party.js";
 import { blankState, type Character, type State } from "../campaign/state/state.js";
 import { noteSpelling } from "../campaign/traits/traits.js";
+import { editionCalled, type Rulebook } from "../engine/rulebook.js";
 
 // A state as text, for a browser's worker to plan from. It is no stored format, and may change in any release.
 
@@ -18,20 +19,21 @@ function sheetOf(character: Character): Character {
 
 /** Holds the rules, the date and the state's characters, and nothing that a character left out of it could affect. */
 export function packState(state: State): string {
-  const { settings, systems, today, sessions, sessionOpen } = state;
+  const { systems, today, sessions, sessionOpen } = state;
   const characters = new Map(everyone(state).map((character) => [character.id, sheetOf(character)]));
-  const packed: State = { ...blankState(settings), systems, today, sessions, sessionOpen, characters };
+  const packed: State = { ...blankState(state), systems, today, sessions, sessionOpen, characters };
   for (const { skills } of characters.values())
     for (const skill of skills.keys()) noteSpelling(packed, skill);
-  return JSON.stringify(packed, (_, value: unknown) => {
+  return JSON.stringify({ ...packed, edition: state.edition.id }, (_, value: unknown) => {
     if (value instanceof Map) return { $map: [...value] };
     return value instanceof Set ? { $set: [...value] } : value;
   });
 }
 
-export function unpackState(packed: string): State {
-  return JSON.parse(packed, (_, value: { $map?: unknown; $set?: unknown } | null) => {
+export function unpackState(rulebook: Rulebook, packed: string): State {
+  const state = JSON.parse(packed, (_, value: { $map?: unknown; $set?: unknown } | null) => {
     if (Array.isArray(value?.$map)) return new Map(value.$map);
     return Array.isArray(value?.$set) ? new Set(value.$set) : value;
   });
+  return { ...state, edition: editionCalled(rulebook, state.edition) };
 }

@@ -152,7 +152,7 @@ test("with the same dice, the bots end exactly as play through the engine does",
     cases,
     (chosen) => {
       const history = midCampaign(chosen);
-      const state = unpackState(packState(history.state));
+      const state = unpackState(RULEBOOK, packState(history.state));
       const character = characterNamed(state, "Ayla");
       fc.pre(character.status === "active");
       // In play one throw counts for two systems, while each bot makes its own.

@@ -4,9 +4,8 @@ import { AYLA, BRANDT, given } from "../../test/support/given.js";
 import { sampleSize } from "../../test/support/sample-size.js";
 import { playStrategy } from "../../test/support/strategy-player.js";
 import { characterNamed } from "../campaign/state/party.js";
-import { blankState } from "../campaign/state/state.js";
+import { History } from "../engine/history.js";
 import { historyOf } from "../engine/play.js";
-import { defaultSettings } from "../engine/settings.js";
 import { readStatLines } from "../formats/notes/read.js";
 import { Random } from "../planning/forecast/random.js";
 import { totalsOf } from "../planning/forecast/statistics.js";
@@ -158,7 +157,7 @@ describe("the tuner", () => {
   test.each(planningOf(RULEBOOK).filter(({ adjustments }) => adjustments))(
     "changes only what $id declares, and no cap",
     (system) => {
-      const { skills, attributes } = system.adjustments(blankState(defaultSettings(RULEBOOK.settings)), {
+      const { skills, attributes } = system.adjustments(new History(RULEBOOK).state, {
         days: 14,
         fun: 0.5,
         sacrifice: 0.1,

@@ -1,7 +1,7 @@
 import { ATTRIBUTES, isAttribute } from "../../src/campaign/basics/attributes.js";
-import { SKILL_NAMES } from "../../src/campaign/basics/skills.js";
 import { characterNamed } from "../../src/campaign/state/party.js";
 import { levelOf, whyNotRaise } from "../../src/campaign/traits/traits.js";
+import { CLASSIC_SKILLS } from "../../src/editions/classic/skills.js";
 import { quote } from "../../src/engine/offers.js";
 import { play } from "../../src/engine/play.js";
 import { skillThrown } from "../../src/planning/forecast/tasks.js";
@@ -48,7 +48,7 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
   const skillsInMind = new Set([
     ...me().skills.keys(),
     ...me().training.keys(),
-    ...(strategy === "generalist" || isOpportunist ? SKILL_NAMES : []),
+    ...(strategy === "generalist" || isOpportunist ? CLASSIC_SKILLS.names : []),
   ]);
   const mayRise = (trait) => !whyNotRaise(settings, me(), trait);
   let [watched, nextProgramme] = [undefined, firstDay];
@@ -95,7 +95,7 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
       (skill) => !isAttribute(skill) && (character.training.has(skill) || mayRise(skill)),
     );
     if (strategy === "specialist" && isStuck)
-      for (const skill of SKILL_NAMES.filter(mayRise).slice(0, 1)) skillsInMind.add(skill);
+      for (const skill of CLASSIC_SKILLS.names.filter(mayRise).slice(0, 1)) skillsInMind.add(skill);
     const locks = locksOn(state, character);
     const isHopeless = (trait) =>
       inspirationNeeded(attemptBy(state, character, trait)) > inspirationIn(character, trait);

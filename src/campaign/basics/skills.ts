@@ -1,53 +1,67 @@
 import { nameKey, nearest, tidy } from "./names.js";
-import { KNOWN_SKILLS, type KnownSkill } from "./skill-list.js";
+
+export interface KnownSkill {
+  readonly name: string;
+  /** The broader skill of which this one is a member. */
+  readonly cascadeOf?: string;
+  /** Other spellings, which are stored as `name`. */
+  readonly aliases?: readonly string[];
+  /** What other editions call this skill. Such a name stays as written, because the table may mean more by it. */
+  readonly counterpart?: string;
+}
 
 export const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-const BY_SPELLING = new Map<string, KnownSkill>(
-  KNOWN_SKILLS.flatMap((skill) => [skill.name, ...(skill.aliases ?? [])].map((as) => [lettersOf(as), skill])),
-);
+/** An edition's skills, and the ways in which people spell them. A name that is not listed is a valid skill too. */
+export class SkillList {
+  readonly names: readonly string[];
+  readonly #bySpelling = new Map<string, KnownSkill>();
+  readonly #byCounterpart = new Map<string, string>();
 
-export const SKILL_NAMES: readonly string[] = KNOWN_SKILLS.map((skill) => skill.name);
+  constructor(readonly entries: readonly KnownSkill[]) {
+    this.names = entries.map(({ name }) => name);
+    for (const skill of entries) {
+      for (const spelling of [skill.name, ...(skill.aliases ?? [])])
+        this.#bySpelling.set(lettersOf(spelling), skill);
+      if (skill.counterpart) this.#byCounterpart.set(lettersOf(skill.counterpart), skill.name);
+    }
+  }
 
-/** Whether a skill is the cascade itself or one of its members, at any depth. */
-export function belongsTo(skill: string, cascade: string): boolean {
-  const parent = BY_SPELLING.get(lettersOf(skill))?.cascadeOf;
-  return skill === cascade || (parent !== undefined && belongsTo(parent, cascade));
-}
+  /** Whether a skill is the cascade itself or one of its members, at any depth. */
+  belongsTo(skill: string, cascade: string): boolean {
+    const parent = this.#bySpelling.get(lettersOf(skill))?.cascadeOf;
+    return skill === cascade || (parent !== undefined && this.belongsTo(parent, cascade));
+  }
 
-/** The listed name behind any spelling of it. "Blade Combat (Cutlass)" is Cutlass. */
-export function knownSkill(written: string): string | undefined {
-  const plain = BY_SPELLING.get(lettersOf(written));
-  if (plain) return plain.name;
-  const [, outer = "", inner = ""] = /^([^()]+)\(([^()]+)\)$/.exec(written.trim()) ?? [];
-  const cascade = BY_SPELLING.get(lettersOf(outer));
-  const member = BY_SPELLING.get(lettersOf(inner));
-  return cascade && member && belongsTo(member.name, cascade.name) ? member.name : undefined;
-}
+  /** Returns the listed name for any spelling of a skill, including the form "Cascade (Member)". */
+  find(written: string): string | undefined {
+    const plain = this.#bySpelling.get(lettersOf(written));
+    if (plain) return plain.name;
+    const [, outer = "", inner = ""] = /^([^()]+)\(([^()]+)\)$/.exec(written.trim()) ?? [];
+    const cascade = this.#bySpelling.get(lettersOf(outer));
+    const member = this.#bySpelling.get(lettersOf(inner));
+    return cascade && member && this.belongsTo(member.name, cascade.name) ? member.name : undefined;
+  }
 
-/** Any name is a valid skill: one that is not listed stays as written. */
-export function skillName(written: string): string {
-  return knownSkill(written) ?? tidy(written);
-}
+  /** Returns the listed name, or the name as written if it is not listed. */
+  spell(written: string): string {
+    return this.find(written) ?? tidy(written);
+  }
 
-/** Two spellings with one key are one skill. Letter case, spaces, hyphens and brackets between words do not count. */
-export function skillKey(written: string): string {
-  return nameKey(skillName(written))
-    .replace(/(?<=[\p{L}\p{N})]) ?[([_-] ?(?=\p{L})|[)\]]$/gu, " ")
-    .replace(/(?<=\p{L}) +(?=\p{L}|$)/gu, "");
-}
+  /** Two spellings with one key are one skill. Letter case, spaces, hyphens and brackets between words do not count. */
+  keyOf(written: string): string {
+    return nameKey(this.spell(written))
+      .replace(/(?<=[\p{L}\p{N})]) ?[([_-] ?(?=\p{L})|[)\]]$/gu, " ")
+      .replace(/(?<=\p{L}) +(?=\p{L}|$)/gu, "");
+  }
 
-/** What later editions call these skills. Such a name stays as written, since its table may mean more by it. */
-const COUNTERPARTS = new Map([
-  ["piloting", "Pilot"],
-  ["medicine", "Medical"],
-  ["mechanics", "Mechanical"],
-]);
+  /** Returns the listed skill that another edition knows by this name. */
+  counterpartOf(written: string): string | undefined {
+    return this.#byCounterpart.get(lettersOf(written));
+  }
 
-export function counterpartOf(written: string): string | undefined {
-  return COUNTERPARTS.get(lettersOf(written));
-}
-
-export function nearestSkill(written: string): string | undefined {
-  return counterpartOf(written) ?? nearest(written, SKILL_NAMES);
+  /** Returns the listed skill that an unlisted name was most likely meant to be. */
+  nearest(written: string): string | undefined {
+    return this.counterpartOf(written) ?? nearest(written, this.names);
+  }
 }

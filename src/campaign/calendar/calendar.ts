@@ -110,6 +110,7 @@ export const advance = defineCommand({
   type: "calendar.advance",
   title: "Time passed",
   access: "referee",
+  phase: "passing",
   fields: {
     days: asked(field.whole(1, LONGEST_ADVANCE).optional(), { label: "By days", replaces: "to" }),
     to: asked(field.date.optional(), { label: "Or to a date", placeholder: "DDD-YYYY", replaces: "days" }),

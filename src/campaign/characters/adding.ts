@@ -132,6 +132,7 @@ const add = defineCommand({
   type: "character.add",
   title: "Character added",
   access: "referee",
+  phase: "preparation",
   fields,
   initial: () => ({ status: "active" }),
   decide: admit,
@@ -141,6 +142,7 @@ const importAll = defineCommand({
   type: "characters.import",
   title: "Import",
   access: "referee",
+  phase: "preparation",
   fields: {
     characters: field
       .listOf(field.group(fields), LIMITS.characters)
@@ -158,7 +160,6 @@ const importAll = defineCommand({
       `${counted(characters.length, "character is", "characters are")} imported${source ? ` from ${source}` : ""}.`,
     );
     for (const given of characters) admit(turn, given);
-    for (const { hooks } of turn.systems) hooks?.["characters.import"]?.run(turn, command);
     for (const [place, correction] of corrections.entries())
       turn.perform(correction, ["corrections", place], true);
   },

@@ -32,7 +32,7 @@ export const characterEdited = defineCharacterEvent(
   (character, { details: { upp, status, ...details }, skills }, state) => {
     if (status !== undefined) setStatus(state, character, status);
     Object.assign(character, details);
-    if (upp !== undefined) character.attributes = readUpp(upp);
+    if (upp !== undefined) Object.assign(character.attributes, readUpp(upp));
     for (const [skill, level] of skills) {
       if (level === null) character.skills.delete(skill);
       else character.skills.set(skill, level);

@@ -76,6 +76,7 @@ const start = defineCommand({
   type: "session.start",
   title: "Game session started",
   access: "referee",
+  phase: "passing",
   fields: { present: field.listOf(field.name, LIMITS.characters).optional() },
   decide(turn, command): void {
     const { state } = turn;
@@ -95,6 +96,7 @@ const join = defineCharacterCommand({
   type: "session.join",
   title: "Latecomer",
   access: "referee",
+  phase: "passing",
   fields: {},
   decide(turn, character): void {
     mustBePc(character);
@@ -110,6 +112,7 @@ export const endSession = defineCommand({
   type: "session.end",
   title: "Game session ended",
   access: "referee",
+  phase: "passing",
   fields: {},
   decide(turn): void {
     mustBeInSession(turn.state);

@@ -25,11 +25,22 @@ export interface Terms {
 /** Where an offer belongs: with what is due, right after a throw, or among the ways to grow. */
 export const OCCASIONS = ["decision", "follow-up", "improvement", "lesson"] as const;
 
+/**
+ * What an entry means for the start of play.
+ * - "preparation" leaves the campaign's starting date open.
+ * - "passing" begins play, but happens to characters whether or not anybody plays them.
+ * - "play" begins play, and counts its characters as having played.
+ */
+export const PHASES = ["preparation", "passing", "play"] as const;
+export type Phase = (typeof PHASES)[number];
+
 interface Described<Type extends string, Shape extends z.ZodRawShape> {
   readonly type: Type;
   /** What the history calls an entry of this kind. */
   readonly title: string;
   readonly access: Access;
+  /** Left out, a correction is "preparation" and any other command is "play". */
+  readonly phase?: Phase;
   readonly occasion?: (typeof OCCASIONS)[number];
   readonly fields: Shape;
   /** Fields that only the referee may give, in a command that players have too. */

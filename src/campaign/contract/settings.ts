@@ -144,7 +144,7 @@ export const CAMPAIGN_SETTINGS = {
   }),
   closedTraits: traitsSetting([], {
     label: "Closed traits",
-    ruling: "No system raises these. Some referees close SOC or Jack-of-all-Trades.",
+    ruling: "No system raises these.",
   }),
   skillCap: switchSetting(false, {
     label: "Cap skills at INT + EDU",
@@ -152,11 +152,11 @@ export const CAMPAIGN_SETTINGS = {
   }),
   aging: switchSetting(false, {
     label: "Aging",
-    ruling: "At 34 and every four years after, a PC throws to keep STR, DEX and END, and from 66 INT too.",
+    ruling: "As they grow older, PCs throw to keep their attributes.",
   }),
   skillDms: tableSetting({}, { min: 0, max: 100, of: "skills" }, (skill, dm) => `${skill} +${dm} a level`, {
     label: "DM per level",
-    ruling: "Each level of these skills adds this to a task throw, and not 1. Vacc Suit often has 4.",
+    ruling: "Each level of these skills adds this to a task throw, and not 1.",
     isOption: true,
   }),
   unskilledDm: numberSetting(0, [-10, 0], {
@@ -169,13 +169,6 @@ export const CAMPAIGN_SETTINGS = {
     ruling: "These skills have a penalty of their own.",
     isOption: true,
   }),
-  jackOfAllTrades: choiceSetting(
-    [
-      { value: "removes", label: "removes the penalty" },
-      { value: "reduces", label: "takes 1 off for each level" },
-    ],
-    { label: "Jack-of-all-Trades", ruling: "What it does to the DM when unskilled.", isOption: true },
-  ),
 };
 
 declare module "../state/extensions.js" {

@@ -47,6 +47,8 @@ export interface System extends RunningSystem {
   readonly summary: string;
   /** A new campaign runs it unless the referee chooses otherwise. */
   readonly isUsual?: boolean;
+  /** The ids of the editions in which it can run. Left out, it runs in all of them. */
+  readonly editions?: readonly string[];
   /** How it plays under a campaign's settings, in enough sentences to run it from paper. */
   digest(settings: Settings): string[];
   readonly settings: Readonly<Record<string, Setting>>;

@@ -170,7 +170,6 @@ export interface RunningSystem extends CalendarHooks {
     /** Answers whether the throw earned anything. */
     throw?: Hook<[Character, Task], boolean>;
     "course.enrol"?: Hook<[Character, Trait]>;
-    "characters.import"?: Hook<[]>;
     /** Runs once the new settings and systems are in force. */
     "settings.change"?: Hook<[]>;
   };

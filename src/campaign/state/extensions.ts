@@ -17,9 +17,6 @@ export interface CoursePromises {}
 /** What a system needs to know when it acts on a character's last throw. */
 export interface ThrowNotes {}
 
-/** The pool of points that a character brings from a file, by the id of its system. */
-export interface ImportedPoints {}
-
 /** A system's part of the snapshot. */
 export interface CampaignSheets {}
 

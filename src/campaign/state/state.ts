@@ -1,5 +1,7 @@
+import type { Dm } from "../../dice/throw.js";
 import type { Attribute, Attributes } from "../basics/attributes.js";
 import type { Day } from "../basics/dates.js";
+import type { SkillList } from "../basics/skills.js";
 import type {
   CampaignRecords,
   CharacterRecords,
@@ -106,8 +108,33 @@ export interface Character {
   records: Partial<CharacterRecords>;
 }
 
+/** The part of an edition that rules and forecasts call on. `Edition` adds what only the engine needs. */
+export interface EditionRules {
+  readonly id: string;
+  readonly name: string;
+  readonly skills: SkillList;
+  /** What a skill adds to a task throw that rolls high, or what the lack of the skill takes away. */
+  skillDm(settings: Settings, character: Pick<Character, "skills">, skill: Trait, perLevel?: number): Dm;
+  /** What a task throw must reach when it names an attribute with this score, and no skill or target. */
+  aimForScore(score: number): { target: number; under: boolean };
+  readonly aging: {
+    /** Whether an aging throw falls due on the birthday of this age. */
+    isDueAt(age: number): boolean;
+    /** For forecasts: makes the aging throw, and returns the attributes that fall and by how much. */
+    simulateThrow(
+      age: number,
+      attributes: Attributes,
+      twoDice: () => number,
+    ): { attribute: Attribute; loss: number }[];
+    /** For forecasts: whether the character survives an aging crisis. */
+    simulateCrisis(twoDice: () => number): boolean;
+  };
+}
+
 /** Everything that the entries in force add up to. Only events change it. */
 export interface State {
+  /** Set by the campaign's first event, and never changed. */
+  edition: EditionRules;
   name: string;
   today: Day;
   /** The day asked for, if the latest advance stopped short of it. */
@@ -138,8 +165,9 @@ export interface State {
   records: Partial<CampaignRecords>;
 }
 
-export function blankState(settings: Settings): State {
+export function blankState({ edition, settings }: Pick<State, "edition" | "settings">): State {
   return {
+    edition,
     name: "",
     today: 0,
     boundFor: null,

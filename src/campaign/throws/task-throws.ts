@@ -5,25 +5,34 @@ import { refuse } from "../basics/refusal.js";
 import { defineCharacterCommand, type Terms } from "../contract/commands.js";
 import * as field from "../contract/fields.js";
 import { asked, type FormSubject } from "../contract/forms.js";
+import { entryIn } from "../contract/settings.js";
 import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, type FieldsOf, stored } from "../state/events.js";
+import type { Settings } from "../state/extensions.js";
 import type { Character, State, TaskTerms, Trait } from "../state/state.js";
 import { enterTrait, traitNamed } from "../traits/traits.js";
 import { makeThrow } from "./last-throw.js";
-import { skillDm, usualPerLevel } from "./skill-dms.js";
 
-/** The score, in a throw on an attribute alone. */
-function scoreThrown({ character, given: { skill, attribute } }: FormSubject): number | undefined {
-  return !skill && typeof attribute === "string" && isAttribute(attribute)
-    ? character?.attributes[attribute]
+export function usualPerLevel(settings: Settings, skill: Trait): number {
+  return entryIn(settings.skillDms, skill) ?? 1;
+}
+
+/** What the edition asks for, if the form is for a throw on an attribute alone. */
+function aimOnAttribute({
+  state,
+  character,
+  given: { skill, attribute },
+}: FormSubject): TaskTerms | undefined {
+  return character && !skill && typeof attribute === "string" && isAttribute(attribute)
+    ? state.edition.aimForScore(character.attributes[attribute])
     : undefined;
 }
 
 const fields = {
   skill: field.skill.optional(),
   target: asked(field.modifier.optional(), (subject) => {
-    const score = scoreThrown(subject);
-    return { label: "Target", stepsFrom: score ?? 7, placeholder: `${score ?? "none"}` };
+    const target = aimOnAttribute(subject)?.target;
+    return { label: "Target", stepsFrom: target ?? 7, placeholder: `${target ?? "none"}` };
   }),
   dm: asked(field.modifier.default(0), "DM"),
   attribute: asked(field.attribute.optional(), { label: "Attribute that bears on it", rare: true }),
@@ -34,15 +43,15 @@ const fields = {
     return { label: "DM per level", rare: true, stepsFrom: usual, placeholder: `${usual}` };
   }),
   under: asked(field.flag.default(false), (subject) => {
-    const isOnScore = scoreThrown(subject) !== undefined;
-    const hint = isOnScore && subject.given.target === undefined && !subject.given.under;
+    const rollsUnder = aimOnAttribute(subject)?.under;
+    const hint = rollsUnder && subject.given.target === undefined && !subject.given.under;
     return {
       label: "Roll under the target",
-      rare: !isOnScore,
+      rare: !rollsUnder,
       hint: hint ? "To roll high, give a target too." : undefined,
     };
   }),
-  /** Only records the dice. Without it, an attribute that has no target is rolled under its score. */
+  /** Only records the dice. Without it, an attribute that has no target gets the edition's usual one. */
   noTarget: field.flag.optional(),
   dice: field.dice.optional(),
 };
@@ -85,7 +94,7 @@ function noteTerms(
 }
 
 function taskThrow(
-  { settings }: State,
+  { edition, settings }: State,
   character: Character,
   skill: Trait | undefined,
   command: TaskCommand,
@@ -95,14 +104,14 @@ function taskThrow(
     refuse("invalid", 'A throw cannot have both "target" and "noTarget".');
   const given = dm === 0 ? [] : [{ label: "DM", value: dm }];
   if (skill !== undefined) {
-    const { label, value } = skillDm(settings, character, skill, perLevel);
+    const { label, value } = edition.skillDm(settings, character, skill, perLevel);
     const fromSkill = value === 0 ? [] : [{ label, value: under ? -value : value }];
     return { count, target, under, dms: [...fromSkill, ...given] };
   }
   if (target !== undefined) return { count, target, under, dms: given };
   if (attribute === undefined) refuse("invalid", "A throw needs a target, a skill or an attribute.");
   if (noTarget) return { count, under, dms: given };
-  return { count, target: character.attributes[attribute], under: true, dms: given };
+  return { count, ...edition.aimForScore(character.attributes[attribute]), dms: given };
 }
 
 function purposeOf(skill: Trait | undefined, { label, attribute }: TaskCommand): string {
@@ -113,10 +122,10 @@ function purposeOf(skill: Trait | undefined, { label, attribute }: TaskCommand):
 
 export const USUAL_TARGET = 8;
 
-/** How the trait was last thrown, less what belonged to that moment: a DM, an attribute, a change to the score. */
-export function usualTerms(last: TaskTerms | undefined, isAttributeAlone: boolean): TaskTerms {
+/** How the trait was last thrown, without what applied only that once: a DM, an attribute, or a changed score. */
+export function usualTerms(last: TaskTerms | undefined, rollsUnder = false): TaskTerms {
   const { dm: _dm, attribute: _attribute, target, ...usual } = last ?? {};
-  if (isAttributeAlone && (target === undefined || usual.under)) return { ...usual, under: true };
+  if (rollsUnder && (target === undefined || usual.under)) return { ...usual, under: true };
   return { ...usual, target: target ?? USUAL_TARGET };
 }
 
@@ -126,8 +135,13 @@ export const throwTask = defineCharacterCommand({
   access: "player",
   label: "Throw with no skill",
   fields,
-  initial: ({ character, given: { skill, attribute } }) =>
-    usualTerms(character?.lastTasks.get(`${skill ?? attribute}`), Boolean(attribute && !skill)),
+  initial(subject): TaskTerms {
+    const { skill, attribute } = subject.given;
+    return usualTerms(
+      subject.character?.lastTasks.get(`${skill ?? attribute}`),
+      aimOnAttribute(subject)?.under,
+    );
+  },
   terms({ state }, character, command): Terms {
     const skill = command.skill && traitNamed(state, command.skill);
     return {

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { AYLA, given } from "../../../test/support/given.js";
-import { defaultSettings } from "../../engine/settings.js";
+import { History } from "../../engine/history.js";
 import { RULEBOOK } from "../../rules.js";
-import { blankState } from "../state/state.js";
 import { noteSpelling, traitNamed } from "./traits.js";
 
 test("spaces, brackets and letter case never make two skills", () => {
@@ -13,7 +12,7 @@ test("spaces, brackets and letter case never make two skills", () => {
 
 test("spellings that a stored campaign already holds apart keep their meanings", () => {
   const stored = ["Gun Combat(Slug)", "Gun Combat (slug)", "Aircraft (Jet)", "Piloting"];
-  const state = blankState(defaultSettings(RULEBOOK.settings));
+  const state = new History(RULEBOOK).state;
   for (const skill of stored) noteSpelling(state, skill);
   expect(stored.map((skill) => traitNamed(state, skill.toUpperCase()))).toEqual(stored);
 });

@@ -4,7 +4,6 @@ import { writeDate } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { nameKey, nearest, tidy } from "../basics/names.js";
 import { refuse } from "../basics/refusal.js";
-import { knownSkill, nearestSkill, skillKey } from "../basics/skills.js";
 import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, defineEvent, stored } from "../state/events.js";
 import type { Settings } from "../state/extensions.js";
@@ -15,8 +14,8 @@ import type { Character, State, Trait } from "../state/state.js";
 export type Traits = Pick<Character, "name" | "attributes" | "skills" | "training">;
 
 /** A spelling that a campaign has used keeps its meaning there, whatever other spellings it comes to share a key with. */
-export function noteSpelling({ spellings }: State, skill: Trait): void {
-  for (const key of [nameKey(skill), `~${skillKey(skill)}`])
+export function noteSpelling({ edition, spellings }: State, skill: Trait): void {
+  for (const key of [nameKey(skill), `~${edition.skills.keyOf(skill)}`])
     if (!spellings.has(key)) spellings.set(key, skill);
 }
 
@@ -33,12 +32,12 @@ export const traitSet = defineCharacterEvent(
 export const TRAIT_EVENTS = [skillSpelled, traitSet];
 
 export function traitNamed(state: State, written: string): Trait {
-  const { spellings } = state;
+  const { edition, spellings } = state;
   return (
     attributeNamed(written) ??
     spellings.get(nameKey(written)) ??
-    knownSkill(written) ??
-    spellings.get(`~${skillKey(written)}`) ??
+    edition.skills.find(written) ??
+    spellings.get(`~${edition.skills.keyOf(written)}`) ??
     tidy(written)
   );
 }
@@ -57,7 +56,8 @@ function attributeMeant(written: string): string | undefined {
 
 function cautionOnNewSkill(turn: Turn, written: string): void {
   const takenAs = `"${tidy(written)}" is taken as a new skill, and not as`;
-  const meant = attributeMeant(written) ?? nearestSkill(written) ?? nearest(written, ATTRIBUTES);
+  const meant =
+    attributeMeant(written) ?? turn.state.edition.skills.nearest(written) ?? nearest(written, ATTRIBUTES);
   if (PSIONICS.test(tidy(written))) turn.caution(`${takenAs} psionic strength, which Boxcars does not keep.`);
   else if (meant) turn.caution(`${takenAs} ${meant}.`, { written, meant });
 }
@@ -70,7 +70,7 @@ export function enterTrait(turn: Turn, written: string): Trait {
     isByPlayer
       ? everyone(state).some(({ npc, skills }) => !npc && skills.has(trait))
       : state.spellings.has(nameKey(trait));
-  const isNew = !isAttribute(trait) && !knownSkill(trait) && !isInUse();
+  const isNew = !isAttribute(trait) && !state.edition.skills.find(trait) && !isInUse();
   if (isNew) cautionOnNewSkill(turn, written);
   return spellTrait(turn, written);
 }
@@ -79,7 +79,8 @@ export function enterTrait(turn: Turn, written: string): Trait {
 export function spellTrait(turn: Turn, written: string): Trait {
   const trait = traitNamed(turn.state, written);
   // Every use records the spelling, so that undoing the first does not lose it.
-  if (!isAttribute(trait) && knownSkill(trait) !== trait) turn.record(skillSpelled, { skill: trait });
+  if (!isAttribute(trait) && turn.state.edition.skills.find(trait) !== trait)
+    turn.record(skillSpelled, { skill: trait });
   return trait;
 }
 

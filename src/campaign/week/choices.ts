@@ -80,6 +80,7 @@ export const chooseActivity = defineCommand({
   type: "week.choose",
   title: "Choice for a week in jump",
   access: "player",
+  phase: "preparation",
   otherPerson: "mentor",
   fields: {
     character: field.name,

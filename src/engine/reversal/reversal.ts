@@ -135,6 +135,7 @@ export const reverse = {
   type: "reverse",
   title: "Reversal",
   access: "referee",
+  phase: "preparation",
   fields: { entry: field.whole(1, 1_000_000_000), character: field.name.optional() },
   undo(history: History, command: { entry: number; character?: string }): Decision {
     const entry = mustBeReversible(history, command.entry);

@@ -5,8 +5,8 @@ import { anyParty } from "../../../test/support/characters.js";
 import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
 import { AYLA, given } from "../../../test/support/given.js";
 import { sampleSize } from "../../../test/support/sample-size.js";
-import { SKILL_NAMES } from "../../campaign/basics/skills.js";
 import { seededDice } from "../../dice/dice.js";
+import { CLASSIC_SKILLS } from "../../editions/classic/skills.js";
 import { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
 import { RULEBOOK } from "../../rules.js";
@@ -52,7 +52,7 @@ describe("characters come back the same from", () => {
 });
 
 test.each([writeStatLines, writeMarkdownSheets])("every listed skill reads back: %o", async (write) => {
-  const skills = Object.fromEntries(SKILL_NAMES.map((skill, place) => [skill, place % 100]));
+  const skills = Object.fromEntries(CLASSIC_SKILLS.names.map((skill, place) => [skill, place % 100]));
   const sheets = given({ party: [{ ...AYLA, skills }] }).campaign.snapshot().characters;
   const { characters } = await readCharacterFile(Buffer.from(write(sheets)), "party.txt");
   expect(characters.map(sheetOf)).toEqual(sheets.map(sheetOf));

@@ -1,6 +1,5 @@
 import { isAttribute } from "../../campaign/basics/attributes.js";
 import { writeDayOfYear } from "../../campaign/basics/dates.js";
-import { knownSkill } from "../../campaign/basics/skills.js";
 import type { Tally } from "../../campaign/contract/tallies.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { RULEBOOK } from "../../rules.js";
@@ -10,12 +9,13 @@ import { readStatLines } from "../notes/read.js";
 import { isFamiliar } from "../notes/words.js";
 import { quoteName } from "../quoted-names.js";
 import type { Card } from "../reading.js";
+import { FILE_SKILLS } from "../skills.js";
 
 // A sheet is written plainly if Boxcars reads that back as the same character, and else with its names in quotes.
 
 type Write = (name: string) => string;
 
-const isListed = (trait: string): boolean => knownSkill(trait) === trait || isAttribute(trait);
+const isListed = (trait: string): boolean => FILE_SKILLS.find(trait) === trait || isAttribute(trait);
 
 /** Such as "Science (biology)". */
 const isPlainButUnlisted = (trait: string): boolean =>

@@ -2,12 +2,12 @@ import { ATTRIBUTES, HIGHEST_SCORE, uppOfScores } from "../../campaign/basics/at
 import { LIMITS, mustBeShallow } from "../../campaign/basics/limits.js";
 import { tidy } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
-import { counterpartOf, skillKey } from "../../campaign/basics/skills.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { POOL } from "../../rules.js";
 import { CardDraft, readingOf } from "../card-draft.js";
 import type { Reading, Remark } from "../reading.js";
 import { excerpt, withinReason } from "../remarks.js";
+import { FILE_SKILLS } from "../skills.js";
 import { isNode, type Node, nodeAt, numberAt, setNumber, systemOf } from "./json.js";
 import type { Layout } from "./layout.js";
 import { mgt2e } from "./mgt2e.js";
@@ -95,11 +95,11 @@ export function patchActor(
 ): { actor: string; remarks: Remark[] } {
   const { actor, system, layout } = identify(parseJson(text, source), source);
   const skills = new Map(
-    Object.entries(character.skills).map(([name, level]) => [skillKey(name), { name, level }]),
+    Object.entries(character.skills).map(([name, level]) => [FILE_SKILLS.keyOf(name), { name, level }]),
   );
   // An actor's Piloting is where the character's Pilot goes, unless the character has Piloting too.
   const keyOf = (name: string): string =>
-    skillKey(skills.has(skillKey(name)) ? name : (counterpartOf(name) ?? name));
+    FILE_SKILLS.keyOf(skills.has(FILE_SKILLS.keyOf(name)) ? name : (FILE_SKILLS.counterpartOf(name) ?? name));
   const remarks: Remark[] = [];
   if (typeof actor.name === "string" && tidy(actor.name) !== character.name)
     remarks.push({

@@ -1,4 +1,4 @@
-import { skillName } from "../../campaign/basics/skills.js";
+import { FILE_SKILLS } from "../skills.js";
 import { isNode, type Node, nodeAt, numberAt, setNumber, systemOf } from "./json.js";
 import type { Layout, Skills } from "./layout.js";
 
@@ -26,7 +26,7 @@ function slotsOf(actor: Node): Slot[] {
   return childrenOf(nodeAt(systemOf(actor), "skills")).flatMap(([id, node]) => {
     const label = labelOf(id, node);
     const parent = {
-      name: skillName(node.label ? label : label.charAt(0).toUpperCase() + label.slice(1)),
+      name: FILE_SKILLS.spell(node.label ? label : label.charAt(0).toUpperCase() + label.slice(1)),
       node,
     };
     const specialities = childrenOf(nodeAt(node, "specialities"));

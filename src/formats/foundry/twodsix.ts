@@ -1,4 +1,4 @@
-import { skillKey } from "../../campaign/basics/skills.js";
+import { FILE_SKILLS } from "../skills.js";
 import { isNode, type Node, nodeAt, numberAt, setNumber, systemOf } from "./json.js";
 import type { Layout, Skills } from "./layout.js";
 
@@ -44,9 +44,11 @@ function newId(items: readonly unknown[]): string {
 function setSkills(actor: Node, skills: Skills, keyOf: (name: string) => string): void {
   const { untrained, skills: items } = itemsOf(actor);
   const missing = new Map(skills);
-  const jack = skills.get(skillKey(JACK))?.level;
+  const jack = skills.get(FILE_SKILLS.keyOf(JACK))?.level;
   if (untrained) {
-    const hasOwnItem = items.some(({ name, level }) => skillKey(name) === skillKey(JACK) && level >= 0);
+    const hasOwnItem = items.some(
+      ({ name, level }) => FILE_SKILLS.keyOf(name) === FILE_SKILLS.keyOf(JACK) && level >= 0,
+    );
     const granted = jackLevel(untrained.level);
     const isRight =
       granted === jack ||
@@ -55,7 +57,7 @@ function setSkills(actor: Node, skills: Skills, keyOf: (name: string) => string)
     if (!isRight) setNumber(untrained.system, "value", jack ? 0 : UNTRAINED);
     // The penalty cannot tell a higher level from level 1, so that gets an item of its own as well.
     if (!hasOwnItem && jackLevel(numberAt(untrained.system, "value") ?? UNTRAINED) === jack)
-      missing.delete(skillKey(JACK));
+      missing.delete(FILE_SKILLS.keyOf(JACK));
   }
   // Of two items for one skill, the one in use takes the level.
   for (const { name, system, level } of items.toSorted((one, other) => other.level - one.level)) {
@@ -98,7 +100,7 @@ export const twodsix: Layout = {
     if (
       !untrained ||
       jack === undefined ||
-      held.some(([name, level]) => skillKey(name) === skillKey(JACK) && level >= jack)
+      held.some(([name, level]) => FILE_SKILLS.keyOf(name) === FILE_SKILLS.keyOf(JACK) && level >= jack)
     )
       return held;
     if (untrained.level >= 0)

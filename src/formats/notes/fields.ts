@@ -1,5 +1,5 @@
 import { isAttribute } from "../../campaign/basics/attributes.js";
-import { knownSkill } from "../../campaign/basics/skills.js";
+import { FILE_SKILLS } from "../skills.js";
 import { type Topic, topicOf } from "../topics.js";
 import { closingOf, isMark, markBefore, smallNumber, type Token, textOf, trimmed } from "./tokens.js";
 import { isFamiliar } from "./words.js";
@@ -41,7 +41,8 @@ const isNoLabel = (topic: Topic): boolean =>
 
 export function labelledBy(label: readonly Token[]): Topic | undefined {
   const text = textOf(label);
-  const topic = label.some(({ kind }) => kind === "quoted") || knownSkill(text) ? undefined : topicOf(text);
+  const topic =
+    label.some(({ kind }) => kind === "quoted") || FILE_SKILLS.find(text) ? undefined : topicOf(text);
   return topic && !isNoLabel(topic) ? topic : undefined;
 }
 
@@ -92,7 +93,7 @@ function labelAmong(
     if (words[0]?.kind !== "word" || (!isWhole && words.some(({ kind }) => kind !== "word"))) continue;
     const text = textOf(words);
     const topic = from > 0 && words.length > 3 ? undefined : topicOf(text);
-    if (knownSkill(text) || (topic && isNoLabel(topic))) return undefined;
+    if (FILE_SKILLS.find(text) || (topic && isNoLabel(topic))) return undefined;
     const hasLevel = (smallNumber(tokens[to + 1]) ?? 99) < 10;
     if (
       topic &&

@@ -1,5 +1,5 @@
 import { attributeNamed } from "../../campaign/basics/attributes.js";
-import { knownSkill } from "../../campaign/basics/skills.js";
+import { FILE_SKILLS } from "../skills.js";
 import { weigh } from "./evidence.js";
 import { couldBeSkill, nameOf } from "./skill-names.js";
 import {
@@ -173,7 +173,7 @@ class List {
     );
     const isAttribute = attributeNamed(textOf(inner)) !== undefined && !/^athletics$/i.test(name);
     const fits =
-      knownSkill(narrowed) || (hasSpecialities(name) && inner.length < 5 && !isNote && !isAttribute);
+      FILE_SKILLS.find(narrowed) || (hasSpecialities(name) && inner.length < 5 && !isNote && !isAttribute);
     return inner.length > 0 && fits ? narrowed : undefined;
   }
 

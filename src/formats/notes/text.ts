@@ -1,4 +1,4 @@
-import { knownSkill } from "../../campaign/basics/skills.js";
+import { FILE_SKILLS } from "../skills.js";
 import { BREAK, type Field, fieldsOfLine, labelledBy, type Setting } from "./fields.js";
 import { cellsOf, fieldsOfTable, isHeadings } from "./tables.js";
 import { isMark, type Line, linesOf, smallNumber, type Token, textOf, trimmed } from "./tokens.js";
@@ -37,7 +37,10 @@ function runsOn(above: readonly Token[], { tokens, isAfterBlank }: Line): boolea
   if (last.kind !== "word" || !isLevel(recent.at(-2 - tail.length)) || !isLevel(tokens[levelAt]))
     return false;
   const head = textOf(trimmed(tokens.slice(0, levelAt), "-"));
-  return Boolean(knownSkill(`${textOf(tail)} ${head}`)) || !(knownSkill(head) || isOfLaterEdition(head));
+  return (
+    Boolean(FILE_SKILLS.find(`${textOf(tail)} ${head}`)) ||
+    !(FILE_SKILLS.find(head) || isOfLaterEdition(head))
+  );
 }
 
 function unwrapped(lines: readonly Line[]): Line[] {

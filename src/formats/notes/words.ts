@@ -1,4 +1,5 @@
-import { knownSkill, lettersOf } from "../../campaign/basics/skills.js";
+import { lettersOf } from "../../campaign/basics/skills.js";
+import { FILE_SKILLS } from "../skills.js";
 
 // Words that are evidence of what a piece of a sheet is.
 
@@ -66,4 +67,5 @@ export function isOfLaterEdition(skill: string): boolean {
   return hasSpecialities(broad) || LATER_SKILLS.has(lettersOf(broad));
 }
 
-export const isFamiliar = (name: string): boolean => knownSkill(name) !== undefined || isOfLaterEdition(name);
+export const isFamiliar = (name: string): boolean =>
+  FILE_SKILLS.find(name) !== undefined || isOfLaterEdition(name);

@@ -1,12 +1,12 @@
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { tidy } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
-import { knownSkill } from "../../campaign/basics/skills.js";
 import { type CardDraft, readingOf } from "../card-draft.js";
 import { couldBeSkill } from "../notes/skill-names.js";
 import { tokensOf } from "../notes/tokens.js";
 import type { Reading, Remark } from "../reading.js";
 import { excerpt } from "../remarks.js";
+import { FILE_SKILLS } from "../skills.js";
 import type { Topic } from "../topics.js";
 import { findHeadings, topicUnder, withRowEach } from "./headings.js";
 import { type Column, levelIn, Row } from "./row.js";
@@ -37,7 +37,7 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string)
   const width = [...inUse].reduce((most, index) => Math.max(most, index + 1), sheet.rows[top]?.length ?? 0);
   const headings = Array.from({ length: width }, (_, index) => sheet.rows[top]?.[index] ?? "");
   const facts = headings.map((cell) => {
-    const topic = knownSkill(textOf(cell)) ? undefined : topicUnder(cell);
+    const topic = FILE_SKILLS.find(textOf(cell)) ? undefined : topicUnder(cell);
     const isNotes = topic !== "notes" || /^notes?$/i.test(textOf(cell));
     return topic && isNotes && !UNKEPT.includes(topic) ? topic : undefined;
   });
@@ -62,7 +62,8 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string)
       couldBeSkill(tokensOf(heading)) &&
       !topicUnder(cell) &&
       !OTHER_NUMBERS.test(heading);
-    if (knownSkill(heading) || (mayBeSkill && holdsLevels(index))) return [{ index, heading, fact: "level" }];
+    if (FILE_SKILLS.find(heading) || (mayBeSkill && holdsLevels(index)))
+      return [{ index, heading, fact: "level" }];
     if ((heading || inUse.has(index)) && topicUnder(cell) !== "remark")
       remarks.push({
         where,

@@ -1,6 +1,6 @@
 import { attributeNamed } from "../../campaign/basics/attributes.js";
 import { nameKey } from "../../campaign/basics/names.js";
-import { knownSkill, SKILL_NAMES } from "../../campaign/basics/skills.js";
+import type { SkillList } from "../../campaign/basics/skills.js";
 
 // Finds the names that a few typed letters could mean.
 
@@ -41,12 +41,12 @@ export function bestMatches<Item>(
 }
 
 /** Anything on the character's card that fits comes before a skill that they do not hold. */
-export function traitsMeant(typed: string, onCard: readonly string[]): string[] {
-  const known = attributeNamed(typed) ?? knownSkill(typed);
+export function traitsMeant(typed: string, onCard: readonly string[], skillList: SkillList): string[] {
+  const known = attributeNamed(typed) ?? skillList.find(typed);
   const isKnownAndHeld = known !== undefined && onCard.includes(known);
   const whole = onCard.find((name) => nameKey(name) === typed) ?? (isKnownAndHeld ? known : undefined);
   if (whole !== undefined) return [whole];
   const held = bestMatches(typed, onCard, String);
   if (held.length > 0) return held;
-  return known === undefined ? bestMatches(typed, SKILL_NAMES, String) : [known];
+  return known === undefined ? bestMatches(typed, skillList.names, String) : [known];
 }

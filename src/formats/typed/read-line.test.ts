@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CLASSIC_SKILLS } from "../../editions/classic/skills.js";
 import { readLine } from "./read-line.js";
 
 const attributes = { STR: 7, DEX: 9, END: 7, INT: 7, EDU: 7, SOC: 7 };
@@ -18,7 +19,7 @@ const PARTY = [
   pc("f", "R2-5", { Rifle: 1, "Laser Rifle": 1 }),
 ];
 const LUCK = { label: "Luck" };
-const read = (line) => readLine(line, PARTY, [LUCK]);
+const read = (line) => readLine(line, PARTY, [LUCK], CLASSIC_SKILLS);
 const task = (character, terms) => ({ type: "throw", character, ...terms });
 
 test.each([

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
 import { didYouMean } from "../../campaign/basics/names.js";
-import { SKILL_NAMES } from "../../campaign/basics/skills.js";
+import type { SkillList } from "../../campaign/basics/skills.js";
 import type { TaskTerms } from "../../campaign/state/state.js";
 import { usualTerms } from "../../campaign/throws/task-throws.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
@@ -110,6 +110,7 @@ function readAction<Key extends Labelled>(
   who: Thrower,
   tokens: readonly Token[],
   keys: readonly Key[],
+  skillList: SkillList,
 ): Reading<Key> {
   const firstFigure = tokens.findIndex(({ kind }) => kind !== "word");
   const words = firstFigure < 0 ? tokens : tokens.slice(0, firstFigure);
@@ -120,9 +121,9 @@ function readAction<Key extends Labelled>(
 
   const typed = [...words.slice(0, -1).map(({ text }) => text), lastWord.stem].join(" ");
   const onCard = [...Object.keys(who.skills), ...ATTRIBUTES, ...keys.map(({ label }) => label)];
-  const [meant, ...others] = traitsMeant(typed, onCard);
+  const [meant, ...others] = traitsMeant(typed, onCard, skillList);
   if (meant === undefined)
-    return ask(`${who.name} has no “${typed}”.${didYouMean(typed, [...onCard, ...SKILL_NAMES])}`);
+    return ask(`${who.name} has no “${typed}”.${didYouMean(typed, [...onCard, ...skillList.names])}`);
   if (others.length > 0) return askWhich([meant, ...others]);
 
   const key = keys.find(({ label }) => label === meant);
@@ -147,6 +148,7 @@ export function readLine<Key extends Labelled>(
   line: string,
   party: readonly Thrower[],
   keys: readonly Key[],
+  skillList: SkillList,
 ): Reading<Key> {
   const tokens = tokenise(line);
   let longest = 0;
@@ -159,7 +161,7 @@ export function readLine<Key extends Labelled>(
     const [who, other] = named;
     const reading =
       who && !other
-        ? readAction(who, tokens.slice(length), who.npc ? [] : keys)
+        ? readAction(who, tokens.slice(length), who.npc ? [] : keys, skillList)
         : askWhich(named.map(({ name }) => name));
     if (reading.kind !== "question") return reading;
     firstQuestion ??= reading;

@@ -1,22 +1,23 @@
-import * as aging from "../../campaign/aging/aging-table.js";
+import { SCORE_AFTER_CRISIS } from "../../campaign/aging/aging.js";
 import type { Attribute } from "../../campaign/basics/attributes.js";
 import { DAYS_A_YEAR, nextAnniversary } from "../../campaign/basics/dates.js";
-import { meets, succeedsWith } from "../../dice/throw.js";
 import { type Bot, type Run, STEP } from "./run.js";
 
 export const agingBot: Bot = ({ state, character, random }) => {
+  const { aging } = state.edition;
+  const twoDice = (): number => random.twoDice();
+
   function faceCrisis(run: Run, failing: readonly Attribute[]): void {
-    run.isAlive = succeedsWith(aging.crisisThrow(0), random.twoDice());
-    const least = aging.SCORE_AFTER_CRISIS;
+    run.isAlive = aging.simulateCrisis(twoDice);
     for (const attribute of failing)
-      if (run.isAlive && run.attributes[attribute] < least) run.set(attribute, least);
+      if (run.isAlive && run.attributes[attribute] < SCORE_AFTER_CRISIS)
+        run.set(attribute, SCORE_AFTER_CRISIS);
   }
 
   function throwFor(run: Run, age: number): void {
     const failing: Attribute[] = [];
-    for (const { attribute, target, loss } of aging.savesAt(age))
-      if (!meets(random.twoDice(), target, false) && run.shift(attribute, -loss) === 0)
-        failing.push(attribute);
+    for (const { attribute, loss } of aging.simulateThrow(age, run.attributes, twoDice))
+      if (run.shift(attribute, -loss) === 0) failing.push(attribute);
     if (failing.length > 0) faceCrisis(run, failing);
   }
 
@@ -28,7 +29,7 @@ export const agingBot: Bot = ({ state, character, random }) => {
     let { age } = character;
     run.schedule(nextAnniversary(state.today, character.birthday), STEP.decision, (today) => {
       age += 1;
-      if (aging.isAgingBirthday(age)) throwFor(run, age);
+      if (aging.isDueAt(age)) throwFor(run, age);
       return today + DAYS_A_YEAR;
     });
   };

@@ -46,7 +46,7 @@ export function pastOf(history: History): Past {
   // Replaying only the events that change a sheet is quick.
   const types = [characterAdded, characterEdited, traitSet, skillRenamed].map(({ type }) => type);
   const sheetEvents = new Set([...types, SLOT_RESTORED]);
-  const then = blankState(state.settings);
+  const then = blankState(state);
   return entries.flatMap((entry) => {
     for (const event of entry.events)
       if (sheetEvents.has(event.type)) rulebook.events.get(event.type)?.evolve(then, event);

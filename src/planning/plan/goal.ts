@@ -30,7 +30,7 @@ export type Solution = ({ chances: number[]; advice: string } | { obstacle: stri
 
 /** How one system reaches goals. */
 export interface Planner extends PlanForm {
-  /** Finishes "reach Pilot 3 ...". */
+  /** Ends a sentence that begins with the goal, as in "reach level 3 ...". */
   deadline(goal: Goal): string;
   /** Why this system would never raise the trait of a character who stood so. */
   obstacle(goal: Goal, traits: Traits): string | undefined;

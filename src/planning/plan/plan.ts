@@ -2,7 +2,6 @@ import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
 import { DAYS_A_YEAR, writeDate } from "../../campaign/basics/dates.js";
 import { didYouMean } from "../../campaign/basics/names.js";
 import { Refusal, refuse } from "../../campaign/basics/refusal.js";
-import { knownSkill, SKILL_NAMES } from "../../campaign/basics/skills.js";
 import { figure, listed } from "../../campaign/basics/wording.js";
 import { mustBeActive } from "../../campaign/state/party.js";
 import type { State, Trait } from "../../campaign/state/state.js";
@@ -93,7 +92,10 @@ function caveatsOn(goal: Goal, others: readonly SystemPlanning[]): string[] {
   const { state, trait, from } = goal;
   const leftOut = others.map(({ name }) => name);
   if (state.settings.aging && isAttribute(trait)) leftOut.push("aging");
-  const hint = from === undefined && !knownSkill(trait) && didYouMean(trait, [...SKILL_NAMES, ...ATTRIBUTES]);
+  const hint =
+    from === undefined &&
+    !state.edition.skills.find(trait) &&
+    didYouMean(trait, [...state.edition.skills.names, ...ATTRIBUTES]);
   return [
     ...(hint ? [`${trait} is taken as a new skill.${hint}`] : []),
     ...others.flatMap(({ caveats }) => caveats?.(goal) ?? []),

@@ -7,9 +7,14 @@ import { listBackupFiles } from "./backups.js";
 import { readCopy } from "./restoring.js";
 
 // A later release, whose one change of format shows if it is made twice.
-vi.mock("../../engine/upgrades.js", () => ({
-  UPGRADES: [(entry) => Object.assign(entry, { by: `${entry.by}!` })],
-}));
+vi.mock("../../engine/upgrades.js", async (original) => {
+  const { UPGRADES } = await original();
+  function upgrade(entry) {
+    for (const step of UPGRADES) step(entry);
+    entry.by += "!";
+  }
+  return { UPGRADES: [upgrade] };
+});
 
 const FROZEN = "test/formats/1/campaign";
 const ARRIVAL = { type: "character.add", name: "Ivo", upp: "777777" };

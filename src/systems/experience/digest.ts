@@ -4,7 +4,10 @@ import { writeThrow } from "../../dice/throw.js";
 import { attemptOn, FATE_PRICE, observationThrow } from "./rules.js";
 
 export function digest(settings: Settings): string[] {
-  const [skill, attribute] = [attemptOn(settings, "Pilot", undefined, 12), attemptOn(settings, "STR", 0, 0)];
+  const [skill, attribute] = [
+    attemptOn(settings, "a skill", undefined, 12),
+    attemptOn(settings, "STR", 0, 0),
+  ];
   const [factor, perLevel] = [settings["xp.skillCostFactor"], settings["xp.targetPerLevel"]];
   return [
     `Each episode gives ${listed(Object.entries(settings["xp.awards"]).map(([award, pay]) => `${pay} XP for ${award}`)) || "no XP"}. The players vote for the MVP.`,

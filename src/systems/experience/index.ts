@@ -8,7 +8,6 @@ import { digest } from "./digest.js";
 import { awardXp, episode } from "./episodes.js";
 import * as events from "./events.js";
 import { boost, boostableThrow, rollForFate, shield } from "./fate.js";
-import { imported } from "./imports.js";
 import { attemptBy, improve } from "./improving.js";
 import { observe } from "./inspiration.js";
 import { calendar, latelyLocked } from "./locks.js";
@@ -52,7 +51,6 @@ export const experience = {
   events: Object.values(events),
   hooks: {
     "course.enrol": enrolled,
-    "characters.import": imported,
   },
   episode,
   week,

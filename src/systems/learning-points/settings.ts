@@ -42,7 +42,7 @@ export const SETTINGS = {
     ruling: "The LP in an attribute are divided by this to give the review's target.",
   }),
   "lp.divisors": tableSetting(
-    { Medical: 3 },
+    {},
     { min: 1, max: 1_000, of: "traits" },
     (trait, divisor) => `${trait} ÷ ${divisor}`,
     {
@@ -50,7 +50,7 @@ export const SETTINGS = {
       ruling: "The LP in these traits are divided by their number to give the review's target.",
     },
   ),
-  "lp.needsTeaching": traitsSetting(["Medical"], {
+  "lp.needsTeaching": traitsSetting([], {
     label: "Skills that need teaching",
     ruling: "Level 1 of these cannot be picked up alone. It takes a finished course or a mentor.",
   }),

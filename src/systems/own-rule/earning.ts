@@ -69,7 +69,7 @@ export const earn = defineCharacterCommand({
     const way = wayNamed(rule, command.way);
     mustFitPool(rule, command.trait);
     const trait = command.trait && enterTrait(turn, command.trait);
-    const ineligible = trait && whyIneligible(rule, trait);
+    const ineligible = trait && whyIneligible(rule, turn.state.edition.skills, trait);
     if (ineligible) refuse("ineligible", ineligible);
 
     let paid = 0;

@@ -15,7 +15,9 @@ export const TALLY = asked(field.name.optional(), ({ state, character }) => {
   const likely = character
     ? [...progressOf(character).tallies.keys(), ...character.skills.keys(), ...ATTRIBUTES]
     : [];
-  const suggestions = [...new Set(likely)].filter((trait) => !whyIneligible(rule, trait));
+  const suggestions = [...new Set(likely)].filter(
+    (trait) => !whyIneligible(rule, state.edition.skills, trait),
+  );
   return !isShared(rule) && { label: "Trait", kind: "trait", required: true, suggestions };
 });
 

@@ -94,7 +94,8 @@ export function earnByThrow(
 ): number {
   const { rule } = learner;
   const trait = rules.tallyFor(rule, thrownFor);
-  if (!isShared(rule) && (trait === undefined || rules.whyIneligible(rule, trait))) return 0;
+  if (!isShared(rule) && (trait === undefined || rules.whyIneligible(rule, learner.skillList, trait)))
+    return 0;
   const facts = rules.factsOf(learner, trait, thrown);
   const amount = unlessNoResult(() =>
     holds(way.if ?? 0, facts, "which throws earn") ? amountOf(way, facts) : 0,

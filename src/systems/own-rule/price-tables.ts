@@ -1,3 +1,4 @@
+import type { SkillList } from "../../campaign/basics/skills.js";
 import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
 import { listed } from "../../campaign/basics/wording.js";
 import type { Trait } from "../../campaign/state/state.js";
@@ -28,11 +29,11 @@ export interface PriceTable {
   rows: [traits: string, cells: Cell[]][];
 }
 
-function cellFor(rule: Rule, trait: Trait, sought: number): Cell {
+function cellFor(rule: Rule, skillList: SkillList, trait: Trait, sought: number): Cell {
   const attributes = { STR: 7, DEX: 7, END: 7, INT: 7, EDU: 7, SOC: 7 };
   const traits: Traits = { name: "", attributes, skills: new Map([[OTHER_SKILLS, 4]]), training: new Map() };
   if (isAttribute(trait) || sought > (rule.firstLevel ?? 1)) putLevel(traits, trait, sought - 1);
-  const standing = { rule, traits, progress: blankProgress() };
+  const standing = { rule, skillList, traits, progress: blankProgress() };
   const cell = unlessNoResult((): Cell => {
     if (!rules.isAllowed(standing, trait)) return { sought, price: CLOSED };
     const attempt = rules.attemptOn(standing, trait);
@@ -48,23 +49,24 @@ function cellFor(rule: Rule, trait: Trait, sought: number): Cell {
 
 function tableOf(
   rule: Rule,
+  skillList: SkillList,
   kind: PriceTable["kind"],
   traits: readonly Trait[],
   sought: number[],
 ): PriceTable {
   const rows = new Map<string, [Trait[], Cell[]]>();
-  for (const trait of traits.filter((some) => !rules.whyIneligible(rule, some))) {
-    const cells = sought.map((level) => cellFor(rule, trait, level));
+  for (const trait of traits.filter((some) => !rules.whyIneligible(rule, skillList, some))) {
+    const cells = sought.map((level) => cellFor(rule, skillList, trait, level));
     const [alike = []] = rows.get(JSON.stringify(cells)) ?? [];
     rows.set(JSON.stringify(cells), [[...alike, trait], cells]);
   }
   return { kind, sought, rows: [...rows.values()].map(([names, cells]) => [listed(names), cells]) };
 }
 
-export function priceTables(rule: Rule): PriceTable[] {
-  const skills = [ANY_SKILL, ...traitsSingledOut(rule).filter((trait) => !isAttribute(trait))];
+export function priceTables(rule: Rule, skillList: SkillList): PriceTable[] {
+  const skills = [ANY_SKILL, ...traitsSingledOut(rule, skillList).filter((trait) => !isAttribute(trait))];
   return [
-    tableOf(rule, "skill", skills, [0, 1, 2, 3, 4, 5].slice(rule.firstLevel ?? 1)),
-    tableOf(rule, "attribute", ATTRIBUTES, [6, 8, 10, 12, 14]),
+    tableOf(rule, skillList, "skill", skills, [0, 1, 2, 3, 4, 5].slice(rule.firstLevel ?? 1)),
+    tableOf(rule, skillList, "attribute", ATTRIBUTES, [6, 8, 10, 12, 14]),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -1,7 +1,7 @@
 import { attributeNamed, isAttribute } from "../../campaign/basics/attributes.js";
 import { type Day, writeDate, writeWait } from "../../campaign/basics/dates.js";
 import type { Particulars, RefusalCode } from "../../campaign/basics/refusal.js";
-import { skillKey } from "../../campaign/basics/skills.js";
+import type { SkillList } from "../../campaign/basics/skills.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import type { Trait } from "../../campaign/state/state.js";
 import { levelOf, type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
@@ -20,6 +20,7 @@ import { writePoints } from "./wording.js";
 /** A character, as the formulas see them. */
 export interface Standing {
   readonly rule: Rule;
+  readonly skillList: SkillList;
   readonly traits: Traits;
   readonly progress: Progress;
   /** Only plans and forecasts count their work. */
@@ -40,9 +41,8 @@ export interface Thrown {
 
 /** More than the longest rule can name, so that a forecast never works out a key twice. */
 const MOST_TRAITS_NAMED = 20_000;
-const keyOf = memoised(
-  (trait: string): string => attributeNamed(trait) ?? skillKey(trait),
-  MOST_TRAITS_NAMED,
+const keysIn = memoised((skillList: SkillList) =>
+  memoised((trait: string): string => attributeNamed(trait) ?? skillList.keyOf(trait), MOST_TRAITS_NAMED),
 );
 
 /** The trait whose tally holds the points for this one. None, where they are shared. */
@@ -81,6 +81,7 @@ export function factsOf(standing: Standing, trait: Trait | undefined, thrown?: T
         return traits.attributes[name];
     }
   }
+  const keyOf = keysIn(standing.skillList);
   return { figure, budget, is: (written) => trait !== undefined && keyOf(written) === keyOf(trait) };
 }
 
@@ -98,7 +99,8 @@ const priceFormula = ({ price }: Rule, trait: Trait): Formula | undefined =>
   isAttribute(trait) ? price.attribute : price.skill;
 
 /** Why a trait can neither earn nor rise under the rule. */
-export function whyIneligible(rule: Rule, trait: Trait): string | undefined {
+export function whyIneligible(rule: Rule, skillList: SkillList, trait: Trait): string | undefined {
+  const keyOf = keysIn(skillList);
   if (priceFormula(rule, trait) === undefined)
     return `${isAttribute(trait) ? "Attributes" : "Skills"} do not rise under ${rule.name}.`;
   return rule.barred?.some((barred) => keyOf(barred) === keyOf(trait))
@@ -145,7 +147,7 @@ export interface Obstacle extends Particulars {
 /** Why no number of points would buy the trait today. */
 export function whyClosed(situation: Situation, trait: Trait): Obstacle | undefined {
   const { rule, settings, traits, progress, today } = situation;
-  const ineligible = whyIneligible(rule, trait);
+  const ineligible = whyIneligible(rule, situation.skillList, trait);
   if (ineligible) return { code: "ineligible", message: ineligible };
   const limit = whyNotRaise(settings, traits, trait);
   if (limit) return { code: "limit", message: limit };

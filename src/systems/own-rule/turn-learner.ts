@@ -1,5 +1,6 @@
 import type { Day } from "../../campaign/basics/dates.js";
 import { refuse } from "../../campaign/basics/refusal.js";
+import type { SkillList } from "../../campaign/basics/skills.js";
 import { counted } from "../../campaign/basics/wording.js";
 import type { Turn } from "../../campaign/contract/turn.js";
 import type { Settings } from "../../campaign/state/extensions.js";
@@ -14,8 +15,15 @@ import type { Rule, Way } from "./rule.js";
 import { accountFor, type Situation } from "./rules.js";
 import { inTrait, writePoints } from "./wording.js";
 
-export function situationOf({ settings, today }: State, character: Character): Situation {
-  return { rule: settings["own.rule"], settings, today, traits: character, progress: progressOf(character) };
+export function situationOf({ edition, settings, today }: State, character: Character): Situation {
+  return {
+    rule: settings["own.rule"],
+    skillList: edition.skills,
+    settings,
+    today,
+    traits: character,
+    progress: progressOf(character),
+  };
 }
 
 /** A character in a turn of play. What happens becomes events, and sentences. */
@@ -36,6 +44,10 @@ export class TurnLearner implements Learner {
     private readonly faces?: readonly number[],
   ) {
     ({ rule: this.rule, settings: this.settings, today: this.today } = situationOf(turn.state, traits));
+  }
+
+  get skillList(): SkillList {
+    return this.turn.state.edition.skills;
   }
 
   get progress(): Progress {

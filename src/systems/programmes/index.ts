@@ -24,6 +24,7 @@ export const programmes = {
   summary:
     "The printed rules. A throw for dedication starts four years of study or practice, " +
     "for +1 in two skills, better fitness or more EDU.",
+  editions: ["classic"],
   digest,
   settings: {},
   commands: [begin, renew, stop],

@@ -1,8 +1,8 @@
 import { type Attributes, isAttribute } from "../../campaign/basics/attributes.js";
 import { DAYS_A_WEEK, DAYS_A_YEAR } from "../../campaign/basics/dates.js";
-import { belongsTo, SKILL_NAMES } from "../../campaign/basics/skills.js";
 import type { Trait } from "../../campaign/state/state.js";
 import { type AimedThrow, twoDice } from "../../dice/throw.js";
+import { CLASSIC_SKILLS } from "../../editions/classic/skills.js";
 
 // The self-improvement programmes of Book 2, as pure functions.
 
@@ -44,12 +44,20 @@ export const SUBJECTS: Record<Programme, readonly Subject[]> = {
       fits: (skill, level) =>
         !isAttribute(skill) &&
         level < SABBATICAL_LEVEL &&
-        !WEAPONS.some((weapons) => belongsTo(skill, weapons)),
+        !WEAPONS.some((weapons) => CLASSIC_SKILLS.belongsTo(skill, weapons)),
     },
   ],
   weapons: [
-    { label: "Gun", need: "a gun skill first", fits: (skill) => belongsTo(skill, "Gun Combat") },
-    { label: "Blade", need: "a blade skill second", fits: (skill) => belongsTo(skill, "Blade Combat") },
+    {
+      label: "Gun",
+      need: "a gun skill first",
+      fits: (skill) => CLASSIC_SKILLS.belongsTo(skill, "Gun Combat"),
+    },
+    {
+      label: "Blade",
+      need: "a blade skill second",
+      fits: (skill) => CLASSIC_SKILLS.belongsTo(skill, "Blade Combat"),
+    },
   ],
   skills: [heldSkill("First skill"), heldSkill("Second skill")],
   fitness: [],
@@ -78,9 +86,9 @@ export function bestSubjects(
     const isNewFit = (skill: Trait): boolean => !skills.has(skill) && subject.fits(skill, 0);
     const best =
       held.find(mayRise) ??
-      SKILL_NAMES.find((skill) => isNewFit(skill) && mayRise(skill)) ??
+      CLASSIC_SKILLS.names.find((skill) => isNewFit(skill) && mayRise(skill)) ??
       held[0] ??
-      SKILL_NAMES.find(isNewFit);
+      CLASSIC_SKILLS.names.find(isNewFit);
     if (best !== undefined) chosen.push(best);
   }
   return chosen;

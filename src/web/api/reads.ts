@@ -1,7 +1,9 @@
+import { SkillList } from "../../campaign/basics/skills.js";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { FormView } from "../../campaign/contract/forms.js";
 import type { MenuItem } from "../../engine/forms.js";
+import type { RuleGroup } from "../../engine/house-rules.js";
 import type { HistoryQuery } from "../../engine/log.js";
 import type { HistoryEntry, Offer } from "../../engine/views.js";
 import { withQuery } from "../paths.js";
@@ -26,6 +28,12 @@ export function useIsReferee(): boolean {
 export function useLiveRead<Answer>(path: string): UseQueryResult<Answer> {
   const route = useTable().route(path);
   return useQuery({ queryKey: [LIVE, route], queryFn: () => call<Answer>("GET", route), gcTime: 0 });
+}
+
+/** The skills of the campaign's edition. The list is empty until it has been fetched. */
+export function useSkillList(): SkillList {
+  const groups = useRead<RuleGroup[]>(useTable().route("/rules")).data;
+  return useMemo(() => new SkillList(groups?.flatMap(({ skills = [] }) => skills) ?? []), [groups]);
 }
 
 export function useOffers(character: string, trait?: string): UseQueryResult<Offer[]> {

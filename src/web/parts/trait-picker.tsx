@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { ATTRIBUTES, attributeNamed } from "../../campaign/basics/attributes.js";
 import { nameKey, nearest, tidy } from "../../campaign/basics/names.js";
-import { knownSkill, SKILL_NAMES } from "../../campaign/basics/skills.js";
+import { useSkillList } from "../api/reads.js";
 import { useTable } from "../table.js";
 import { Button } from "./button.js";
 import { TextInput } from "./inputs.js";
@@ -31,14 +31,15 @@ export function TraitPicker({ label, skillsOnly, likely = [], takesFocus, onPick
   useEffect(() => {
     if (takesFocus) search.current?.querySelector("input")?.focus();
   }, [takesFocus]);
+  const skillList = useSkillList();
   const inCampaign = useTable().snapshot.characters.flatMap((character) =>
     skillsOf(character).map(([skill]) => skill),
   );
-  const names = [...new Set([...inCampaign, ...SKILL_NAMES, ...(skillsOnly ? [] : ATTRIBUTES)])];
+  const names = [...new Set([...inCampaign, ...skillList.names, ...(skillsOnly ? [] : ATTRIBUTES)])];
   const key = nameKey(typed);
   const exact =
     (!skillsOnly && attributeNamed(typed)) ||
-    knownSkill(typed) ||
+    skillList.find(typed) ||
     names.find((name) => nameKey(name) === key);
   const holding = names.filter((name) => nameKey(name).includes(key));
   const matches = [...new Set([exact || nearest(typed, names) || [], holding].flat())].slice(

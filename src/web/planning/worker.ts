@@ -25,7 +25,7 @@ const reply: (message: Reply<unknown>) => void = (message) => postMessage(messag
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
   try {
-    const state = unpackState(job.state);
+    const state = unpackState(RULEBOOK, job.state);
     state.systems = [...(job.rules?.systems ?? state.systems)];
     Object.assign(state.settings, job.rules?.settings);
     const [source, onProgress] = [

@@ -1,6 +1,5 @@
 import { ATTRIBUTES, isAttribute } from "../../../campaign/basics/attributes.js";
 import type { Day } from "../../../campaign/basics/dates.js";
-import { SKILL_NAMES } from "../../../campaign/basics/skills.js";
 import type { Trait } from "../../../campaign/state/state.js";
 import { levelOf, type Traits } from "../../../campaign/traits/traits.js";
 import { NEVER, type Run, type Scenario } from "../../../planning/forecast/run.js";
@@ -39,13 +38,13 @@ function candidateOf(scenario: Scenario, traits: Traits, trait: Trait): Candidat
 
 /** Those with which every run begins. */
 export function firstCandidates(scenario: Scenario): Candidate[] {
-  const { character, strategy } = scenario;
+  const { state, character, strategy } = scenario;
   const traitsHeld = [...character.skills.keys(), ...character.training.keys()];
   const held = traitsHeld.filter((trait) => !isAttribute(trait));
   const traits = {
     specialist: held,
-    generalist: [...held, ...SKILL_NAMES],
-    opportunist: [...held, ...SKILL_NAMES],
+    generalist: [...held, ...state.edition.skills.names],
+    opportunist: [...held, ...state.edition.skills.names],
     attributes: ATTRIBUTES,
   };
   scenario.budget.spend(STEPS.first * traits[strategy].length);
@@ -124,7 +123,7 @@ export class Candidates {
     const mayYetRise = ({ trait, rank }: Candidate): boolean =>
       rank < NEVER && (run.training.has(trait) || run.mayRaise(trait));
     if (scenario.strategy !== "specialist" || this.#all.some(mayYetRise)) return false;
-    const skill = SKILL_NAMES.find((name) => run.mayRaise(name));
+    const skill = scenario.state.edition.skills.names.find((name) => run.mayRaise(name));
     if (skill) this.#reprice(this.of(skill));
     return skill !== undefined;
   }

@@ -1,9 +1,9 @@
 import { isAttribute } from "../../../campaign/basics/attributes.js";
 import type { Day } from "../../../campaign/basics/dates.js";
+import type { SkillList } from "../../../campaign/basics/skills.js";
 import { counted } from "../../../campaign/basics/wording.js";
 import type { Settings } from "../../../campaign/state/extensions.js";
-import type { Trait } from "../../../campaign/state/state.js";
-import { skillDm } from "../../../campaign/throws/skill-dms.js";
+import type { EditionRules, Trait } from "../../../campaign/state/state.js";
 import { USUAL_TARGET } from "../../../campaign/throws/task-throws.js";
 import { percent } from "../../../dice/chance.js";
 import { type AimedThrow, succeedsWith } from "../../../dice/throw.js";
@@ -49,6 +49,7 @@ export class RunLearner implements Learner {
   readonly progress: Progress;
   readonly budget: Budget;
   today: Day;
+  readonly #edition: EditionRules;
   readonly #random: Random;
   readonly #times: [Way, number][];
   readonly #throwWays: Way[];
@@ -62,10 +63,15 @@ export class RunLearner implements Learner {
     this.#times = timesAt(this.rule, pace);
     this.#throwWays = this.rule.earn.filter(({ when }) => when === "throw");
     this.budget = budget;
+    this.#edition = state.edition;
     const { tallies, gained, fails, locks } = this.progress;
     budget.spend(
       STEPS.setUp * (this.rule.earn.length + tallies.size + gained.size + fails.size + locks.size),
     );
+  }
+
+  get skillList(): SkillList {
+    return this.#edition.skills;
   }
 
   /** The work of checking whether one trait is open, besides any formulas. */
@@ -100,7 +106,9 @@ export class RunLearner implements Learner {
       );
       const [natural, trait] = [this.#random.twoDice(), thrownFor()];
       const dm =
-        trait === undefined || isAttribute(trait) ? 0 : skillDm(this.settings, this.traits, trait).value;
+        trait === undefined || isAttribute(trait)
+          ? 0
+          : this.#edition.skillDm(this.settings, this.traits, trait).value;
       for (const way of this.#throwWays)
         earnByThrow(this, way, trait, { natural, effect: natural + dm - USUAL_TARGET });
     }

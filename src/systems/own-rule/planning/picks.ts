@@ -1,5 +1,4 @@
 import { ATTRIBUTES, isAttribute } from "../../../campaign/basics/attributes.js";
-import { SKILL_NAMES } from "../../../campaign/basics/skills.js";
 import type { Trait } from "../../../campaign/state/state.js";
 import type { Strategy } from "../../../planning/forecast/strategies.js";
 import { unlessNoResult } from "../formula/formula.js";
@@ -21,25 +20,27 @@ function rankOf(situation: rules.Situation, strategy: Strategy, trait: Trait): n
 }
 
 /** The work of one pick, besides its formulas. It ranks every trait that the character or the rule singles out. */
-export function stepsToPick({ rule, traits, progress, stepsAQuestion }: RunLearner): number {
+export function stepsToPick({ rule, skillList, traits, progress, stepsAQuestion }: RunLearner): number {
   const known = traits.skills.size + progress.tallies.size + progress.fails.size;
-  return (ATTRIBUTES.length + known + traitsSingledOut(rule).length) * (STEPS_A_RANK + stepsAQuestion);
+  return (
+    (ATTRIBUTES.length + known + traitsSingledOut(rule, skillList).length) * (STEPS_A_RANK + stepsAQuestion)
+  );
 }
 
 /** The trait that a strategy works toward. */
 export function pickFor(situation: rules.Situation, strategy: Strategy): Trait | undefined {
-  const { rule, traits, progress } = situation;
+  const { rule, skillList, traits, progress } = situation;
   const particular = new Set([
     ...traits.skills.keys(),
     ...progress.tallies.keys(),
     ...progress.fails.keys(),
-    ...traitsSingledOut(rule),
+    ...traitsSingledOut(rule, skillList),
   ]);
   // To the rule, all other skills are alike.
-  const another = SKILL_NAMES.find(
+  const another = skillList.names.find(
     (skill) =>
       !particular.has(skill) &&
-      !rules.whyIneligible(rule, skill) &&
+      !rules.whyIneligible(rule, skillList, skill) &&
       !situation.settings.closedTraits.includes(skill),
   );
   const skills = [...particular, ...(another ? [another] : [])].filter((trait) => !isAttribute(trait));

@@ -86,8 +86,8 @@ function solve(goal: Goal): Solution {
 export const planner: Planner = {
   ...outline.plan,
   deadline: ({ horizon }) => `within ${counted(horizon, "episode")}`,
-  obstacle: ({ state: { settings }, trait }, traits) =>
-    whyIneligible(settings["own.rule"], trait) ?? whyNotRaise(settings, traits, trait),
+  obstacle: ({ state: { edition, settings }, trait }, traits) =>
+    whyIneligible(settings["own.rule"], edition.skills, trait) ?? whyNotRaise(settings, traits, trait),
   solve,
   assumptions(goal): string[] {
     const [rule, throws] = [goal.state.settings["own.rule"], Math.round(10 * throwsIn(goal)) / 10];

@@ -7,7 +7,7 @@ import { useOverlay } from "../../actions/overlay.js";
 import { SessionOffer, wantsSession } from "../../actions/session-offer.js";
 import { writeCost } from "../../actions/terms.js";
 import { call } from "../../api/client.js";
-import { useOffers, useQuote } from "../../api/reads.js";
+import { useOffers, useQuote, useSkillList } from "../../api/reads.js";
 import { findTermsShown } from "../../api/terms-shown.js";
 import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
@@ -94,8 +94,9 @@ export function ThrowLine(): ReactNode {
     event.preventDefault();
     input.current?.focus();
   });
+  const skillList = useSkillList();
   const party = table.snapshot.characters.filter(table.actsFor);
-  const reading = line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table));
+  const reading = line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table), skillList);
   const [first] = party;
   const example =
     `${first?.name.split(" ")[0]} ${Object.keys(first?.skills ?? {})[0] ?? "DEX"} 66`.toLowerCase();

@@ -12,6 +12,7 @@ import {
   readCell,
   typeInto,
 } from "../../../formats/tally-edits.js";
+import { useSkillList } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { useTable } from "../../table.js";
 import { Cell } from "./cell.js";
@@ -26,10 +27,10 @@ interface Props {
 
 /** One character's part of the grid. */
 export function Block({ character, edits, verdicts, onChange }: Props): ReactNode {
-  const { snapshot } = useTable();
+  const sheets = { ...useTable().snapshot, skillList: useSkillList() };
   const ids = useId();
   const { id, name, skills, marks } = character;
-  const columns = snapshot.tallies.filter(({ byTrait }) => byTrait);
+  const columns = sheets.tallies.filter(({ byTrait }) => byTrait);
   const own = edits.filter((edit) => edit.character === id);
   const counted = marks.filter(({ label }) => columns.some((tally) => tally.label === label));
   const traits = new Set([
@@ -52,16 +53,16 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
         aria-describedby={isAtFault ? `${ids}${verdicts.indexOf(verdict)}` : undefined}
         inputMode={isSpare || isDate ? "text" : "numeric"}
         placeholder={isSpare ? "+" : undefined}
-        value={own.find((edit) => isAt(edit, place))?.text ?? readCell(snapshot, place)}
-        onChange={(text) => onChange(typeInto(snapshot, edits, place, text))}
+        value={own.find((edit) => isAt(edit, place))?.text ?? readCell(sheets, place)}
+        onChange={(text) => onChange(typeInto(sheets, edits, place, text))}
         onRestore={() => onChange(without(place))}
-        onBlur={() => isSpare && onChange(placeSpareEdits(snapshot, edits))}
+        onBlur={() => isSpare && onChange(placeSpareEdits(sheets, edits))}
       />
     );
   }
 
   function complaint({ edit, fault, theirs }: CheckedEdit, index: number): ReactNode {
-    const keepMine = (): void => onChange(typeInto(snapshot, without(edit), edit, edit.text));
+    const keepMine = (): void => onChange(typeInto(sheets, without(edit), edit, edit.text));
     return (
       <div key={edit.label} id={`${ids}${index}`} className="row tally-fault" role="alert">
         {fault ?? `This has become ${theirs || "empty"} since you began typing.`}
@@ -86,14 +87,14 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
     });
 
   function doubt(trait: string): ReactNode[] {
-    const doubted = checkTraitName(snapshot, trait);
+    const doubted = checkTraitName(sheets, trait);
     if (!doubted) return [];
     const { meant } = doubted;
     const rename = (to: string): void =>
       onChange(
         own
           .filter((edit) => edit.trait === trait)
-          .reduce((all, edit) => moveTo(snapshot, all, edit, to), [...edits]),
+          .reduce((all, edit) => moveTo(sheets, all, edit, to), [...edits]),
       );
     return [
       <div key="doubt" className="row muted">
@@ -127,7 +128,7 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
     <section aria-label={name}>
       <div className="row">
         <h2>{name}</h2>
-        {snapshot.tallies.map(
+        {sheets.tallies.map(
           (tally) =>
             !tally.byTrait && (
               <div key={tally.label} className="pool">

@@ -12,6 +12,7 @@ import {
 } from "../../../formats/tally-edits.js";
 import type { Played } from "../../../table/views.js";
 import { useOverlay } from "../../actions/overlay.js";
+import { useSkillList } from "../../api/reads.js";
 import { RequestError } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
@@ -50,6 +51,7 @@ function refusedIn(sent: readonly CheckedEdit[], error: Error | null): CheckedEd
 
 export function TalliesScreen(): ReactNode {
   const { snapshot, storageKey } = useTable();
+  const sheets = { ...snapshot, skillList: useSkillList() };
   const overlay = useOverlay();
   const key = storageKey("tallies");
   const [kept, setEdits] = useStored<Edit[]>(key, []);
@@ -61,16 +63,16 @@ export function TalliesScreen(): ReactNode {
   useEffect(() => {
     if (!played || snapshot.entries < played.entry) return;
     setPlayed(undefined);
-    overlay.played({ ...played, text: writeSaveMessage(snapshot, tried?.verdicts ?? []) }, { type: "batch" });
+    overlay.played({ ...played, text: writeSaveMessage(sheets, tried?.verdicts ?? []) }, { type: "batch" });
   });
-  const edits = dropObsolete(snapshot, kept);
+  const edits = dropObsolete(sheets, kept);
   useEffect(() => {
     if (edits.length < kept.length) setEdits(edits);
   });
 
   // Half-typed text is not marked as a fault until the user taps Save.
   const refused = refusedIn(tried?.verdicts ?? [], sending.error);
-  const verdicts = checkEdits(snapshot, edits).map((verdict): CheckedEdit => {
+  const verdicts = checkEdits(sheets, edits).map((verdict): CheckedEdit => {
     const { edit, fault } = verdict;
     if (refused && isSameEdit(refused.edit, edit) && verdict.command) return refused;
     const wasTried = tried?.verdicts.some((old) => isSameEdit(old.edit, edit));
@@ -89,8 +91,8 @@ export function TalliesScreen(): ReactNode {
   }
 
   async function save(): Promise<void> {
-    const placed = placeSpareEdits(snapshot, edits);
-    const judged = checkEdits(snapshot, placed);
+    const placed = placeSpareEdits(sheets, edits);
+    const judged = checkEdits(sheets, placed);
     const commands = judged.flatMap(({ command }) => command ?? []);
     sending.reset();
     setEdits(placed);

@@ -1,3 +1,4 @@
+import type { SkillList } from "../../../../campaign/basics/skills.js";
 import type { Mark } from "../../../../campaign/contract/system.js";
 import type { CampaignSheets } from "../../../../campaign/state/extensions.js";
 import { namesIn, parsed } from "../../../../systems/own-rule/formula/formula.js";
@@ -12,8 +13,8 @@ export function cautionOnCondition(formula: Formula = ""): string | undefined {
   return isConstant ? "This is the same for every throw. For double sixes, write natural = 12." : undefined;
 }
 
-export function cautionOnAllowed(draft: Rule): string | undefined {
-  const closed = priceTables(ruleOf(draft)).find(({ rows }) =>
+export function cautionOnAllowed(draft: Rule, skillList: SkillList): string | undefined {
+  const closed = priceTables(ruleOf(draft), skillList).find(({ rows }) =>
     rows.every(([, cells]) => cells.every(({ price }) => price === CLOSED)),
   );
   const advice =

@@ -1,10 +1,10 @@
 import { createContext, type ReactNode, useContext, useState } from "react";
 import { isAttribute } from "../../../../campaign/basics/attributes.js";
 import { didYouMean, nameKey } from "../../../../campaign/basics/names.js";
-import { knownSkill, SKILL_NAMES } from "../../../../campaign/basics/skills.js";
 import { type Formula, MOST_DICE, type RuleThrow, USUAL_DICE } from "../../../../systems/own-rule/rule.js";
 import type { Mistake } from "../../../../systems/own-rule/schema.js";
 import { traitsIn } from "../../../../systems/own-rule/traits-named.js";
+import { useSkillList } from "../../../api/reads.js";
 import { Select } from "../../../parts/choices.js";
 import { TextInput } from "../../../parts/inputs.js";
 import { useTable } from "../../../table.js";
@@ -24,15 +24,17 @@ export function useProblems(): (...path: Path) => string | undefined {
 
 /** Returns a function that warns about the first unknown trait in a list. */
 export function useDoubts(): (traits: readonly string[]) => string | undefined {
+  const skillList = useSkillList();
   const held = useTable().snapshot.characters.flatMap(({ skills }) => Object.keys(skills));
   return (traits) => {
+    if (skillList.names.length === 0) return undefined;
     const odd = traits.find(
       (trait) =>
         !isAttribute(trait.toUpperCase()) &&
-        !knownSkill(trait) &&
+        !skillList.find(trait) &&
         !held.map(nameKey).includes(nameKey(trait)),
     );
-    return odd && `Boxcars knows no skill called “${odd}”.${didYouMean(odd, [...SKILL_NAMES, ...held])}`;
+    return odd && `Boxcars knows no skill called “${odd}”.${didYouMean(odd, [...skillList.names, ...held])}`;
   };
 }
 
@@ -63,13 +65,13 @@ export function FormulaInput({
   caution?: string;
   placeholder?: string;
 }): ReactNode {
-  const [problemAt, doubtAbout] = [useProblems(), useDoubts()];
+  const [problemAt, doubtAbout, skillList] = [useProblems(), useDoubts(), useSkillList()];
   return (
     <TextInput
       {...rest}
       spellCheck={false}
       autoCapitalize="none"
-      caution={doubtAbout(traitsIn(value)) ?? caution}
+      caution={doubtAbout(traitsIn(value, skillList)) ?? caution}
       problem={problemAt(...path)}
       value={`${value}`}
     />

@@ -1,11 +1,6 @@
-export interface KnownSkill {
-  readonly name: string;
-  /** The broader skill of which this one is a member. */
-  readonly cascadeOf?: string;
-  readonly aliases?: readonly string[];
-}
+import { SkillList } from "../../campaign/basics/skills.js";
 
-export const KNOWN_SKILLS: readonly KnownSkill[] = [
+export const CLASSIC_SKILLS = new SkillList([
   { name: "Administration", aliases: ["Admin"] },
   { name: "Air/Raft", aliases: ["Air Raft", "Air-raft"] },
   { name: "ATV", aliases: ["All Terrain Vehicle"] },
@@ -25,10 +20,10 @@ export const KNOWN_SKILLS: readonly KnownSkill[] = [
     aliases: ["Jack-o-T", "JoT", "J-o-T", "JoaT", "Jack of all Trades", "Jack-o-Trades"],
   },
   { name: "Leader", aliases: ["Leadership"] },
-  { name: "Mechanical", aliases: ["Mech", "Mechanic"] },
-  { name: "Medical", aliases: ["Medic", "Med"] },
+  { name: "Mechanical", aliases: ["Mech", "Mechanic"], counterpart: "Mechanics" },
+  { name: "Medical", aliases: ["Medic", "Med"], counterpart: "Medicine" },
   { name: "Navigation", aliases: ["Navig", "Nav", "Navigator"] },
-  { name: "Pilot" },
+  { name: "Pilot", counterpart: "Piloting" },
   { name: "Ship's Boat", aliases: ["Ships Boat"] },
   { name: "Steward" },
   { name: "Streetwise" },
@@ -115,4 +110,4 @@ export const KNOWN_SKILLS: readonly KnownSkill[] = [
   { name: "Sporting Crossbow", cascadeOf: "Bow Combat" },
   { name: "Military Crossbow", cascadeOf: "Bow Combat" },
   { name: "Repeating Crossbow", cascadeOf: "Bow Combat" },
-];
+]);

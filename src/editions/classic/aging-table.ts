@@ -1,5 +1,6 @@
-import { type AimedThrow, twoDice, writeTarget, writeThrow } from "../../dice/throw.js";
-import type { Attribute } from "../basics/attributes.js";
+import type { Attribute } from "../../campaign/basics/attributes.js";
+import type { EditionRules } from "../../campaign/state/state.js";
+import { type AimedThrow, meets, succeedsWith, twoDice, writeTarget, writeThrow } from "../../dice/throw.js";
 
 const [FIRST_AGE, MIDDLE_AGE, OLD_AGE] = [34, 50, 66];
 const YEARS_A_TERM = 4;
@@ -23,16 +24,15 @@ export function savesAt(age: number): readonly AgingSave[] {
   return age >= MIDDLE_AGE ? FROM_50 : FROM_34;
 }
 
-export function isAgingBirthday(age: number): boolean {
-  return age >= FIRST_AGE && (age - FIRST_AGE) % YEARS_A_TERM === 0;
-}
-
 export function crisisThrow(medical: number): AimedThrow {
   return twoDice(8, [{ label: "Medical", value: medical }]);
 }
 
-/** Where an attribute stands after a crisis that was survived. */
-export const SCORE_AFTER_CRISIS = 1;
+export const aging: EditionRules["aging"] = {
+  isDueAt: (age) => age >= FIRST_AGE && (age - FIRST_AGE) % YEARS_A_TERM === 0,
+  simulateThrow: (age, _, roll) => savesAt(age).filter(({ target }) => !meets(roll(), target, false)),
+  simulateCrisis: (roll) => succeedsWith(crisisThrow(0), roll()),
+};
 
 /** "STR 8+ or -1, DEX 7+ or -1, END 8+ or -1". */
 function writeSaves(age: number): string {

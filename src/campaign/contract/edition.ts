@@ -1,0 +1,21 @@
+import type { Settings } from "../state/extensions.js";
+import type { EditionRules } from "../state/state.js";
+import type { CommandKind } from "./commands.js";
+import type { Setting } from "./settings.js";
+
+/** The game underneath the advancement rules: its skills, its task throw and its aging. A campaign has exactly one. */
+export interface Edition extends EditionRules {
+  /**
+   * These must include "aging.throw" and "aging.crisis", each with whatever fields the edition needs. They record the
+   * events in `campaign/aging`, which every edition shares.
+   */
+  readonly commands: readonly CommandKind[];
+  /** How aging plays, in enough sentences to run it from paper. */
+  agingDigest(): string[];
+  /** Settings that the edition adds to those of every campaign. */
+  readonly settings: Readonly<Record<string, Setting>>;
+  /** Replaces the default of any setting, including a system's. */
+  readonly defaults: Partial<Settings>;
+  /** Replaces the explanation of any setting, so that it can give the edition's own skills and numbers. */
+  readonly rulings: Readonly<Record<string, string>>;
+}

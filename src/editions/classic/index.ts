@@ -1,0 +1,23 @@
+import type { Edition } from "../../campaign/contract/edition.js";
+import { crisis, throwForAging } from "./aging.js";
+import { aging, agingDigest } from "./aging-table.js";
+import { CLASSIC_SKILLS } from "./skills.js";
+import { aimForScore, skillDm, TASK_SETTINGS } from "./task-throws.js";
+
+export const classic = {
+  id: "classic",
+  name: "Classic Traveller",
+  skills: CLASSIC_SKILLS,
+  skillDm,
+  aimForScore,
+  aging,
+  agingDigest,
+  commands: [throwForAging, crisis],
+  settings: TASK_SETTINGS,
+  defaults: { "lp.divisors": { Medical: 3 }, "lp.needsTeaching": ["Medical"] },
+  rulings: {
+    closedTraits: "No system raises these. Some referees close SOC or Jack-of-all-Trades.",
+    aging: "At 34 and every four years after, a PC throws to keep STR, DEX and END, and from 66 INT too.",
+    skillDms: "Each level of these skills adds this to a task throw, and not 1. Vacc Suit often has 4.",
+  },
+} as const satisfies Edition;
