@@ -6,6 +6,9 @@ import { UPGRADES } from "./upgrades.js";
 /** Of campaign files and exports. Raised whenever an older release could misread one, a new kind of event included. */
 export const FORMAT_VERSION = UPGRADES.length + 1;
 
+/** The name with which the referee's entries are signed. */
+export const REFEREE = "Referee";
+
 export interface StoredEvent {
   type: string;
   [field: string]: unknown;

@@ -3,7 +3,7 @@ import { refusalOf, refuse } from "../campaign/basics/refusal.js";
 import type { Dice } from "../dice/dice.js";
 import { mustReadBack } from "./audit.js";
 import { decide, phaseOf } from "./decide.js";
-import { type Entry, textOf } from "./entry.js";
+import { type Entry, REFEREE, textOf } from "./entry.js";
 import { History } from "./history.js";
 import { parseCommand } from "./parse.js";
 import type { Rulebook } from "./rulebook.js";
@@ -20,8 +20,6 @@ export interface Signature {
   by?: string;
   commandId?: string;
 }
-
-export const REFEREE = "Referee";
 
 export function resultOf({ number, lines, outcome }: Entry): Extract<Result, { ok: true }> {
   return { ok: true, entry: number, text: textOf(lines), ...outcome };

@@ -97,7 +97,7 @@ export class Recorder implements Turn {
 
   findRefusal(command: unknown): ReturnType<Turn["findRefusal"]> {
     try {
-      revise(current(castDraft(this.state)), (draft) => {
+      revise(current<State>(castDraft(this.state)), (draft) => {
         new Recorder(
           this.rulebook,
           draft,

@@ -4,8 +4,8 @@ import { findCharacter } from "../campaign/state/party.js";
 import type { State, WeekChoice } from "../campaign/state/state.js";
 import { traitNamed } from "../campaign/traits/traits.js";
 import { chooseActivity, weekChosen } from "../campaign/week/choices.js";
+import { REFEREE } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
-import { REFEREE } from "../engine/play.js";
 
 // Before format 3, the choices for a week in jump were kept in the table's record and not in the campaign.
 
@@ -44,6 +44,7 @@ export function carryOverWeek(history: History, week: FormerWeek, now: Date): vo
     at: now.toISOString(),
     by: REFEREE,
     commandId: COMMAND_ID,
+    phase: "preparation",
     concerns: [],
     events,
     rolls: [],

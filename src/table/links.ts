@@ -1,6 +1,6 @@
 import { nameKey } from "../campaign/basics/names.js";
 import { refuse } from "../campaign/basics/refusal.js";
-import { REFEREE } from "../engine/play.js";
+import { REFEREE } from "../engine/entry.js";
 import type { Seat } from "./seats.js";
 import type { TableRecord } from "./storage.js";
 import { getSwitches, keepsTime } from "./switches.js";

@@ -1,7 +1,7 @@
 import { nameKey } from "../campaign/basics/names.js";
 import type { Character } from "../campaign/state/state.js";
 import type { Audience } from "../engine/audience.js";
-import { REFEREE } from "../engine/play.js";
+import { REFEREE } from "../engine/entry.js";
 
 /** Who someone is at a campaign's table. `keyHash` is the hash of the key with which they came in. */
 export type Seat = { role: "referee"; keyHash?: string } | { role: "player"; name: string; keyHash: string };

@@ -10,6 +10,7 @@ import { quote } from "../engine/offers.js";
 import { contextOf } from "../engine/rulebook.js";
 import { undoBack } from "../engine/undo.js";
 import type { Offer } from "../engine/views.js";
+import { writeOffer } from "../formats/offers.js";
 
 // A command is played on the terms that its sender saw, or not at all. Each offer carries a checksum of its terms,
 // the sender hands that back with the command, and the table compares it with the checksum of a fresh quote.
@@ -53,11 +54,6 @@ function checksumTerms(history: History, offer: Offer, isByPlayer: boolean): str
 /** Adds `terms` to an offer that is open. */
 export function addTerms(history: History, offer: Offer, isByPlayer: boolean): Offer {
   return offer.refusal ? offer : { ...offer, terms: checksumTerms(history, offer, isByPlayer) };
-}
-
-/** Names an offer and its price, as in: “Raise Pilot to 2”, for 2 points. */
-export function writeOffer({ title, cost }: Offer): string {
-  return cost ? `“${title}”, for ${cost.amount} ${cost.unit}` : `“${title}”`;
 }
 
 export function mustKeepTerms(

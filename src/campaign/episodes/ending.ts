@@ -40,7 +40,7 @@ export function closeEpisode(
 
 const winnerField = z.union(
   [field.name, field.group({ character: field.name, trait: field.name.optional() })],
-  'must be a name, or an object such as {"character": "Ayla", "trait": "Pilot"}',
+  'must be a name, or an object such as {"character": "Ayla", "trait": "DEX"}',
 );
 
 /** A winner who is listed twice wins once. */

@@ -70,7 +70,7 @@ export function commandFor(context: Context, { id, week }: Character): Suggestio
   return command && { ...fields, ...command, character: id };
 }
 
-/** "Is taught Medical · Eneri" */
+/** Describes a choice, as in "Is taught EDU · Eneri". */
 export function writeChoice({ label }: Activity, { trait, mentor }: Omit<ChoiceView, "activity">): string {
   return `${label}${trait ? ` ${trait}` : ""}${mentor ? ` · ${mentor}` : ""}`;
 }

@@ -5,7 +5,7 @@ import type { Respelling } from "../../campaign/contract/turn.js";
 import { percent } from "../../dice/chance.js";
 import { writeThrow } from "../../dice/throw.js";
 import type { Offer } from "../../engine/views.js";
-import { writeOffer } from "../../table/terms.js";
+import { writeOffer } from "../../formats/offers.js";
 import { Button } from "../parts/button.js";
 
 interface TermsRead {

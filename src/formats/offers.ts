@@ -1,0 +1,6 @@
+import type { Offer } from "../engine/views.js";
+
+/** Names an offer and its price, as in: “Raise Pilot to 2”, for 2 points. */
+export function writeOffer({ title, cost }: Offer): string {
+  return cost ? `“${title}”, for ${cost.amount} ${cost.unit}` : `“${title}”`;
+}
