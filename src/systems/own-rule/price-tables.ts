@@ -1,5 +1,5 @@
-import type { SkillList } from "../../campaign/basics/skills.js";
 import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
+import type { SkillList } from "../../campaign/basics/skills.js";
 import { listed } from "../../campaign/basics/wording.js";
 import type { Trait } from "../../campaign/state/state.js";
 import { putLevel, type Traits } from "../../campaign/traits/traits.js";

@@ -1,6 +1,6 @@
-import { SkillList } from "../../campaign/basics/skills.js";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
+import { SkillList } from "../../campaign/basics/skills.js";
 import type { FormView } from "../../campaign/contract/forms.js";
 import type { MenuItem } from "../../engine/forms.js";
 import type { RuleGroup } from "../../engine/house-rules.js";
