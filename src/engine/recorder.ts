@@ -81,6 +81,8 @@ export class Recorder implements Turn {
       const about =
         typeof data.character === "string" ? findCharacter(this.state, data.character)?.id : undefined;
       for (const roll of rolls.slice(rolled)) roll.about = about;
+      // The throws of a week in jump belong to the whole week, so their lines are not dated.
+      this.#saidOn.clear();
       // What a part came to says nothing of the whole.
       this.decision.outcome = {};
       delete this.decision.earnedNothing;

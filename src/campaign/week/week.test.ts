@@ -8,7 +8,12 @@ const dateOf = ({ campaign }) => campaign.snapshot().date;
 
 test("a week makes each throw and passes seven days, and one undo takes both back", () => {
   const table = given().and("week.choose", WATCH);
-  expect(table.when("week.play", PASS)).toMatchObject({ ok: true, date: "008-1105", remaining: 0 });
+  expect(table.when("week.play", PASS)).toMatchObject({
+    ok: true,
+    date: "008-1105",
+    remaining: 0,
+    text: expect.stringContaining("008-1105. Ayla watches Brandt"),
+  });
   expect(table.sheet().xp.inspiration).toEqual({ Medical: 1 });
   table.and("undo");
   expect([dateOf(table), table.sheet().xp.inspiration]).toEqual(["001-1105", {}]);
