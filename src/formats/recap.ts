@@ -6,6 +6,7 @@ import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
 import { readHistory } from "../engine/log.js";
 import { type HistoryEntry, historyEntrySchema } from "../engine/views.js";
+import { isCancelled } from "./cancelled.js";
 import { escapeMarkdown } from "./markdown-text.js";
 
 // The story of an episode, for the group's chat.
@@ -20,9 +21,10 @@ export const recapSchema = z.object({
 export type Recap = z.infer<typeof recapSchema>;
 
 /** What the group will want to read again: points earned, fate tempted, and every throw that could raise a trait. */
-function isHighlight({ rulebook }: History, { type, rolls, earned, undoneBy }: HistoryEntry): boolean {
+function isHighlight({ rulebook }: History, entry: HistoryEntry): boolean {
+  const { type, rolls, earned } = entry;
   const isLesson = rulebook.commands.get(type)?.kind.occasion === "lesson";
-  return undoneBy === undefined && (earned ?? (rolls.length > 0 && !isLesson));
+  return !isCancelled(entry) && (earned ?? (rolls.length > 0 && !isLesson));
 }
 
 function findHighlights(history: History, ending: Entry): HistoryEntry[] {

@@ -73,8 +73,8 @@ test("an undone recap has no Undo", async ({ table }) => {
   await table.play({ type: "xp.episode" }, { type: "undo" });
   const [{ entry }] = await table.entries("xp.episode");
   const referee = await table.laptop({ path: `${TABLE}/episode/${entry}` });
-  await referee.sees("These awards were undone");
-  await referee.lacks("Undo and mend");
+  await referee.sees("These awards were taken back");
+  await referee.lacks("Undo and fix");
 });
 
 test("Roll goes from an open form when improvements are closed", async ({ table }) => {

@@ -82,7 +82,7 @@ test("the same evening on one laptop, with real dice and a passed ballot", { tag
   });
 
   await test.step("mending an award needs no new vote", async () => {
-    await referee.tap("Undo and mend");
+    await referee.tap("Undo and fix");
     await referee.tick("Fun for Kade Marrow");
     await referee.sees("Kade Marrow earns 4 XP for Survival, Fun, Sacrifice and MVP");
     await referee.tap("Give the awards");

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { HistoryEntry } from "../../engine/views.js";
+import { isCancelled } from "../../formats/cancelled.js";
 import { Dice } from "./dice.js";
 
 const realTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -15,9 +16,8 @@ function Entry({ entry, detailed, actions }: Omit<Props, "entries"> & { entry: H
     ...(reversedBy === undefined ? [] : [`reversed by #${reversedBy}`]),
     ...reversedFor.map(({ character, by }) => `reversed for ${character} by #${by}`),
   ];
-  const isCancelled = undoneBy !== undefined || reversedBy !== undefined;
   return (
-    <li className={`entry ${isCancelled ? "undone" : ""} ${entry.earned ? "earned" : ""}`}>
+    <li className={`entry ${isCancelled(entry) ? "undone" : ""} ${entry.earned ? "earned" : ""}`}>
       <div>
         <p className="lines">{entry.characters.length > 1 ? entry.lines.join("\n") : entry.text}</p>
         <small className="facts">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { HistoryEntry } from "../../../engine/views.js";
+import { isCancelled } from "../../../formats/cancelled.js";
 import { asList, asText } from "../../actions/field-input.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Terms } from "../../actions/terms.js";
@@ -141,6 +142,6 @@ function Closing({ last }: { last: HistoryEntry | undefined }): ReactNode {
 
 export function EpisodeScreen(): ReactNode {
   const episodes = useHistory({ type: "episode", limit: LOOKED_BACK });
-  const last = episodes.data?.findLast(({ undoneBy }) => undoneBy === undefined);
+  const last = episodes.data?.findLast((entry) => !isCancelled(entry));
   return <Loaded query={episodes}>{() => <Closing key={last?.entry} last={last} />}</Loaded>;
 }

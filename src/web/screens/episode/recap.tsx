@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
+import { isCancelled } from "../../../formats/cancelled.js";
 import type { Recap as WrittenRecap } from "../../../formats/recap.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { PlayButton } from "../../actions/play-button.js";
@@ -41,7 +42,9 @@ export function Recap({ entry }: { entry: number }): ReactNode {
   const record = recap.data?.ending;
   return (
     <>
-      <PageTitle title={record?.undoneBy ? "These awards were undone" : "The awards are given"} />
+      <PageTitle
+        title={record && isCancelled(record) ? "These awards were taken back" : "The awards are given"}
+      />
       <div className="columns">
         <div className="stack">
           <p className="terms lines" role="status">
@@ -54,14 +57,14 @@ export function Recap({ entry }: { entry: number }): ReactNode {
             {table.snapshot.sessionOpen && (
               <PlayButton command={{ type: "session.end" }}>End session</PlayButton>
             )}
-            {record && !record.undoneBy && (
+            {record && !isCancelled(record) && (
               <Button
                 tone="quiet"
                 icon="undo"
                 aria-disabled={undoing.isWaiting}
                 onClick={() => undoing.send({ type: "undo", entry })}
               >
-                Undo and mend
+                Undo and fix
               </Button>
             )}
           </div>
