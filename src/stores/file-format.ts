@@ -4,15 +4,15 @@ import { type Position, START, type Tail } from "../table/storage.js";
 
 // Reads and writes the tables of a campaign file, through libsql in Node or sql.js in a browser.
 
-export type Value = string | number | null;
+export type SqlValue = string | number | null;
 
 export interface Tables {
   /** The name by which SQL refers to the campaign's file. */
   readonly schema: string;
   exec(sql: string): void;
-  run(sql: string, ...values: Value[]): void;
+  run(sql: string, ...values: SqlValue[]): void;
   /** Returns each row as a list of its columns. */
-  rows(sql: string, ...values: Value[]): Iterable<unknown[]>;
+  rows(sql: string, ...values: SqlValue[]): Iterable<unknown[]>;
   /** Continues an unsigned checksum over the bytes, or over the text in UTF-8. */
   crc32(data: Uint8Array | string, from: number): number;
 }
@@ -22,7 +22,7 @@ export const HEADER_SIZE = 100;
 const utf8 = new TextDecoder();
 
 /** Reads the first column of the first row. */
-function readValue(database: Tables, sql: string, ...values: Value[]): unknown {
+function readValue(database: Tables, sql: string, ...values: SqlValue[]): unknown {
   const [row] = database.rows(sql, ...values);
   return row?.[0];
 }

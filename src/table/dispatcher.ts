@@ -17,7 +17,7 @@ export interface ApiRequest {
   readFile(): ReadableStream<Uint8Array>;
 }
 
-export type Reply =
+export type ApiReply =
   | { kind: "nothing" }
   | { kind: "json"; value: unknown; isNew: boolean }
   | { kind: "file"; download: Download };
@@ -51,7 +51,7 @@ export class Dispatcher {
   }
 
   /** `grants` are the seats that the caller holds. If this throws, `describeFailure` says what to tell them. */
-  async dispatch(grants: readonly Grant[], request: ApiRequest): Promise<Reply> {
+  async dispatch(grants: readonly Grant[], request: ApiRequest): Promise<ApiReply> {
     const { method, path, query, idempotencyKey } = request;
     const { route, pattern } =
       this.#patterns.find((some) => some.route.method === method && some.pattern.test(path)) ??

@@ -16,13 +16,13 @@ export function deny(code: Denial["code"], message: string): never {
 }
 
 /** What a caller is told when a request fails. */
-export interface Failure extends Particulars {
+export interface RequestFailure extends Particulars {
   code: string;
   message: string;
 }
 
 /** Returns undefined if the error is a fault in Boxcars. Only the referee is shown the path of a file. */
-export function describeFailure(error: unknown, isForReferee: boolean): Failure | undefined {
+export function describeFailure(error: unknown, isForReferee: boolean): RequestFailure | undefined {
   if (error instanceof Refusal) return refusalOf(error);
   if (error instanceof Denial) return { code: error.code, message: error.message };
   if (!(error instanceof CampaignFileError)) return undefined;

@@ -1,6 +1,6 @@
-import { z } from "zod";
 import { refuse } from "../campaign/basics/refusal.js";
 import { getSender, type Seat } from "./seats.js";
+import type { TableRecord } from "./storage.js";
 
 // A sender who was told that a command made no entry may enter it anew. The first request may still be on its way,
 // so the table notes its id, and refuses it if it arrives.
@@ -8,19 +8,11 @@ import { getSender, type Seat } from "./seats.js";
 /** This is far more than one device ever has waiting. The limit is per sender, so nobody can push out another's ids. */
 const KEPT_PER_SENDER = 100;
 
-export const lateCommandsSchema = z.array(z.object({ by: z.string(), id: z.string() }));
-export type LateCommands = z.infer<typeof lateCommandsSchema>;
-
-/** The part of a table's record that holds the late commands. */
-interface RecordPart {
-  lateCommands?: LateCommands;
-}
-
-function isLate({ lateCommands = [] }: RecordPart, seat: Seat, commandId: string): boolean {
+function isLate({ lateCommands = [] }: TableRecord, seat: Seat, commandId: string): boolean {
   return lateCommands.some(({ by, id }) => by === getSender(seat) && id === commandId);
 }
 
-export function markAsLate(record: RecordPart, seat: Seat, commandId: string): void {
+export function markAsLate(record: TableRecord, seat: Seat, commandId: string): void {
   if (isLate(record, seat, commandId)) return;
   const sender = getSender(seat);
   const all = [...(record.lateCommands ?? []), { by: sender, id: commandId }];
@@ -28,7 +20,7 @@ export function markAsLate(record: RecordPart, seat: Seat, commandId: string): v
   record.lateCommands = all.filter((command) => !dropped.includes(command));
 }
 
-export function mustNotBeLate(record: RecordPart, seat: Seat, commandId: string | undefined): void {
+export function mustNotBeLate(record: TableRecord, seat: Seat, commandId: string | undefined): void {
   if (commandId !== undefined && isLate(record, seat, commandId))
     refuse(
       "not-now",

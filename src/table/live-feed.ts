@@ -11,7 +11,7 @@ import type { StoredCampaign } from "./stored-campaign.js";
 import { prepareViews } from "./table-view.js";
 import type { TableView } from "./views.js";
 
-export type News =
+export type TableNews =
   /** `patch` leads from the watcher's last view to this one. */
   | { entries: HistoryEntry[]; view: TableView; patch: Operation[] | undefined }
   /** Why the campaign cannot be read. */
@@ -22,12 +22,12 @@ export interface Watcher {
   /** If the watcher is reconnecting, the number of the latest entry that it received. */
   readonly after?: number;
   /** Nothing more is sent until this resolves. The watcher then gets the entries that it missed, and the latest view. */
-  send(news: News): Promise<void>;
+  send(news: TableNews): Promise<void>;
   /** Called when the watcher leaves, its link is revoked, or the table closes. */
   end(): void;
 }
 
-interface Progress {
+interface WatcherProgress {
   /** The number of the latest entry that has been sent. */
   reached?: number;
   /** What the last view was built from. While that stays the same, no new view is needed. */
@@ -40,7 +40,7 @@ interface Progress {
 
 /** Sends a campaign's watchers every new entry, whoever wrote it, and the new view of the table. */
 export class LiveFeed {
-  readonly #watchers = new Map<Watcher, Progress>();
+  readonly #watchers = new Map<Watcher, WatcherProgress>();
   #stopWatching: (() => void) | undefined;
 
   constructor(
@@ -102,14 +102,14 @@ export class LiveFeed {
     }
   }
 
-  *#findReady(): Generator<[Watcher, Progress]> {
+  *#findReady(): Generator<[Watcher, WatcherProgress]> {
     for (const [watcher, progress] of this.#watchers) {
       progress.hasMissed = progress.isReceiving;
       if (!progress.isReceiving) yield [watcher, progress];
     }
   }
 
-  #send(watcher: Watcher, progress: Progress, news: News): void {
+  #send(watcher: Watcher, progress: WatcherProgress, news: TableNews): void {
     progress.isReceiving = true;
     watcher.send(news).then(
       () => {

@@ -3,7 +3,6 @@ import type { History } from "../engine/history.js";
 import type { BackupOccasion } from "./backups.js";
 import type { Ballot } from "./ballot.js";
 import type { FormerWeek } from "./former-week.js";
-import type { LateCommands } from "./late-commands.js";
 import type { Switches } from "./switches.js";
 import type { BackupView } from "./views.js";
 
@@ -20,7 +19,7 @@ export interface TableRecord {
   /** The idempotency key of the request that created the campaign. */
   madeBy?: string;
   /** The commands that were reported as not played, oldest first. */
-  lateCommands?: LateCommands;
+  lateCommands?: { by: string; id: string }[];
 }
 
 /** A place in a stored history: the number of an entry, and a checksum that identifies the history up to there. */

@@ -13,7 +13,7 @@ const WRITE_PATIENCE_MS = 10_000;
 const READ_PATIENCE_MS = 2_000;
 const RETRY_MS = 15;
 
-type Work<Result> = (history: History, record: TableRecord) => Result;
+type CampaignJob<Result> = (history: History, record: TableRecord) => Result;
 
 /** Keeps a campaign's history in memory and in step with its store, which others may write to or lose at any time. */
 export class StoredCampaign {
@@ -31,7 +31,7 @@ export class StoredCampaign {
   ) {}
 
   /** While the store is out of reach, `work` sees what was last read, so that it can still be saved to a file. */
-  read<Result>(work: Work<Result>): Promise<Result> {
+  read<Result>(work: CampaignJob<Result>): Promise<Result> {
     return this.#retryWhileBusy(this.#reads, READ_PATIENCE_MS, async () => {
       const { record } = await this.#catchUp().catch(async (error) => {
         if (!this.#replica.isLoaded || !isOutOfReach(error)) throw error;
@@ -45,7 +45,7 @@ export class StoredCampaign {
    * Saves all the entries that `work` adds to the history, or none. If another writer gets in first, `work` runs
    * again on the longer history, so it must change nothing but the history.
    */
-  write<Result>(work: Work<Result>): Promise<Result> {
+  write<Result>(work: CampaignJob<Result>): Promise<Result> {
     const replica = this.#replica;
     return this.#retryWhileBusy(this.#writes, WRITE_PATIENCE_MS, async () => {
       const stored = await this.#catchUp();

@@ -3,7 +3,7 @@ import { startServer } from "../../hosts/node/server.js";
 import { dataFolder } from "../../stores/sqlite/data-folder.js";
 import { colours, print, warn } from "../output.js";
 
-interface Options {
+interface ServeOptions {
   port: number;
   data?: string;
   lan?: boolean;
@@ -28,7 +28,11 @@ function stopOnSignal(stop: () => Promise<string[]>): void {
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
 }
 
-export async function serve({ data = dataFolder(), open: opensBrowser, ...network }: Options): Promise<void> {
+export async function serve({
+  data = dataFolder(),
+  open: opensBrowser,
+  ...network
+}: ServeOptions): Promise<void> {
   const { refereeLink, warning, stop } = await startServer({ folder: data, ...network });
   if (stop) stopOnSignal(stop);
   print(

@@ -9,10 +9,10 @@ import { CampaignFileError } from "../../table/file-error.js";
 import { locate, nearestCampaign } from "../locate.js";
 import { complain, print, printJson, warn } from "../output.js";
 
-type Finding =
+type FileHealth =
   { ok: true; name: string; entries: readonly Entry[] } | { ok: false; code: string; message: string };
 
-function examine(path: string): Finding {
+function examine(path: string): FileHealth {
   try {
     const { state, entries } = verifyFile(path);
     return { ok: true, name: state.name, entries };

@@ -2,7 +2,7 @@ import { type SSEMessage, streamSSE } from "hono/streaming";
 import { z } from "zod";
 import type { Campaigns } from "../../table/campaigns.js";
 import { deny } from "../../table/failures.js";
-import type { News, Watcher } from "../../table/live-feed.js";
+import type { TableNews, Watcher } from "../../table/live-feed.js";
 import type { Api } from "../http/api.js";
 import { FAILURES } from "../http/openapi.js";
 
@@ -10,7 +10,7 @@ import { FAILURES } from "../http/openapi.js";
 const PING_EVERY_MS = 3_000;
 const STREAMS_PER_KEY = 100;
 
-function* writeMessages(news: News, takesPatches: boolean): Generator<SSEMessage> {
+function* writeMessages(news: TableNews, takesPatches: boolean): Generator<SSEMessage> {
   if ("trouble" in news) {
     yield { event: "trouble", data: JSON.stringify({ message: news.trouble }) };
     return;
@@ -68,7 +68,7 @@ export function serveEvents(app: Api, campaigns: Campaigns): void {
           await stream.writeSSE({ event: "ping", data: "null" });
           isPinging = false;
         }, PING_EVERY_MS);
-        async function send(news: News): Promise<void> {
+        async function send(news: TableNews): Promise<void> {
           for (const message of writeMessages(news, c.req.valid("query").patches === true))
             await stream.writeSSE(message);
         }

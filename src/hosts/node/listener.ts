@@ -7,7 +7,7 @@ import type { Network } from "../../table/views.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-/** Home routers hand out 192.168 addresses. Those come first, because others more often belong to a VPN or a container. */
+/** Home routers hand out 192.168 addresses. Those come first, because others are often a VPN's or a container's. */
 function listLanAddresses(): string[] {
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])

@@ -1,7 +1,7 @@
 import type { Campaigns } from "../../table/campaigns.js";
-import { Dispatcher, type Reply } from "../../table/dispatcher.js";
+import { type ApiReply, Dispatcher } from "../../table/dispatcher.js";
 import type { Grant } from "../../table/keys.js";
-import type { News, Watcher } from "../../table/live-feed.js";
+import type { TableNews, Watcher } from "../../table/live-feed.js";
 import { REFEREE_SEAT } from "../../table/seats.js";
 
 export interface PageRequest {
@@ -29,7 +29,7 @@ export class PageHost {
     this.#dispatcher = new Dispatcher(campaigns, () => sample);
   }
 
-  answer({ method, route, body, key }: PageRequest): Promise<Reply> {
+  answer({ method, route, body, key }: PageRequest): Promise<ApiReply> {
     const [path = "", search] = route.split("?");
     return this.#dispatcher.dispatch(GRANTS, {
       method,
@@ -42,7 +42,7 @@ export class PageHost {
   }
 
   /** Passes on a campaign's news. Returns a function that stops doing so. */
-  async follow(id: string, onNews: (news: News) => void): Promise<() => void> {
+  async follow(id: string, onNews: (news: TableNews) => void): Promise<() => void> {
     const { table, seat } = await this.campaigns.takeSeat(GRANTS, id);
     const watcher: Watcher = { seat, send: async (news) => onNews(news), end: () => {} };
     table.feed.join(watcher);

@@ -11,7 +11,7 @@ import {
   type WriteTransaction,
 } from "./database.js";
 
-interface Rescue {
+interface RescuedCopy {
   /** The id under which the history is kept now. */
   id: string;
   /** A different history has the id that this one had. */
@@ -27,7 +27,7 @@ export async function putBack(
   transaction: WriteTransaction,
   lost: BrowserHead,
   entries: readonly Entry[],
-): Promise<Rescue | undefined> {
+): Promise<RescuedCopy | undefined> {
   const heads = await transaction.objectStore("heads").getAll();
   if (heads.some(({ log }) => log === lost.log)) return undefined;
 

@@ -6,7 +6,7 @@ import type { Warn } from "../../table/storage.js";
 import { tryToBackUp } from "./backups.js";
 import { FileLog, isLoss } from "./file-log.js";
 
-/** A campaign file with its history in memory. The library and the command line use this, because they are synchronous. */
+/** A campaign file with its history in memory, for the library and the command line, which are synchronous. */
 export class Ledger {
   readonly #log: FileLog;
   readonly #replica = new Replica();

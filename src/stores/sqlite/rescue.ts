@@ -80,7 +80,7 @@ export function rescueFromMemory(
   else if (more > 0) rescue(path, known, writeLack(more), warn);
 }
 
-/** Call this when the referee has restored a file on purpose. Later play that it lacks is kept, but is not reported as lost. */
+/** When the referee restores a file on purpose, later play that it lacks is kept, but is not reported as lost. */
 export function recordRollback(path: string, restored: readonly Entry[], warn: Warn): void {
   const missing = findMissingPlay(path, listBackupFiles(path, getBegun(restored)));
   if (missing) tryToBackUp(path, { entries: missing.backedUp, occasion: "rollback" }, warn);

@@ -5,10 +5,9 @@ import { rollSchema, tallySchema } from "../../table/ballot.js";
 import { CampaignFileError } from "../../table/file-error.js";
 import { formerWeekSchema } from "../../table/former-week.js";
 import type { Grant, KeyStore } from "../../table/keys.js";
-import { lateCommandsSchema } from "../../table/late-commands.js";
 import type { TableRecord } from "../../table/storage.js";
 import { switchesSchema } from "../../table/switches.js";
-import type { Value } from "../file-format.js";
+import type { SqlValue } from "../file-format.js";
 import { explainErrors } from "./errors.js";
 import { Sqlite } from "./sqlite.js";
 
@@ -25,7 +24,7 @@ const documentsSchema = z
     "ballot-tally": tallySchema,
     week: formerWeekSchema,
     "made-by": z.string(),
-    "late-commands": lateCommandsSchema,
+    "late-commands": z.array(z.object({ by: z.string(), id: z.string() })),
     /** Identifies the campaign to which the other documents belong. Early releases left it out. */
     begun: z.string(),
     /** The port of the latest server. It is stored under `NO_CAMPAIGN`. */
@@ -168,7 +167,7 @@ export class ServerDatabase implements KeyStore {
     for (const table of TABLES) this.#database.run(`DELETE FROM ${table} WHERE campaign = ?`, campaign);
   }
 
-  #run(sql: string, ...values: Value[]): void {
+  #run(sql: string, ...values: SqlValue[]): void {
     this.#transact("write", () => this.#database.run(sql, ...values));
   }
 

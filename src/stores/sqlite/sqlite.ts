@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { crc32 } from "node:zlib";
-import type { Tables, Value } from "../file-format.js";
+import type { SqlValue, Tables } from "../file-format.js";
 import { borrowConnection, type Connection, returnConnection } from "./connections.js";
 
 /** How long a command waits for another program to let go of a file. */
@@ -30,11 +30,11 @@ export class Sqlite implements Tables {
   }
 
   /** libsql aborts the whole process on any other kind of value, such as a boolean. */
-  run(sql: string, ...values: Value[]): void {
+  run(sql: string, ...values: SqlValue[]): void {
     this.#connection.prepare(sql).run(values);
   }
 
-  *rows(sql: string, ...values: Value[]): Generator<unknown[]> {
+  *rows(sql: string, ...values: SqlValue[]): Generator<unknown[]> {
     const rows = this.#connection.prepare(sql).raw().iterate(values);
     let isReading = false;
     try {

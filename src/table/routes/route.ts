@@ -29,7 +29,7 @@ export interface Call {
 
 type CheckedCall<Query, Body> = Omit<Call, "query" | "readBody"> & { query: Query; body: Body };
 
-interface Description<Query, Body> {
+interface RouteDescription<Query, Body> {
   summary: string;
   description?: string;
   /** A route is for the referee alone unless this is true. */
@@ -41,7 +41,7 @@ interface Description<Query, Body> {
   answer?: { schema: z.ZodType; description: string; isNew?: boolean };
 }
 
-export interface Route extends Description<unknown, unknown> {
+export interface Route extends RouteDescription<unknown, unknown> {
   method: Method;
   /** Each `{name}` in the path becomes one of the call's `params`. */
   path: string;
@@ -70,7 +70,7 @@ export const ifBegun = z.object({
 export const keySchema = z.string("must be 1 to 100 characters long").min(1).max(100).optional();
 
 async function check<Query, Body>(
-  { forPlayers, takesKey, query, body }: Description<Query, Body>,
+  { forPlayers, takesKey, query, body }: RouteDescription<Query, Body>,
   call: Call,
   seat: Seat | undefined,
 ): Promise<CheckedCall<Query, Body>> {
@@ -90,7 +90,7 @@ async function check<Query, Body>(
 export function route<Query, Body>(
   method: Method,
   path: string,
-  { run, ...description }: Description<Query, Body> & { run(call: CheckedCall<Query, Body>): unknown },
+  { run, ...description }: RouteDescription<Query, Body> & { run(call: CheckedCall<Query, Body>): unknown },
 ): Route {
   const checkAndRun = async (call: Call): Promise<unknown> =>
     run(await check(description, call, findOwnerSeat(call.grants)));
@@ -104,7 +104,7 @@ export function tableRoute<Query, Body>(
   {
     run,
     ...description
-  }: Description<Query, Body> & {
+  }: RouteDescription<Query, Body> & {
     run(table: Table, call: CheckedCall<Query, Body> & { seat: Seat }): unknown;
   },
 ): Route {
@@ -122,7 +122,7 @@ export function questionRoute<Query, Body>(
   {
     ask,
     ...description
-  }: Description<Query, Body> & { ask(seated: Seated, call: CheckedCall<Query, Body>): unknown },
+  }: RouteDescription<Query, Body> & { ask(seated: Seated, call: CheckedCall<Query, Body>): unknown },
 ): Route {
   return tableRoute(method, path, {
     ...description,
