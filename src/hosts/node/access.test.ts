@@ -16,7 +16,6 @@ const ROUTES = {
   "GET /campaigns": ["key"],
   "POST /campaigns": ["referee", SETUP],
   "POST /samples": ["referee"],
-  "GET /sample": ["referee"],
   "GET /sample/planning-state": ["referee"],
   "GET /network": ["referee"],
   "PUT /network": ["referee", { lan: false }],

@@ -1,9 +1,6 @@
 import { z } from "zod";
-import type { History } from "../../engine/history.js";
 import { summaryOf, systemSchema } from "../../engine/house-rules.js";
 import { historyOf } from "../../engine/play.js";
-import { snapshotOf } from "../../engine/snapshot.js";
-import { snapshotSchemaOf } from "../../engine/views.js";
 import { readCommandLines } from "../../formats/command-lines.js";
 import { packState } from "../../planning/packed-state.js";
 import { RULEBOOK } from "../../rules.js";
@@ -13,14 +10,8 @@ import { mustHaveBegun } from "../table.js";
 import { listingSchema } from "../views.js";
 import { type Call, CREATED, gives, ifBegun, PLANNING_STATE, route, tableRoute } from "./route.js";
 
-type SampleCall = Pick<Call, "campaigns" | "readSample">;
-
-function readSampleCommands({ readSample }: SampleCall): unknown[] {
+function readSampleCommands({ readSample }: Pick<Call, "readSample">): unknown[] {
   return readCommandLines(readSample()).map((line) => "command" in line && line.command);
-}
-
-function playSample(call: SampleCall): History {
-  return historyOf(RULEBOOK, readSampleCommands(call), call.campaigns.host);
 }
 
 export const CAMPAIGN_ROUTES = [
@@ -57,15 +48,13 @@ export const CAMPAIGN_ROUTES = [
     answer: CREATED,
     run: async (call) => ({ id: await call.campaigns.start(readSampleCommands(call), call.key) }),
   }),
-  route("GET", "/sample", {
-    summary: "Show the sample campaign, without making a copy",
-    answer: gives(snapshotSchemaOf(RULEBOOK.systems), "Its snapshot."),
-    run: (call) => snapshotOf(playSample(call), "referee"),
-  }),
   route("GET", "/sample/planning-state", {
     summary: "Give what the pages forecast the sample campaign from",
     answer: PLANNING_STATE,
-    run: (call) => ({ state: packState(playSample(call).state) }),
+    run(call): { state: string } {
+      const { state } = historyOf(RULEBOOK, readSampleCommands(call), call.campaigns.host);
+      return { state: packState(state) };
+    },
   }),
   tableRoute("PATCH", "/switches", {
     summary: "Set the table's switches",
