@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RULEBOOK } from "../rules.js";
-import { fingerprintOf } from "../table/copies.js";
+import { takeFingerprint } from "../table/copies.js";
 import { phaseOf } from "./decide.js";
 import { upgrade } from "./entry.js";
 
@@ -19,6 +19,6 @@ test.each([1, 2])(
       entries.map((entry) => [entry.type, phaseOf(RULEBOOK.commands.get(entry.type), entry)]),
     );
     expect(new Set(entries.map(({ phase }) => phase)).size).toBe(3);
-    expect(fingerprintOf(entries)).toEqual(fingerprintOf(storedEntries(format)));
+    expect(takeFingerprint(entries)).toEqual(takeFingerprint(storedEntries(format)));
   },
 );
