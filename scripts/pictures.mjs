@@ -52,5 +52,27 @@ await choosing.locator('[aria-busy="false"] .legend li:nth-child(4):last-child')
 await choosing.locator(".chart").evaluate(({ style }) => Object.assign(style, { padding: "1rem" }));
 await choosing.locator(".chart").screenshot({ path: "docs/comparison.png" });
 
+// The guide's pictures each show only the part of a screen that the text describes, which keeps the files small.
+const guide = await open(`${address}/c/${id}/add#key=${key}`, 900, 900);
+await guide
+  .getByLabel("Stat lines or notes")
+  .fill("Scout Mira Oduya  68A987  Age 30\nPilot-1, Navigation-2, Vacc Suit-1, and a battered air/raft");
+await guide.getByRole("region", { name: /^What was read for/ }).waitFor();
+await guide.screenshot({ path: "docs/add-characters.png", clip: { x: 0, y: 60, width: 900, height: 840 } });
+
+await guide.goto(`${address}/c/${id}/tallies`);
+await guide.getByText("Streetwise").first().waitFor();
+await guide.screenshot({ path: "docs/tallies.png", clip: { x: 0, y: 60, width: 900, height: 510 } });
+
+await guide.getByRole("link", { name: "History" }).click();
+await guide.getByText("Boxcars!").first().waitFor();
+await guide.screenshot({ path: "docs/history.png", clip: { x: 0, y: 60, width: 900, height: 400 } });
+
+await guide.getByRole("link", { name: "Table", exact: true }).click();
+await guide.getByRole("link", { name: "Ilsa Varen" }).first().click();
+const improvements = guide.getByRole("region", { name: "What can I improve?" });
+await improvements.evaluate(({ style }) => Object.assign(style, { padding: "1rem" }));
+await improvements.screenshot({ path: "docs/improve.png" });
+
 await browser.close();
 await stop();
