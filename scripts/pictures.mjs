@@ -53,20 +53,21 @@ await choosing.locator(".chart").evaluate(({ style }) => Object.assign(style, { 
 await choosing.locator(".chart").screenshot({ path: "docs/comparison.png" });
 
 // The guide's pictures each show only the part of a screen that the text describes, which keeps the files small.
-const guide = await open(`${address}/c/${id}/add#key=${key}`, 900, 900);
+const guide = await open(`${address}/c/${id}/add#key=${key}`, 1000, 1200);
+const belowTheTabs = (height) => ({ x: 0, y: 60, width: 1000, height });
 await guide
   .getByLabel("Stat lines or notes")
   .fill("Scout Mira Oduya  68A987  Age 30\nPilot-1, Navigation-2, Vacc Suit-1, and a battered air/raft");
 await guide.getByRole("region", { name: /^What was read for/ }).waitFor();
-await guide.screenshot({ path: "docs/add-characters.png", clip: { x: 0, y: 60, width: 900, height: 840 } });
+await guide.screenshot({ path: "docs/add-characters.png", clip: belowTheTabs(920) });
 
 await guide.goto(`${address}/c/${id}/tallies`);
 await guide.getByText("Streetwise").first().waitFor();
-await guide.screenshot({ path: "docs/tallies.png", clip: { x: 0, y: 60, width: 900, height: 510 } });
+await guide.screenshot({ path: "docs/tallies.png", clip: belowTheTabs(510) });
 
 await guide.getByRole("link", { name: "History" }).click();
 await guide.getByText("Boxcars!").first().waitFor();
-await guide.screenshot({ path: "docs/history.png", clip: { x: 0, y: 60, width: 900, height: 400 } });
+await guide.screenshot({ path: "docs/history.png", clip: belowTheTabs(400) });
 
 await guide.getByRole("link", { name: "Table", exact: true }).click();
 await guide.getByRole("link", { name: "Ilsa Varen" }).first().click();
