@@ -59,7 +59,7 @@ await guide
   .getByLabel("Stat lines or notes")
   .fill("Scout Mira Oduya  68A987  Age 30\nPilot-1, Navigation-2, Vacc Suit-1, and a battered air/raft");
 await guide.getByRole("region", { name: /^What was read for/ }).waitFor();
-await guide.screenshot({ path: "docs/add-characters.png", clip: belowTheTabs(920) });
+await guide.screenshot({ path: "docs/add-characters.png", clip: belowTheTabs(934) });
 
 await guide.goto(`${address}/c/${id}/tallies`);
 await guide.getByText("Streetwise").first().waitFor();
@@ -67,7 +67,7 @@ await guide.screenshot({ path: "docs/tallies.png", clip: belowTheTabs(510) });
 
 await guide.getByRole("link", { name: "History" }).click();
 await guide.getByText("Boxcars!").first().waitFor();
-await guide.screenshot({ path: "docs/history.png", clip: belowTheTabs(400) });
+await guide.screenshot({ path: "docs/history.png", clip: belowTheTabs(416) });
 
 await guide.getByRole("link", { name: "Table", exact: true }).click();
 await guide.getByRole("link", { name: "Ilsa Varen" }).first().click();
