@@ -14,7 +14,18 @@ const LAYERS = [
   "cli",
   "web",
 ];
-const CAMPAIGN = ["basics", "state", "contract", "traits", "throws", "aging", "characters", "calendar"];
+const CAMPAIGN = [
+  "basics",
+  "state",
+  "contract",
+  "traits",
+  "throws",
+  "aging",
+  "characters",
+  "calendar",
+  "episodes",
+  "week",
+];
 const PURE = `^src/(${LAYERS.slice(0, LAYERS.indexOf("table") + 1).join("|")})(/|$)`;
 const RULES = "^src/rules\\.ts$";
 const TEST = "\\.test\\.tsx?$";
