@@ -16,7 +16,7 @@ type Pay = Record<string, number>;
 
 const usualAward = (name: string): Award | undefined => AWARDS.find((award) => award === nameKey(name));
 
-/** Letter case never makes two awards. */
+/** Merges awards whose names differ only in letter case. */
 export function oneNameEach(written: Pay): Pay {
   const awards = new Map<string, [string, number]>();
   for (const [name, pay] of Object.entries(written)) {

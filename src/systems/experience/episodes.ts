@@ -22,7 +22,7 @@ import { pointsChanged, shieldsCleared } from "./events.js";
 import { experienceOf } from "./record.js";
 import { mvpWinners } from "./rules.js";
 
-/** The survivors, unless the referee lists others. */
+/** The default list of survivors, which the referee can change. */
 export function likelySurvivors(state: State): Character[] {
   return participants(state).filter(isActive);
 }
@@ -74,7 +74,7 @@ export const episode: EpisodeHooks = {
   pay(turn, winners, episodes): void {
     const awards = listAwards(turn.state);
     turn.record(shieldsCleared, {});
-    // In the party's order, which gives away nothing about the votes.
+    // Awards are paid in party order, so that the order reveals nothing about the votes.
     for (const character of everyone(turn.state)) {
       const won = awards.filter(({ award }) =>
         winners[award.id]?.some((some) => some.character === character),

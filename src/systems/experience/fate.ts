@@ -72,14 +72,14 @@ function mustBeBoostable(state: State, character: Character): Failure {
   if (trait && attempt) mustBeRescuable(state, character, trait, attempt);
   if (chanceOfThrow(fateThrow(failure)).ways === 0)
     refuse("impossible", `Even a 6 would not carry ${total} to ${writeTarget(target, under)}.`);
-  // Starting a session is no way out: it would forget the throw.
+  // This refusal does not offer to start a session, because starting one would clear the last throw.
   if (!state.sessionOpen)
     refuse("not-now", "No game session is open, and fate can be tempted only on a throw made in one.");
   mustHaveFate(state, character, attempt ? xpToBoost(attempt.cost, attempt.lost) : FATE_PRICE);
   return failure;
 }
 
-/** A failed attempt that fate may still carry, if its die shows `shortfall` or more. */
+/** A failed attempt that Tempting Fate can still rescue, if the die shows `shortfall` or more. */
 export interface Rescue {
   trait: Trait;
   attempt: Pick<FailedAttempt, "cost" | "lost" | "inspirationKept"> & { weeks?: number };

@@ -57,7 +57,10 @@ function mustBeAllowed(state: State, character: Character, trait: Trait, inspira
     });
 }
 
-/** Pays for a success and raises the trait, at once or by training. Gives the words for what happened. */
+/**
+ * Pays for a success and raises the trait, at once or after training. Returns a phrase that describes the
+ * result.
+ */
 export function rewardSuccess(
   turn: Turn,
   character: Character,

@@ -1,6 +1,8 @@
+import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
 import type { System } from "../../campaign/contract/system.js";
 import type { Context, Suggestion } from "../../campaign/contract/turn.js";
-import type { Character, Trait } from "../../campaign/state/state.js";
+import type { Character, State, Trait } from "../../campaign/state/state.js";
+import { lockCalendar } from "../../campaign/traits/locks.js";
 import { traitsHeld } from "../../campaign/traits/traits.js";
 import { CORRECTIONS, TALLIES } from "./corrections.js";
 import { courseEnded, enrolled } from "./courses.js";
@@ -10,7 +12,6 @@ import * as events from "./events.js";
 import { boost, boostableThrow, rollForFate, shield } from "./fate.js";
 import { attemptBy, improve } from "./improving.js";
 import { observe } from "./inspiration.js";
-import { calendar, latelyLocked } from "./locks.js";
 import { outline } from "./outline.js";
 import { planning } from "./planning/index.js";
 import { experienceOf, inspirationIn } from "./record.js";
@@ -19,7 +20,13 @@ import { reversing } from "./reversing.js";
 import { bestInspiration } from "./rules.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, campaignSheet, characterSheet, marks, totals } from "./sheet.js";
-import { week } from "./week.js";
+
+/** The traits locked now or within the last year. This keeps a failed new skill among the offers. */
+function latelyLocked({ today }: State, character: Character): Trait[] {
+  return [...experienceOf(character).locks].flatMap(([trait, opens]) =>
+    opens > today - DAYS_A_YEAR ? trait : [],
+  );
+}
 
 function suggestions({ state }: Context, character: Character, only?: Trait): Suggestion[] {
   const attempt = (trait: Trait): Suggestion => ({
@@ -53,7 +60,12 @@ export const experience = {
     "course.enrol": enrolled,
   },
   episode,
-  week,
+  week: {
+    activities: () => [
+      { id: "xp.watch", label: "Watches", command: { type: observe.type, teaching: false } },
+      { id: "xp.taught", label: "Is taught", command: { type: observe.type, teaching: true } },
+    ],
+  },
   characterSheet,
   campaignSheet,
   marks,
@@ -63,7 +75,7 @@ export const experience = {
   reversing,
   renaming,
   suggestions,
-  ...calendar,
+  ...lockCalendar((character) => experienceOf(character).locks),
   courseEnded,
   planning,
 } as const satisfies System;

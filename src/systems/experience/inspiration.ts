@@ -16,7 +16,7 @@ import { inspirationChanged, observed, waitSet } from "./events.js";
 import { fateForgone, inspirationIn, waitsOn } from "./record.js";
 import { inspirationGained, observationThrow } from "./rules.js";
 
-/** Fills up to the cap, and gives the words for what happened. */
+/** Adds inspiration up to the cap, and returns a phrase that describes the gain. */
 export function inspire(turn: Turn, character: Character, trait: Trait, offered: number): string {
   const { settings } = turn.state;
   const held = inspirationIn(character, trait);

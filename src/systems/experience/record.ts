@@ -6,16 +6,16 @@ import { stillShut } from "../../campaign/traits/locks.js";
 
 export interface Experience {
   points: number;
-  /** On attempts and on Tempting Fate, over a whole life. */
+  /** The XP spent on attempts and on Tempting Fate over the character's whole life. */
   spent: number;
   inspiration: Tallies;
   /** The day on which each lock opens, which may have passed. */
   locks: Map<Trait, Day>;
-  /** Likewise, the day from which each trait can be observed again. */
+  /** The day from which each trait can be observed again, which may have passed. */
   waits: Map<Trait, Day>;
   /** The number of the latest game session in which fate was tempted, or 0. */
   temptedIn: number;
-  /** Those shielded since the last episode, which the referee may judge a Sacrifice. */
+  /** The people shielded since the last episode. The referee may count shielding as a Sacrifice. */
   shielded: string[];
 }
 
@@ -54,7 +54,7 @@ export function experienceOf(character: Character): Experience {
   return character.records.xp ?? blank();
 }
 
-/** For events, which may write. */
+/** Creates the record if it is missing. Only events may write to the record. */
 export function openRecord(character: Character): Experience {
   character.records.xp ??= blank();
   return character.records.xp;
@@ -81,7 +81,10 @@ export function mayTemptFate(state: State, character: Character): boolean {
   return state.sessionOpen && !hasTemptedFate(state, character);
 }
 
-/** Starting a session forgets the last throw, so this has to be said before it. */
+/**
+ * Warns before a throw that no session is open. Starting one later would not help, as that clears the last
+ * throw.
+ */
 export function fateForgone(state: State, { npc }: Character): Pick<Terms, "withoutSession"> {
   return state.sessionOpen || npc
     ? {}

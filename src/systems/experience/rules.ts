@@ -24,14 +24,14 @@ function eduDm(settings: Settings, edu: number): number {
   return edu >= 8 ? 1 : 0;
 }
 
-/** 10 x 1.1 is a hair over 11 in floating point, and must not round up to 12. */
-const HAIR = 1e-9;
+/** Allows for floating-point error, which could otherwise round a whole number up or down by 1. */
+const EPSILON = 1e-9;
 
 export function attemptOn(settings: Settings, trait: Trait, level: number | undefined, edu: number): Attempt {
   const sought = (level ?? 0) + 1;
   const naturalTwoFails = settings["xp.naturalTwoFails"];
   if (isAttribute(trait)) {
-    const cost = Math.max(0, Math.ceil(sought * settings["xp.attributeCostFactor"] - HAIR));
+    const cost = Math.max(0, Math.ceil(sought * settings["xp.attributeCostFactor"] - EPSILON));
     const lockDays = settings["xp.attributeLockDays"];
     return { kind: "attribute", sought, cost, target: sought, eduDm: 0, lockDays, naturalTwoFails };
   }
@@ -41,8 +41,8 @@ export function attemptOn(settings: Settings, trait: Trait, level: number | unde
     sought,
     cost: isNew
       ? settings["xp.newSkillCost"]
-      : Math.max(1, Math.ceil(sought * settings["xp.skillCostFactor"] - HAIR)),
-    target: settings["xp.skillTarget"] + Math.floor((sought - 1) * settings["xp.targetPerLevel"] + HAIR),
+      : Math.max(1, Math.ceil(sought * settings["xp.skillCostFactor"] - EPSILON)),
+    target: settings["xp.skillTarget"] + Math.floor((sought - 1) * settings["xp.targetPerLevel"] + EPSILON),
     eduDm: eduDm(settings, edu),
     lockDays: settings["xp.skillLockDays"],
     naturalTwoFails,
@@ -61,7 +61,7 @@ export function isDoomed(attempt: Attempt, natural: number): boolean {
   return natural === 2 && attempt.naturalTwoFails;
 }
 
-/** `added` is all that comes on top of the EDU DM. */
+/** `added` is the total of all bonuses except the EDU DM. */
 export function attemptSucceeds(attempt: Attempt, natural: number, added: number): boolean {
   return !isDoomed(attempt, natural) && meets(natural + attempt.eduDm + added, attempt.target, false);
 }
@@ -70,12 +70,12 @@ export function attemptChance(attempt: Attempt, inspiration: number): Chance {
   return chanceOf(2, (natural) => attemptSucceeds(attempt, natural, inspiration));
 }
 
-/** The inspiration without which even a natural 12 would miss. */
+/** The least inspiration with which a natural 12 succeeds. */
 export function inspirationNeeded({ target, eduDm }: Attempt): number {
   return Math.max(0, target - eduDm - 12);
 }
 
-/** The fewest of the points held that give the best chance. */
+/** The least inspiration, up to `held`, that gives the best chance. */
 export function bestInspiration(attempt: Attempt, held: number): number {
   if (held < inspirationNeeded(attempt)) return 0;
   const lowestNatural = isDoomed(attempt, 2) ? 3 : 2;
@@ -107,23 +107,23 @@ export function observationThrow(teaching: boolean): AimedThrow {
   return twoDice(6, [{ label: "teaching", value: teaching ? 2 : 0 }]);
 }
 
-/** The XP that must be in hand to boost a failed attempt. What a natural 2 just lost counts as held. */
+/** The XP needed to tempt fate on a failed attempt. XP just lost to a natural 2 count as still held. */
 export function xpToBoost(cost: number, lost: number): number {
   return Math.max(FATE_PRICE, cost + FATE_PRICE - lost);
 }
 
-/** What the die of Tempting Fate must show to carry a failed attempt. */
+/** The lowest roll of the Tempting Fate die that rescues a failed attempt. */
 export function shortfallOf(settings: Settings, attempt: Attempt, natural: number, applied: number): number {
   const isBeyondFate = !settings["xp.fateOnImprovement"] || isDoomed(attempt, natural);
   return isBeyondFate ? Infinity : attempt.target - attempt.eduDm - natural - applied;
 }
 
-/** From 0 to 1. */
+/** The chance, from 0 to 1, that one die shows `shortfall` or more. */
 export function fateChance(shortfall: number): number {
   return Math.max(0, 7 - shortfall) / 6;
 }
 
-/** Those with the most votes. No votes, no MVP. */
+/** Returns the candidates with the most votes. If nobody voted, there is no MVP. */
 export function mvpWinners<Candidate>(
   settings: Settings,
   votes: ReadonlyMap<Candidate, number>,

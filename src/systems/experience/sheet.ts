@@ -86,7 +86,7 @@ export function marks({ state }: Context, character: Character): Mark[] {
   ];
 }
 
-/** What the referee gives or takes counts as earned, so that the two always differ by what is held. */
+/** The referee's corrections count as earned, so that earned minus spent always equals the XP held. */
 export function totals(character: Character): { label: string; value: number }[] {
   const { points, spent } = experienceOf(character);
   return [

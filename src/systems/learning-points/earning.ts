@@ -24,14 +24,14 @@ const throwFields = {
   }),
 };
 
-/** For dice that would have been boxcars if the throw had been to roll high. */
+/** Explains why high dice earn nothing on a throw to roll under. */
 function writeHighDiceUnder(count: number): string {
   return count === 2
     ? "Two sixes earn no LP when rolling under. Two ones would."
     : "High dice earn no LP when rolling under. The lowest would.";
 }
 
-/** Whether the dice earn a point. Says what was special about them. */
+/** Returns whether the dice earn a point, and tells the player about any special result. */
 function threwBoxcars(
   turn: Turn,
   character: Character,

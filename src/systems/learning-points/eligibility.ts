@@ -3,7 +3,7 @@ import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { isTaught, learningOf, pointsIn } from "./record.js";
 import { divisorOf, LOWEST_TARGET, reviewDayOf, targetOf, whyNotReview } from "./rules.js";
 
-/** A review that can be thrown today. One that was deferred has no `year`. */
+/** A review that can be thrown today. A deferred review has no `year`. */
 export interface PendingReview {
   year?: number;
   targets: Map<Trait, number>;

@@ -33,7 +33,7 @@ export const pointRedirected = defineCharacterEvent(
   },
 );
 
-/** `year` is that of a review which was due; a deferred one has already been counted. */
+/** `year` is set for a review that was due. A deferred review's year was recorded when it was deferred. */
 export const reviewClosed = defineCharacterEvent(
   "lp.review-closed",
   { year: stored.count.optional() },
@@ -94,7 +94,7 @@ export const mentorshipCounted = defineCharacterEvent(
   (character, { trait, days }) => openRecord(character).mentorDays.set(trait, days),
 );
 
-/** The points add up. Where both names have a mentor, the new one's stands. */
+/** The points of both names are added together. If both have a mentor, the new name's mentor is kept. */
 export const skillRenamed = defineCharacterEvent(
   "lp.renamed",
   { from: stored.text, to: stored.text },

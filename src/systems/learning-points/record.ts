@@ -43,7 +43,7 @@ export function learningOf(character: Character): Learning {
   return character.records.lp ?? blank();
 }
 
-/** For events, which may write. */
+/** Creates the record if it is missing. Only events may write to the record. */
 export function openRecord(character: Character): Learning {
   character.records.lp ??= blank();
   return character.records.lp;

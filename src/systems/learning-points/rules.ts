@@ -12,7 +12,10 @@ export const LOWEST_TARGET = 2;
 
 const bestResults: number[] = [];
 
-/** How many of the best natural results together come nearest to a chance of 1 in 36. 6D is a tie, which goes to the player. */
+/**
+ * Counts how many of the best totals together have a chance nearest to 1 in 36. With 6D two counts are
+ * equally near, and the player gets the larger.
+ */
 function countBestResults(count: number): number {
   const aim = 6 ** count / 36;
   let [results, ways] = [0, 0];
@@ -23,7 +26,10 @@ function countBestResults(count: number): number {
   return results;
 }
 
-/** Boxcars, or its like on other dice. A single die must show it twice running. */
+/**
+ * Whether the total is boxcars, or the equivalent for another number of dice. A single die must also be
+ * confirmed by a second roll.
+ */
 export function isBoxcars(count: number, under: boolean, natural: number): boolean {
   bestResults[count] ??= countBestResults(count);
   return (under ? natural - count : 6 * count - natural) < bestResults[count];
@@ -33,13 +39,13 @@ export function earnsOnEveryThrow(settings: Settings): boolean {
   return settings["lp.earnOn"] === "every-throw";
 }
 
-/** Whether these dice are among those that earn: the best, and under one setting the worst too. */
+/** Whether the total earns a point. The best totals always do, and one setting adds the worst totals. */
 export function isEarning(settings: Settings, count: number, under: boolean, natural: number): boolean {
   const worstEarn = settings["lp.earnOn"] === "boxcars-and-snake-eyes";
   return isBoxcars(count, under, natural) || (worstEarn && isBoxcars(count, !under, natural));
 }
 
-/** How a mentorship's count stands after some days, and the LP that it earns in them. */
+/** Returns a mentorship's day count after `days` more days, and the LP earned in that time. */
 export function mentoring(
   settings: Settings,
   count: number,
@@ -47,12 +53,12 @@ export function mentoring(
 ): { count: number; points: number } {
   const every = settings["lp.mentorDays"];
   if (every === 0 || days === 0) return { count, points: 0 };
-  // A count from before the setting was lowered earns on the next day.
+  // If the setting was lowered below the current count, the point is earned on the next day.
   const total = Math.min(count, every - 1) + days;
   return { count: total % every, points: Math.floor(total / every) };
 }
 
-/** For an ordinary task throw of 2D. */
+/** Whether an ordinary 2D task throw earns a point. */
 export function earnsPoint(settings: Settings, natural: number): boolean {
   return earnsOnEveryThrow(settings) || isEarning(settings, 2, false, natural);
 }
@@ -77,7 +83,7 @@ export function reviewDayOf(settings: Settings, birthday: number): number {
   return day === "birthday" ? birthday : day;
 }
 
-/** Why no number of points would make a trait eligible, or nothing if enough would. */
+/** Returns why the trait cannot be reviewed with any number of points, or undefined if it can. */
 export function whyNotReview(
   settings: Settings,
   character: Traits,

@@ -13,7 +13,7 @@ import * as rules from "./rules.js";
 import { situationOf, TurnLearner } from "./turn-learner.js";
 import { unitFor, writePoints } from "./wording.js";
 
-/** Finishes "Failure ...". */
+/** Completes the sentence "Failure ...". */
 function writeFailure(
   { rule, today }: rules.Situation,
   trait: Trait,

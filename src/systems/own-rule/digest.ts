@@ -14,7 +14,7 @@ import {
 import { priceBy } from "./rules.js";
 import { writePoints } from "./wording.js";
 
-// A rule in sentences.
+// Describes a rule in sentences.
 
 const plain = (formula: Formula): string => `${formula}`.trim().replace(/^=\s*/, "");
 const isNumber = (formula: Formula): boolean => /^-?\d+$/.test(plain(formula));
@@ -43,7 +43,7 @@ function writeWay(rule: Rule, { name, when, amount = 1, every = 1, check, if: ho
   return `${name} is counted ${TIMES[when]}. ${due}, ${check ? `throw ${writeThrow(check)} to earn` : "it earns"} ${pay}.`;
 }
 
-/** The sums done for a player, where the price depends on nothing but the level or score. */
+/** Writes example prices, if the price depends only on the level or score sought. */
 function writeExamples(formula: Formula | undefined, noun: string, sought: readonly number[]): string[] {
   if (formula === undefined || `${namesIn(formula)}` !== "sought") return [];
   const priceAt = (level: number): string =>

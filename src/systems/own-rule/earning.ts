@@ -9,7 +9,7 @@ import { enterTrait, traitNamed } from "../../campaign/traits/traits.js";
 import { mustFitPool, TALLY, wayNamed } from "./fields.js";
 import { checkOf, countOf, earnByThrow, earnOnce } from "./learning.js";
 import { givenWays, type Way } from "./rule.js";
-import { type Standing, tallyFor, whyIneligible } from "./rules.js";
+import { type FormulaScope, tallyFor, whyIneligible } from "./rules.js";
 import { situationOf, TurnLearner } from "./turn-learner.js";
 import { inTrait, writePoints } from "./wording.js";
 
@@ -17,9 +17,9 @@ const MOST_TIMES = 520;
 /** For more checks than this, a form offers only to roll them. */
 const MOST_CHECKS_ASKED = 4;
 
-function checksIn(standing: Standing, way: Way, trait: Trait | undefined, times: number): number {
+function checksIn(scope: FormulaScope, way: Way, trait: Trait | undefined, times: number): number {
   const every = way.every ?? 1;
-  return way.check ? Math.floor((Math.min(countOf(standing, way, trait), every - 1) + times) / every) : 0;
+  return way.check ? Math.floor((Math.min(countOf(scope, way, trait), every - 1) + times) / every) : 0;
 }
 
 export const earn = defineCharacterCommand({

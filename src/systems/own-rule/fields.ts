@@ -8,7 +8,7 @@ import { progressOf } from "./record.js";
 import { givenWays, isShared, type Rule, type Way } from "./rule.js";
 import { whyIneligible } from "./rules.js";
 
-// What earning and granting both ask for.
+// The fields and checks that the earn and grant commands share.
 
 export const TALLY = asked(field.name.optional(), ({ state, character }) => {
   const rule = state.settings["own.rule"];

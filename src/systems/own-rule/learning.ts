@@ -8,10 +8,10 @@ import type { Change } from "./record.js";
 import { isShared, type Way } from "./rule.js";
 import * as rules from "./rules.js";
 
-// Earning and buying, step by step. Play and forecasts each bring a learner, and share these steps.
+// The steps of earning and buying. Real play and forecasts share these steps, and each supplies a `Learner`.
 
 export interface Learner extends rules.Situation {
-  /** Makes a way's check or, without a way, an attempt. */
+  /** Throws the check for `way`, or an attempt to raise the trait if no way is given. */
   passes(asked: AimedThrow, trait: Trait | undefined, way?: Way): boolean;
   apply(change: Change): void;
   /** Puts a trait at the level that its price has bought. */
@@ -20,20 +20,20 @@ export interface Learner extends rules.Situation {
 
 export const wayKey: (name: string) => string = memoised(nameKey);
 
-export function countOf(standing: rules.Standing, { name }: Way, trait: Trait | undefined): number {
-  return rules.accountFor(standing, trait).counts.get(wayKey(name)) ?? 0;
+export function countOf(scope: rules.FormulaScope, { name }: Way, trait: Trait | undefined): number {
+  return rules.accountFor(scope, trait).counts.get(wayKey(name)) ?? 0;
 }
 
-/** Not if a formula has no result. */
+/** Returns false if a formula cannot be evaluated. */
 export function canBuy(situation: rules.Situation, trait: Trait): boolean {
-  // The price is asked first, since a forecast is usually short of it.
+  // The price is checked first, because in a forecast the character usually has too few points.
   const isOpen = (): boolean =>
     rules.accountFor(situation, trait).points >= rules.priceOf(situation, trait) &&
     !rules.whyNotBuy(situation, trait);
   return unlessNoResult(isOpen) ?? false;
 }
 
-/** For a trait that can be bought. Answers whether it rose. */
+/** Returns whether the trait rose. The caller must first check that the trait can be bought. */
 export function buy(learner: Learner, trait: Trait): boolean {
   const [price, attempt] = [rules.priceOf(learner, trait), rules.attemptOn(learner, trait)];
   const tally = rules.tallyFor(learner.rule, trait);
@@ -65,14 +65,14 @@ function pay(learner: Learner, trait: Trait | undefined, by: number): number {
 }
 
 export function checkOf(
-  standing: rules.Standing,
+  scope: rules.FormulaScope,
   way: Way,
   trait: Trait | undefined,
 ): AimedThrow | undefined {
-  return way.check && rules.throwOf(way.check, rules.factsOf(standing, trait), `the check for ${way.name}`);
+  return way.check && rules.throwOf(way.check, rules.factsOf(scope, trait), `the check for ${way.name}`);
 }
 
-/** One time of a way that the referee gives. Answers what it paid. A shared pool takes no trait. */
+/** Applies a way once, and returns the points earned. With a shared pool, `trait` is undefined. */
 export function earnOnce(learner: Learner, way: Way, trait: Trait | undefined): number {
   const before = countOf(learner, way, trait);
   const count = before + 1 >= (way.every ?? 1) ? 0 : before + 1;
@@ -85,12 +85,15 @@ export function earnOnce(learner: Learner, way: Way, trait: Trait | undefined): 
   return 0;
 }
 
-/** What a task throw of two dice is paid by one way. `thrownFor` is its skill or, with none, its attribute. */
+/**
+ * Pays and returns the points that one way gives for a 2D task throw. `thrownFor` is the throw's skill, or
+ * its attribute if there is no skill.
+ */
 export function earnByThrow(
   learner: Learner,
   way: Way,
   thrownFor: Trait | undefined,
-  thrown: rules.Thrown,
+  thrown: rules.TaskResult,
 ): number {
   const { rule } = learner;
   const trait = rules.tallyFor(rule, thrownFor);

@@ -1,7 +1,7 @@
-/** Enough for any rule. A server that is sent one after another starts afresh. */
+/** This is enough for any one rule. A full cache is cleared, so a server's memory use stays bounded. */
 const MOST_KEPT = 1_000;
 
-/** A forecast asks the same thing millions of times. */
+/** Caches a function's results, since a forecast repeats the same calls millions of times. */
 export function memoised<Key, Value>(work: (key: Key) => Value, mostKept = MOST_KEPT): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {

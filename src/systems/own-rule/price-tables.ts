@@ -33,14 +33,14 @@ function cellFor(rule: Rule, skillList: SkillList, trait: Trait, sought: number)
   const attributes = { STR: 7, DEX: 7, END: 7, INT: 7, EDU: 7, SOC: 7 };
   const traits: Traits = { name: "", attributes, skills: new Map([[OTHER_SKILLS, 4]]), training: new Map() };
   if (isAttribute(trait) || sought > (rule.firstLevel ?? 1)) putLevel(traits, trait, sought - 1);
-  const standing = { rule, skillList, traits, progress: blankProgress() };
+  const scope = { rule, skillList, traits, progress: blankProgress() };
   const cell = unlessNoResult((): Cell => {
-    if (!rules.isAllowed(standing, trait)) return { sought, price: CLOSED };
-    const attempt = rules.attemptOn(standing, trait);
+    if (!rules.isAllowed(scope, trait)) return { sought, price: CLOSED };
+    const attempt = rules.attemptOn(scope, trait);
     const chance = attempt && chanceOfThrow(attempt.throw);
     return {
       sought,
-      price: `${rules.priceOf(standing, trait)}`,
+      price: `${rules.priceOf(scope, trait)}`,
       chance: chance && percent(chance.ways / chance.outOf),
     };
   });

@@ -6,9 +6,9 @@ import type { Locks } from "../../campaign/traits/locks.js";
 /** The shared pool, or one trait's tally. */
 export interface Account {
   points: number;
-  /** On rises, or lost on attempts. */
+  /** The points spent on rises or lost on failed attempts. */
   spent: number;
-  /** The times counted toward each way's next payment, by the key of its name. */
+  /** Progress toward each way's next payment, keyed by `wayKey`. */
   counts: Map<string, number>;
 }
 
@@ -41,7 +41,7 @@ export function blankProgress(): Progress {
 
 export const progressOf = (character: Character): Progress => character.records.own ?? blankProgress();
 
-/** For events, which may write. */
+/** Creates the record if it is missing. Only events may write to the record. */
 export function openRecord(character: Character): Progress {
   character.records.own ??= blankProgress();
   return character.records.own;
@@ -56,7 +56,7 @@ export function copyOf({ shared, tallies, gained, fails, locks }: Progress): Pro
   };
 }
 
-/** Without a trait, the shared pool. */
+/** Returns the trait's tally, or the shared pool if no trait is given. */
 export function accountOf(progress: Progress, trait: Trait | undefined): Readonly<Account> {
   return trait === undefined ? progress.shared : (progress.tallies.get(trait) ?? NO_ACCOUNT);
 }
@@ -70,7 +70,7 @@ export function openAccount({ shared, tallies }: Progress, trait: Trait | undefi
 
 export const CAUSES = ["way", "grant", "rise", "attempt"] as const;
 
-/** What can happen to a record. Events store these, and a forecast applies them directly. */
+/** A change to a character's record. Events store these changes, and a forecast applies them directly. */
 export type Change =
   | { kind: "points"; trait?: Trait; by: number; cause: (typeof CAUSES)[number] }
   | { kind: "count"; trait?: Trait; way: string; count: number }
@@ -102,7 +102,7 @@ export function applyTo(progress: Progress, change: Change): void {
   }
 }
 
-/** Adds all that is under one name to another. The later lock stands. */
+/** Merges everything recorded for `from` into `to`. If both are locked, the later lock is kept. */
 export function merge(progress: Progress, from: Trait, to: Trait): void {
   const { tallies, gained, fails, locks } = progress;
   const [moved, opens] = [tallies.get(from), locks.get(from)];

@@ -42,20 +42,19 @@ export const USUAL_DICE = 2;
 
 export const isShared = ({ pool }: Pick<Rule, "pool">): boolean => pool === "shared";
 
-/** Those that the referee gives, where the others come of task throws. */
+/** The ways that the referee gives. The other ways are earned by task throws. */
 export const givenWays = ({ earn }: Rule): Way[] => earn.filter(({ when }) => when !== "throw");
 
-/** Those that pay only every so many times. */
+/** The ways that pay only after they have occurred several times. */
 export const countedWays = ({ earn }: Rule): Way[] => earn.filter(({ every = 1 }) => every > 1);
 
 export interface Placed {
   path: (string | number)[];
   formula: Formula;
-  /** The way that it belongs to, if any. */
+  /** The way that the formula belongs to, if any. */
   way?: Way;
 }
 
-/** Every formula of a rule. */
 export function formulasOf({ earn, price, allowed, attempt }: Rule): Placed[] {
   const placed = (path: Placed["path"], formulas: Record<string, Formula | undefined>, way?: Way): Placed[] =>
     Object.entries(formulas).flatMap(([name, formula]) =>

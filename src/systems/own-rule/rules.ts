@@ -17,8 +17,8 @@ import { writePoints } from "./wording.js";
 
 // The arithmetic of the table's rule, as pure functions.
 
-/** A character, as the formulas see them. */
-export interface Standing {
+/** Everything that a formula can know about a character. */
+export interface FormulaScope {
   readonly rule: Rule;
   readonly skillList: SkillList;
   readonly traits: Traits;
@@ -27,50 +27,50 @@ export interface Standing {
   readonly budget?: Budget;
 }
 
-/** The same on some day of a campaign, whose limits count too. */
-export interface Situation extends Standing {
+/** Adds today's date and the campaign's settings, which can also prevent a rise. */
+export interface Situation extends FormulaScope {
   readonly settings: Settings;
   readonly today: Day;
 }
 
-/** The dice of a task throw. One with no target has no effect. */
-export interface Thrown {
+/** The result of a task throw. `effect` is undefined if the throw had no target. */
+export interface TaskResult {
   natural: number;
   effect: number | undefined;
 }
 
-/** More than the longest rule can name, so that a forecast never works out a key twice. */
+/** This exceeds the traits that the longest rule can name, so a forecast never computes a key twice. */
 const MOST_TRAITS_NAMED = 20_000;
 const keysIn = memoised((skillList: SkillList) =>
   memoised((trait: string): string => attributeNamed(trait) ?? skillList.keyOf(trait), MOST_TRAITS_NAMED),
 );
 
-/** The trait whose tally holds the points for this one. None, where they are shared. */
+/** Returns the trait whose tally holds the points, or undefined if the rule has a shared pool. */
 export const tallyFor = (rule: Rule, trait: Trait | undefined): Trait | undefined =>
   isShared(rule) ? undefined : trait;
 
-export function accountFor({ rule, progress }: Standing, trait: Trait | undefined): Readonly<Account> {
+export function accountFor({ rule, progress }: FormulaScope, trait: Trait | undefined): Readonly<Account> {
   return accountOf(progress, tallyFor(rule, trait));
 }
 
-export function soughtIn({ rule, traits }: Standing, trait: Trait): number {
+export function soughtIn({ rule, traits }: FormulaScope, trait: Trait): number {
   const level = levelOf(traits, trait);
   return level === undefined ? (rule.firstLevel ?? 1) : level + 1;
 }
 
-export function factsOf(standing: Standing, trait: Trait | undefined, thrown?: Thrown): Facts {
-  const { traits, progress, budget } = standing;
+export function factsOf(scope: FormulaScope, trait: Trait | undefined, thrown?: TaskResult): Facts {
+  const { traits, progress, budget } = scope;
   function figure(name: Name): number | undefined {
     switch (name) {
       case "sought":
-        return trait === undefined ? undefined : soughtIn(standing, trait);
+        return trait === undefined ? undefined : soughtIn(scope, trait);
       case "levels":
         budget?.spend(traits.skills.size);
         return sum(traits.skills.values());
       case "points":
-        return accountFor(standing, trait).points;
+        return accountFor(scope, trait).points;
       case "earned":
-        return accountFor(standing, trait).points + accountFor(standing, trait).spent;
+        return accountFor(scope, trait).points + accountFor(scope, trait).spent;
       case "gained":
       case "fails":
         return trait === undefined ? undefined : (progress[name].get(trait) ?? 0);
@@ -81,7 +81,7 @@ export function factsOf(standing: Standing, trait: Trait | undefined, thrown?: T
         return traits.attributes[name];
     }
   }
-  const keyOf = keysIn(standing.skillList);
+  const keyOf = keysIn(scope.skillList);
   return { figure, budget, is: (written) => trait !== undefined && keyOf(written) === keyOf(trait) };
 }
 
@@ -111,30 +111,30 @@ export function whyIneligible(rule: Rule, skillList: SkillList, trait: Trait): s
 export const priceBy = (formula: Formula, facts: Facts, what: string): number =>
   Math.max(1, resultOf(formula, facts, what));
 
-export function priceOf(standing: Standing, trait: Trait): number {
+export function priceOf(scope: FormulaScope, trait: Trait): number {
   const what = isAttribute(trait) ? "an attribute's price" : "a skill's price";
-  return priceBy(priceFormula(standing.rule, trait) ?? 1, factsOf(standing, trait), what);
+  return priceBy(priceFormula(scope.rule, trait) ?? 1, factsOf(scope, trait), what);
 }
 
-export function isAllowed(standing: Standing, trait: Trait): boolean {
-  return holds(standing.rule.allowed ?? 1, factsOf(standing, trait), "what may rise");
+export function isAllowed(scope: FormulaScope, trait: Trait): boolean {
+  return holds(scope.rule.allowed ?? 1, factsOf(scope, trait), "what may rise");
 }
 
 export interface Attempt {
   throw: AimedThrow;
-  /** As far as points are held. */
+  /** The points lost on failure, which never exceed the points held. */
   loss: number;
   lockDays: number;
 }
 
-export function attemptOn(standing: Standing, trait: Trait): Attempt | undefined {
-  const [{ attempt }, facts] = [standing.rule, factsOf(standing, trait)];
+export function attemptOn(scope: FormulaScope, trait: Trait): Attempt | undefined {
+  const [{ attempt }, facts] = [scope.rule, factsOf(scope, trait)];
   if (!attempt) return undefined;
   const asked = throwOf(attempt, facts, "an attempt");
   const loss = Math.max(0, resultOf(attempt.lose ?? 0, facts, "what a failure loses"));
   return {
     throw: asked,
-    loss: Math.min(loss, accountFor(standing, trait).points),
+    loss: Math.min(loss, accountFor(scope, trait).points),
     lockDays: attempt.lockDays ?? 0,
   };
 }
@@ -162,8 +162,8 @@ export function whyClosed(situation: Situation, trait: Trait): Obstacle | undefi
   return { code: "locked", message, facts: { until: writeDate(opens) } };
 }
 
-export function whyHopeless(standing: Standing, trait: Trait): Obstacle | undefined {
-  const asked = attemptOn(standing, trait)?.throw;
+export function whyHopeless(scope: FormulaScope, trait: Trait): Obstacle | undefined {
+  const asked = attemptOn(scope, trait)?.throw;
   if (!asked || succeedsWith(asked, asked.count * (asked.under ? 1 : 6))) return undefined;
   return {
     code: "impossible",
@@ -171,10 +171,10 @@ export function whyHopeless(standing: Standing, trait: Trait): Obstacle | undefi
   };
 }
 
-function whyUnaffordable(standing: Standing, trait: Trait): Obstacle | undefined {
-  const [needed, held] = [priceOf(standing, trait), accountFor(standing, trait).points];
+function whyUnaffordable(scope: FormulaScope, trait: Trait): Obstacle | undefined {
+  const [needed, held] = [priceOf(scope, trait), accountFor(scope, trait).points];
   if (held >= needed) return undefined;
-  const message = `${standing.traits.name} needs ${writePoints(standing.rule, needed)} for ${trait}, and has ${held}.`;
+  const message = `${scope.traits.name} needs ${writePoints(scope.rule, needed)} for ${trait}, and has ${held}.`;
   return { code: "insufficient", message, facts: { needed, held } };
 }
 

@@ -24,7 +24,7 @@ const throwFields = {
   dice: field.whole(1, MOST_DICE).optional(),
 };
 
-/** A rule's fields, whether or not they make sense together. Stored rules are held to this, so it never grows stricter. */
+/** Checks each field of a rule separately. Stored rules must pass this schema, so never make it stricter. */
 export const ruleFields: z.ZodType<Rule, Rule> = field.group({
   name: field.name,
   source: field.notes.max(1_000, "must be at most 1,000 characters long").optional(),
@@ -53,7 +53,7 @@ export const ruleFields: z.ZodType<Rule, Rule> = field.group({
   automatic: field.flag.optional(),
 });
 
-/** The problem finishes a sentence that starts with the field's name. */
+/** `problem` completes a sentence that starts with the field's name. */
 export interface Mistake {
   path: Placed["path"];
   problem: string;
@@ -63,7 +63,7 @@ const OF_A_THROW: readonly string[] = ["natural", "effect"];
 const OF_A_TRAIT: readonly string[] = ["sought", "gained", "fails", "IS"];
 
 function problemIn(rule: Rule, { formula, way }: Placed): string | undefined {
-  // This is not left to the parser, so that a stored rule which has one still plays.
+  // The parser does not check this, so that a stored rule with a control character still works.
   const control = `${formula}`.search(CONTROL);
   if (control >= 0) return `has a control character at character ${control + 1}. Type it again.`;
   const found = parsed(formula);

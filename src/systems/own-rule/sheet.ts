@@ -43,7 +43,7 @@ declare module "../../campaign/state/extensions.js" {
   }
 }
 
-/** The table's word for its points, set apart if another system that runs has the same. */
+/** The rule's name for its points, prefixed with "house" if another running system uses that name. */
 export function labelIn({ state, systems }: Context): string {
   const { points } = state.settings["own.rule"];
   const isTaken = systems.some(({ tallies = [] }) =>

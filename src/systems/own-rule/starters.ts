@@ -1,6 +1,6 @@
 import type { Rule } from "./rule.js";
 
-/** Follows the reference document that it names. */
+/** This rule follows the reference document named in `source`. */
 export const STUDY_WEEKS: Rule = {
   name: "Study weeks",
   source: "Cepheus Engine System Reference Document",
@@ -13,7 +13,7 @@ export const STUDY_WEEKS: Rule = {
   automatic: true,
 };
 
-/** Rules to begin from, each with its gist. */
+/** Example rules that a referee can start from, each with a short description. */
 export const STARTERS: readonly { gist: string; rule: Rule }[] = [
   { gist: "Weeks of study add up. The more you know, the longer it takes.", rule: STUDY_WEEKS },
   {

@@ -26,21 +26,21 @@ export function situationOf({ edition, settings, today }: State, character: Char
   };
 }
 
-/** A character in a turn of play. What happens becomes events, and sentences. */
+/** The learner used in real play. Each step is recorded as events and described in sentences. */
 export class TurnLearner implements Learner {
   readonly rule: Rule;
   readonly settings: Settings;
   readonly today: Day;
-  /** The latest attempt's sum, spelled out. */
+  /** The arithmetic of the latest attempt, written out. */
   working = "";
-  /** Told after what paid for them. */
+  /** Sentences about rises. They are held back until the points that paid for them have been reported. */
   readonly #rises: string[] = [];
   #facesUsed = 0;
 
   constructor(
     private readonly turn: Turn,
     readonly traits: Character,
-    /** From real dice, for all the throws in order. */
+    /** The faces of real dice, for all the throws in order. */
     private readonly faces?: readonly number[],
   ) {
     ({ rule: this.rule, settings: this.settings, today: this.today } = situationOf(turn.state, traits));
@@ -86,7 +86,10 @@ export class TurnLearner implements Learner {
     );
   }
 
-  /** Tells a gain or loss, and any rises that came of it. The last says what is left. Neither has its full stop. */
+  /**
+   * Reports a gain or loss of points, and then any resulting rises. The last sentence also gives the points
+   * left. Pass `opening` without full stops.
+   */
   tell(trait: Trait | undefined, ...opening: string[]): void {
     const sentences = [...opening, ...this.#rises.splice(0)];
     const left = `, and has ${accountFor(this, trait).points}${sentences.length > opening.length ? " left" : ""}`;

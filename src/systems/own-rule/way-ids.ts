@@ -1,4 +1,4 @@
-// The ids of a way as an award and as a week's activity. Each holds the way's name, and changes when it is renamed.
+// A way's ids as an award and as a weekly activity. Both contain the way's name, so renaming changes them.
 
 export const awardId = (way: string): string => `own ${way}`;
 

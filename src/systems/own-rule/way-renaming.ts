@@ -10,7 +10,7 @@ import { wayKey } from "./learning.js";
 import { progressOf } from "./record.js";
 import { activityId } from "./way-ids.js";
 
-/** All are moved at once, so that two ways can swap names. */
+/** All counts are moved at once, so that two ways can swap names. */
 function moveCounts(
   counts: ReadonlyMap<string, number>,
   newKeys: ReadonlyMap<string, string>,
@@ -20,7 +20,7 @@ function moveCounts(
   return moved;
 }
 
-/** Counts and choices for a week in jump are kept by a way's name, so a change of rule that renames one takes them along. */
+/** Counts and weekly choices are stored under a way's name, so they must move when the way is renamed. */
 export const waysRenamed = defineHook(
   {
     renamedWays: field

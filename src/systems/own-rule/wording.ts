@@ -14,5 +14,5 @@ export const inTrait = (trait: Trait | undefined): string => (trait === undefine
 
 export const LOCK_LABEL = "no attempt until";
 
-/** Follows its figure: "3 × Study". */
+/** The label is shown after a number, as in "3 × Study". */
 export const countLabel = (way: string): string => `× ${way}`;

@@ -55,7 +55,7 @@ function mustQualify(character: Character, programme: Programme, skills: readonl
   }
 }
 
-/** The promise, less the rises that the campaign's limits would skip today. */
+/** Describes what a programme gives, and warns of any rise that the campaign's limits would prevent today. */
 function writeProspect(
   { settings }: State,
   character: Character,
@@ -132,7 +132,7 @@ export const begin = defineCharacterCommand({
   },
 });
 
-/** Each programme, on the character's best skills for it. The player may name others. */
+/** Suggests each programme with the character's best skills for it. The player may choose other skills. */
 export function suggestProgrammes({ skills }: Character): Suggestion[] {
   return PROGRAMMES.map((programme) => {
     const traits = bestSubjects(programme, skills);

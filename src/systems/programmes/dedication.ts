@@ -8,7 +8,7 @@ import { nameOf } from "./wording.js";
 
 export const BAR = `bars programmes for ${BAR_DAYS} days`;
 
-/** Makes the throw, and on a failure sets the bar. */
+/** Makes the dedication throw and returns whether it succeeded. A failure bars programmes for a year. */
 export function findsDedication(
   turn: Turn,
   character: Character,

@@ -23,7 +23,7 @@ export function close(turn: Turn, character: Character, { programme, days, perWe
   if (cost) turn.say(`The lessons have cost Cr${figure(cost)}.`, character);
 }
 
-/** A skill that the referee has struck from the sheet has nothing left to lose. */
+/** The traits that stopping would lower. A skill that the referee has removed from the sheet is left out. */
 function atRisk(character: Character, { bonuses }: Pursuit): Trait[] {
   return [...bonuses.keys()].filter((trait) => levelOf(character, trait) !== undefined);
 }

@@ -2,7 +2,7 @@ import type { Turn } from "../../campaign/contract/turn.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
 import { shiftTrait, whyNotRaise } from "../../campaign/traits/traits.js";
 
-/** Gives the new level, or says why the rise is skipped. */
+/** Returns the new level. If a limit prevents the rise, tells the players why and returns undefined. */
 export function raiseIfAllowed(turn: Turn, character: Character, trait: Trait): number | undefined {
   const obstacle = whyNotRaise(turn.state.settings, character, trait);
   const level = obstacle === undefined ? shiftTrait(turn, character, trait, 1) : undefined;

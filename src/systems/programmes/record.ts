@@ -34,7 +34,7 @@ export function selfImprovementOf(character: Character): SelfImprovement {
   return character.records.book2 ?? blank();
 }
 
-/** For events, which may write. */
+/** Creates the record if it is missing. Only events may write to the record. */
 export function openRecord(character: Character): SelfImprovement {
   character.records.book2 ??= blank();
   return character.records.book2;
@@ -49,7 +49,7 @@ export function termEnds({ today }: State, { days }: Pursuit): Day {
   return today + TERM_DAYS - days;
 }
 
-/** A programme that is not renewable is gone by the time its term is over. */
+/** Only a renewable programme can reach the end of its term and still be on the record. */
 export function awaitsRenewal(pursuit: Pursuit | null): boolean {
   return pursuit?.days === TERM_DAYS;
 }

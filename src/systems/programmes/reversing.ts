@@ -14,13 +14,13 @@ export const reversing: Reversing = {
       id: "book2.programme",
       kind: "undertaking",
       schema: z.object({ programme: z.enum(PROGRAMMES) }),
-      // Its levels are on loan, and must come and go with it.
+      // A programme's bonuses are temporary, so the programme and its levels must be reversed together.
       isEssential: true,
       label: () => "programme",
       show: ({ programme }) => nameOf(programme),
       read(character, state) {
         const { pursuit } = selfImprovementOf(character);
-        // The days that merely pass are no change, so the term's end stands in for them.
+        // The term's end date replaces the day count, so that passing time does not look like a change.
         return pursuit
           ? [[{}, { ...pursuit, days: termEnds(state, pursuit), bonuses: [...pursuit.bonuses] }]]
           : [];

@@ -63,7 +63,7 @@ export const SUBJECTS: Record<Programme, readonly Subject[]> = {
   fitness: [],
 };
 
-/** The candidates for a subject that a character holds, the highest first. */
+/** Returns the character's skills that fit a subject, highest level first. */
 export function heldFor(subject: Subject, skills: Iterable<readonly [Trait, number]>): Trait[] {
   return [...skills]
     .filter(([skill, level]) => subject.fits(skill, level))
@@ -109,12 +109,12 @@ export function bonusesOf(programme: Programme, skills: readonly Trait[]): reado
   return programme === "weapons" || programme === "skills" ? skills : [];
 }
 
-/** Whether a renewal is due after so many terms. Otherwise the programme ends, and its gains stay. */
+/** Whether a renewal is due after this many terms. If not, the programme ends and its gains are kept. */
 export function isRenewable(programme: Programme, terms: number): boolean {
   return programme === "fitness" || (terms === 1 && (programme === "weapons" || programme === "skills"));
 }
 
-/** Whether a bonus that brought a trait to this level outlasts the programme, once one term is done. */
+/** Whether a bonus that raised a trait to `level` becomes permanent after one term. */
 export function lastsAfterOneTerm(programme: Programme, level: number): boolean {
   return programme === "weapons" && level === 1;
 }

@@ -9,12 +9,12 @@ import {
   SABBATICAL_PRICE,
 } from "./rules.js";
 
-/** "fitness programme". */
+/** Returns a name such as "fitness programme". */
 export function nameOf(programme: Programme): string {
   return programme === "sabbatical" ? programme : `${programme} programme`;
 }
 
-/** What a programme gives, as a sentence. `bonuses` are the traits that rise at once, or have. */
+/** Describes what a programme gives. `bonuses` are the traits that rise when the programme begins. */
 export function writePromise(
   programme: Programme,
   skills: readonly Trait[],

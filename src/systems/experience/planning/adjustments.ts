@@ -14,7 +14,8 @@ import { AWARD_NAMES, AWARDS, type Award, furtherAwards } from "../awards.js";
 import { SETTINGS } from "../settings.js";
 import { awardsAt } from "./episode.js";
 
-// There is always another new skill to try, so every kind of slowing but smaller awards must make those dearer too.
+// A player can always turn to another new skill. So every adjustment that slows growth, except smaller
+// awards, must also raise the cost of new skills.
 
 const FACTORS = [
   0.25,
@@ -25,7 +26,7 @@ const FACTORS = [
   2.5,
   ...ROUND_NUMBERS.filter((factor) => factor >= 3 && factor <= 100),
 ];
-/** A new skill that took longer to save for would be as good as barred. */
+/** A new skill that took longer than this to save for would in effect be barred. */
 const YEARS_OF_SAVING = 3;
 
 /** `income` is the XP that an episode brings. */
@@ -35,7 +36,10 @@ function newSkillAt(cost: number, income: number): Change {
   return { settings: { "xp.newSkillCost": cost }, text: `A new skill costs ${cost} XP${saving}.` };
 }
 
-/** Later levels cost about this share of what they would, if they kept to a new skill as they do as written. */
+/**
+ * Sets the cost of a new skill, and scales the cost of later levels with it. A `share` of 1 keeps the
+ * proportion of the written rule, and 1/2 makes later levels half as costly.
+ */
 function levelsAt(cost: number, income: number, share: number): Change {
   const exact = (share * cost) / SETTINGS["xp.newSkillCost"].initial;
   const factor = FACTORS.reduce((best, next) =>

@@ -9,28 +9,28 @@ export interface BestChances {
   tempted: Grid;
 }
 
-/** Where a choice can lead. */
+/** The chances that follow each result of a choice. */
 export interface Outcomes {
   waiting: Grid;
-  /** For the next rise. Nothing, if success reaches the goal. */
+  /** The chances for the next rise, or undefined if success reaches the goal. */
   won: BestChances | undefined;
   failed: BestChances;
-  /** With no lock, `failed` is this very moment. */
+  /** True if failure sets no lock. `failed` then holds the chances of the current moment. */
   mayRetry: boolean;
 }
 
-/** Natural results that come to the same thing. */
-interface Result {
+/** A group of natural results that have the same outcome. */
+interface ResultGroup {
   chance: number;
   succeeds: boolean;
   /** The XP paid or lost. */
   price: number;
-  /** The chance that a boost carries a failure. */
+  /** The chance that Tempting Fate turns this failure into a success. */
   rescue: number;
 }
 
-function resultsOf(settings: Settings, attempt: rules.Attempt, applied: number): Result[] {
-  const results = new Map<string, Result>();
+function resultsOf(settings: Settings, attempt: rules.Attempt, applied: number): ResultGroup[] {
+  const results = new Map<string, ResultGroup>();
   distribution(2).forEach((ways, natural) => {
     if (ways === 0) return;
     const succeeds = rules.attemptSucceeds(attempt, natural, applied);
@@ -44,11 +44,11 @@ function resultsOf(settings: Settings, attempt: rules.Attempt, applied: number):
   return [...results.values()];
 }
 
-/** What throwing for one rise is worth. */
+/** Computes the chance of reaching the goal by making an attempt at one rise. */
 export class AttemptValues {
   /** The inspiration that the latest call of `bestThrow` found best. */
   applied = 0;
-  readonly #results: Result[][];
+  readonly #results: ResultGroup[][];
 
   constructor(
     private readonly settings: Settings,
@@ -106,7 +106,8 @@ export class AttemptValues {
       if (isUnchanged && accepted >= boosted) unchanged += chance;
       else onward += chance * Math.max(accepted, boosted);
     }
-    // A failure that changes nothing is thrown again until something does, which may make fewer boosts worth it.
+    // A failure that changes nothing is simply thrown again. Retrying raises the chance, which can make
+    // tempting fate less worthwhile, so the calculation repeats until the chance stops rising.
     const persisting = onward / (1 - unchanged);
     return mayRetry && persisting > known + 1e-15
       ? this.#throwWith(outcomes, xp, held, hasFate, applied, persisting)

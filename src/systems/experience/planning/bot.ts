@@ -34,21 +34,21 @@ class Spender {
     }
   }
 
-  /** Whether a boost with this chance is worth its price. To an opportunist, a level is worth what a new skill costs. */
+  /** Whether tempting fate is worth its price. An opportunist values a level at the cost of a new skill. */
   #isWorthFate(chance: number, cost: number): boolean {
     const { strategy, state } = this.scenario;
     if (strategy !== "opportunist") return chance >= EVEN_BET;
     return chance * (state.settings["xp.newSkillCost"] - cost) > rules.FATE_PRICE;
   }
 
-  /** An opportunist keeps a bargain that may fail until fate can be tempted on it. */
+  /** An opportunist delays a cheap attempt that could fail until fate can be tempted on the attempt. */
   #wantsCover({ attempt, inspiration }: Candidate): boolean {
     const { strategy, state, pace } = this.scenario;
     if (strategy !== "opportunist" || !pace.fate || !state.settings["xp.fateOnImprovement"]) return false;
     return this.#isWorthFate(EVEN_BET, attempt.cost) && !rules.attemptSucceeds(attempt, 2, inspiration);
   }
 
-  /** Tempts fate on a failure whose price has been paid, if that is worth it. */
+  /** Tempts fate on a failed attempt, if that is worth the price. The failure's cost is already paid. */
   rescue({ trait, attempt, shortfall }: Rescue, today: Day): void {
     if (!this.hasFate || !this.#isWorthFate(rules.fateChance(shortfall), attempt.cost)) return;
     this.hasFate = false;
@@ -90,7 +90,7 @@ class Spender {
   }
 }
 
-/** Acts today, and then after each episode. */
+/** The bot acts today, and then after each episode. */
 export const bot: Bot = (scenario) => {
   const { state, character, pace, random, budget } = scenario;
   const [first, rescue] = [firstCandidates(scenario), rescueOnOffer(state, character)];
@@ -112,7 +112,7 @@ export const bot: Bot = (scenario) => {
   return (run) => {
     const candidates = new Candidates(scenario, run, first);
     const spender = new Spender(scenario, run, candidates);
-    // Any other throw would end the offer.
+    // The rescue comes first, because fate can only be tempted on the character's last throw.
     if (rescue) run.once(state.today, STEP.calendar, (today) => spender.rescue(rescue, today));
     for (const [trait, { ends, promises }] of character.courses)
       run.once(Math.max(ends, state.today + 1), STEP.calendar, () =>

@@ -6,19 +6,19 @@ import { NEVER, type Run, type Scenario } from "../../../planning/forecast/run.j
 import { experienceOf, inspirationIn } from "../record.js";
 import { type Attempt, attemptOn, bestInspiration, inspirationGained, inspirationNeeded } from "../rules.js";
 
-/** A trait that XP may go to. A pick looks at every one, so it holds plain numbers. */
+/** A trait that XP could be spent on. Every pick scans all candidates, so the fields are precomputed. */
 export interface Candidate {
   readonly trait: Trait;
   attempt: Attempt;
-  /** The lowest that is open is picked. Of equals, the first. */
+  /** The open candidate with the lowest rank is picked. A tie goes to the first. */
   rank: number;
   opens: Day;
   inspiration: number;
-  /** The day from which it can be observed. */
+  /** The first day on which the trait can be observed again. */
   waitEnds: Day;
 }
 
-/** The work of preparing a candidate, of copying it for a run, and of pricing it again. */
+/** The cost in budget steps of preparing a candidate, copying it for a run, and repricing it. */
 const STEPS = { first: 50, copy: 5, price: 10 } as const;
 
 function rankOf({ strategy }: Scenario, { sought, cost }: Attempt, level: number | undefined): number {
@@ -36,7 +36,7 @@ function candidateOf(scenario: Scenario, traits: Traits, trait: Trait): Candidat
   return { trait, attempt, rank: rankOf(scenario, attempt, level), opens, inspiration, waitEnds };
 }
 
-/** Those with which every run begins. */
+/** Returns the candidates that every run starts with. */
 export function firstCandidates(scenario: Scenario): Candidate[] {
   const { state, character, strategy } = scenario;
   const traitsHeld = [...character.skills.keys(), ...character.training.keys()];
@@ -51,12 +51,12 @@ export function firstCandidates(scenario: Scenario): Candidate[] {
   return [...new Set(traits[strategy])].map((trait) => candidateOf(scenario, character, trait));
 }
 
-/** What one run's XP may go to, and which of those its strategy is saving for. */
+/** The candidates of one run, and the one that the run's strategy is saving for. */
 export class Candidates {
-  /** As it was last picked. */
+  /** The most recent pick. */
   latest: Candidate | undefined;
   readonly #all: Candidate[];
-  /** The pick stands until a trait changes, or a lock closes, or that of a better candidate opens. */
+  /** The pick is reused until a trait changes, a trait is locked, or a better candidate's lock opens. */
   #standsUntil: Day = 0;
 
   constructor(
@@ -69,7 +69,10 @@ export class Candidates {
     run.listeners.push((trait) => this.#changed(trait));
   }
 
-  /** A trait that is not among them is added, but is not picked until it has changed. */
+  /**
+   * Returns a trait's candidate, adding one if needed. An added candidate is not picked until its trait
+   * changes.
+   */
   of(trait: Trait): Candidate {
     const known = trait === this.latest?.trait ? this.latest : this.#all.find((some) => some.trait === trait);
     if (known) return known;
@@ -80,14 +83,17 @@ export class Candidates {
 
   pick(today: Day): Candidate | undefined {
     if (today < this.#standsUntil) return this.latest;
-    // Asking the rules is the dear part, and the first choice is nearly always allowed.
+    // Checking the limits is slow, and the first choice is nearly always allowed, so only that is checked.
     this.latest = this.#best(today, false);
     if (this.latest && !this.run.mayRaise(this.latest.trait)) this.latest = this.#best(today, true);
     if (!this.latest && this.#takeUpSkill()) this.latest = this.#best(today, true);
     return this.latest;
   }
 
-  /** Where observations go: to the pick or, for an opportunist, to the cheapest that they would help, locked or not. */
+  /**
+   * Chooses the trait to observe. Most strategies observe their pick. An opportunist observes the cheapest
+   * trait that inspiration would help, even a locked one.
+   */
   toWatch(today: Day): Candidate | undefined {
     if (this.scenario.strategy !== "opportunist") return this.latest;
     const { settings } = this.scenario.state;
@@ -117,7 +123,10 @@ export class Candidates {
     this.#standsUntil = 0;
   }
 
-  /** A specialist waits out a lock or training, but goes on to a new skill when none of theirs can ever rise. */
+  /**
+   * A specialist waits for a lock or training to end, but takes up a new skill if no held skill can ever
+   * rise.
+   */
   #takeUpSkill(): boolean {
     const { scenario, run } = this;
     const mayYetRise = ({ trait, rank }: Candidate): boolean =>

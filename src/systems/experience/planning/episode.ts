@@ -6,7 +6,7 @@ import { both, byChance, type Gains } from "../../../planning/gains.js";
 import type { Pace } from "../../../planning/pace.js";
 import { AWARDS, furtherAwards, payFor } from "../awards.js";
 
-/** Where an award is so rare, "probably" is looked for no further. */
+/** The search for a probable date stops after this many episodes, in case awards are very rare. */
 const LONGEST_SAVING = 1_000;
 
 /** The XP of one episode: Survival, and each other award by its chance. */
@@ -16,7 +16,7 @@ export function awardsAt(settings: Settings, pace: Pace): Gains {
   ).reduce((gains, award) => both(gains, award, Infinity));
 }
 
-/** So many observations of one trait fall in one of `every` episodes. */
+/** A trait gets `observations` observations in one episode out of `every`. */
 export interface Watching {
   observations: number;
   every: number;
@@ -30,7 +30,10 @@ export function watchingAt(settings: Settings, { days, observations }: Pace): Wa
   };
 }
 
-/** When some more XP will be there: "after 2 episodes", or "probably after 2 episodes, and surely after 3". */
+/**
+ * Says when the missing XP will be earned: "after 2 episodes", or "probably after 2 episodes, and surely
+ * after 3".
+ */
 export function writeWhenEarned(settings: Settings, pace: Pace, lacking: number): string {
   const awards = awardsAt(settings, pace);
   const surely = Math.ceil(lacking / awards.findIndex((chance) => chance > 0));
@@ -50,7 +53,7 @@ export function writeEpisode({ days, fun, sacrifice, mvp, observations, teaching
   );
 }
 
-/** What some options make of that episode. */
+/** Describes how the optional rules change the assumptions about an episode. */
 export function writeOptions(settings: Settings, pace: Pace): string[] {
   const { observations, every } = watchingAt(settings, pace);
   const further = furtherAwards(settings["xp.awards"]).map(([name]) => name);

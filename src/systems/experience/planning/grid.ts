@@ -6,7 +6,7 @@ import { inspirationGained, observationThrow } from "../rules.js";
 import { awardsAt } from "./episode.js";
 import type { Lessons, Taught } from "./lessons.js";
 
-/** A chance for each number of XP and of inspiration. XP past its width are worth no more. */
+/** A table of chances, indexed by XP and inspiration. XP beyond the table's width use the last column. */
 export class Grid {
   readonly #cells: Float64Array;
 
@@ -26,7 +26,7 @@ export class Grid {
   }
 }
 
-/** What some episodes bring while the player does nothing. */
+/** The XP and inspiration that arrive while the player waits for some episodes. */
 export class Wait {
   readonly #xp: Gains;
   readonly #leastXp: number;
@@ -50,7 +50,7 @@ export class Wait {
     this.#inspiration = both(observed, exactly(fromCourse), height);
   }
 
-  /** The chances before the wait, given those after it. */
+  /** Computes the chances before the wait from the chances after it. */
   before(after: Grid): Grid {
     const { width, height } = after;
     const [paid, before] = [new Grid(width, height), new Grid(width, height)];

@@ -1,8 +1,8 @@
 import type { Watching } from "./episode.js";
 
-/** What some episodes teach. */
+/** The sources of inspiration during a span of episodes. */
 export interface Taught {
-  /** How many of them hold observations. */
+  /** The number of episodes that include observations. */
   watched: number;
   fromCourse: number;
 }
@@ -12,20 +12,20 @@ export interface Taught {
  * and moments from which the future looks the same are made one.
  */
 export class Lessons {
-  /** From this moment on, the watching only repeats. */
+  /** From this moment on, observations follow a repeating pattern. */
   readonly #settled: number;
 
   constructor(
     readonly watching: Watching,
-    /** The episodes that pass before a running wait lets the trait be observed. */
+    /** The episodes until the trait's current wait ends and the trait can be observed. */
     private readonly unwatched: number,
-    /** What a running course will give, and the episodes until then. Both are 0 without one. */
+    /** The inspiration from a current course, and the episodes until it ends. Both are 0 with no course. */
     private readonly course: { inspiration: number; episodes: number },
   ) {
     this.#settled = Math.max(unwatched, course.episodes);
   }
 
-  /** The one moment that stands for all like this one, for a plan with so many episodes left. */
+  /** Maps all moments that have the same future to one moment, so that the solver can reuse its results. */
   alike(moment: number, left: number): number {
     const { every } = this.watching;
     const isCourseAhead = moment < this.course.episodes && this.course.episodes <= moment + left;
@@ -43,7 +43,7 @@ export class Lessons {
     };
   }
 
-  /** About how many pairs of a moment and the episodes left there are, over all horizons up to this one. */
+  /** Estimates how many pairs of (moment, episodes left) the solver visits for horizons up to `episodes`. */
   timesWithin(episodes: number): number {
     const untilCourse = this.course.episodes * Math.max(0, episodes + 1 - this.course.episodes);
     return (episodes + 1) * Math.min(episodes + 1, this.unwatched + this.watching.every) + untilCourse;

@@ -24,13 +24,13 @@ import {
 } from "../rules.js";
 import { watchingAt, writeEpisode, writeOptions, writeWhenEarned } from "./episode.js";
 import { Lessons } from "./lessons.js";
-import { type Choice, episodesFor, type Problem, solverFor } from "./solver.js";
+import { type Choice, episodesFor, type SolverInput, solverFor } from "./solver.js";
 
-/** For a further goal, looking past the horizon takes long, and finds only a chance that is next to none. */
+/** With more rises than this, searching past the horizon is slow and finds only a negligible chance. */
 const MOST_RISES_AHEAD = 3;
 
-/** The problem, and what else the character has today. */
-interface Start extends Problem {
+/** The solver's input, plus the rest of the character's position today. */
+interface Start extends SolverInput {
   inspiration: number;
   hasFate: boolean;
   /** The days until the trait is neither locked nor in training. */
@@ -87,12 +87,15 @@ function writeNeeds(goal: Goal, attempts: Attempt[], start: Start): string {
   return `${counted(horizon, "episode")} will not bring the ${needs} that it takes.`;
 }
 
-/** "Ayla will have them after 1 episode." */
+/** Writes a sentence such as "Ayla will have them after 1 episode." */
 function writeSaving({ state, character, pace }: Goal, lacking: number): string {
   return `${character.name} will have them ${writeWhenEarned(state.settings, pace, lacking)}.`;
 }
 
-/** What the wait is for: the least inspiration, or else the fewest XP, with which a player who had fate would throw. */
+/**
+ * Explains what to wait for: the least inspiration, or else the fewest XP, that would make throwing the best
+ * choice if fate could be tempted.
+ */
 function adviseWaiting(goal: Goal, choice: Choice, first: Attempt, start: Start, odds: string): string {
   const { xp, inspiration, mostInspiration, isPc, pace, settings } = start;
   const wouldThrow = (points: number, held: number): boolean => {

@@ -8,15 +8,15 @@ import { awardsAt } from "./episode.js";
 import { Grid, Wait } from "./grid.js";
 import type { Lessons } from "./lessons.js";
 
-// Dynamic programming from the last rise back to the first. A lock needs no place in the state:
-// nothing can be done while it lasts, so a throw leads straight to the day on which it opens.
+// The solver uses dynamic programming, from the last rise back to the first. Locks are not in the state:
+// nothing can be done during a lock, so a failed throw skips straight to the day when the lock opens.
 
-/** The work of setting up the grids of one moment, however small they are. */
+/** The fixed cost in budget steps of setting up the grids for one moment. */
 const STEPS_A_GRID = 1_000;
-/** More natural 2s than this before one success are rarer than a double can show. */
+/** The chance of more natural 2s than this before a success is too small to affect the result. */
 const MOST_FUMBLES = 60;
 
-export interface Problem {
+export interface SolverInput {
   settings: Settings;
   pace: Pace;
   budget: Budget;
@@ -36,8 +36,8 @@ export function episodesFor(days: number, pace: Pace): number {
   return Math.ceil(days / pace.days);
 }
 
-/** One more than the most XP that can be held and be of use, with these attempts to go. */
-function widthFor({ settings, pace, episodes, xp }: Problem, attempts: readonly Attempt[]): number {
+/** The width of a grid: one more than the most XP that the character could earn and use on these attempts. */
+function widthFor({ settings, pace, episodes, xp }: SolverInput, attempts: readonly Attempt[]): number {
   const lock = episodesFor(attempts[0]?.lockDays ?? 0, pace);
   const failures = lock === 0 ? Infinity : Math.floor(episodes / lock) + 1;
   const boosts = Math.min(episodes + 1, attempts.length + failures);
@@ -46,23 +46,23 @@ function widthFor({ settings, pace, episodes, xp }: Problem, attempts: readonly 
   return Math.min(useful, xp + episodes * (awardsAt(settings, pace).length - 1)) + 1;
 }
 
-/** One rise, solved. Time is told by the episodes `left`, and by the moment of its `Lessons`, which is 0 today. */
+/** The solution for one rise. `left` is the episodes remaining, and `moment` is the episodes since today. */
 export interface Solver {
   at(left: number, moment: number): BestChances;
-  /** For a player who must first let some episodes pass. */
+  /** The chances for a player who must first wait for some episodes. */
   afterWaiting(episodes: number, left: number, moment: number): Grid;
-  /** For the rise after this one, once its rest is over. Nothing, if there is none. */
+  /** The chances for the next rise, after any rest. Returns undefined if this is the last rise. */
   afterSuccess(left: number, moment: number): BestChances | undefined;
   choiceToday(): Choice;
 }
 
-/** After a wait, Tempting Fate is fresh again. */
+/** After a wait, fate can be tempted again, whether or not it was tempted before. */
 const eitherWay = (chances: Grid): BestChances => ({ fresh: chances, tempted: chances });
 
-function solverOf(problem: Problem, attempt: Attempt, later: readonly Attempt[]): Solver {
-  const { settings, pace, mostInspiration, lessons, isPc } = problem;
-  const [width, height] = [widthFor(problem, [attempt, ...later]), mostInspiration + 1];
-  const next = later[0] && solverOf(problem, later[0], later.slice(1));
+function solverOf(input: SolverInput, attempt: Attempt, later: readonly Attempt[]): Solver {
+  const { settings, pace, mostInspiration, lessons, isPc } = input;
+  const [width, height] = [widthFor(input, [attempt, ...later]), mostInspiration + 1];
+  const next = later[0] && solverOf(input, later[0], later.slice(1));
   const values = new AttemptValues(settings, attempt, mostInspiration);
   const [lock, usesFate] = [episodesFor(attempt.lockDays, pace), isPc && pace.fate];
   const rest = episodesFor(settings["xp.restDays"], pace);
@@ -73,7 +73,7 @@ function solverOf(problem: Problem, attempt: Attempt, later: readonly Attempt[])
     if (episodes > left) return hopeless;
     const taught = lessons.during(moment, episodes);
     const key = `${episodes} ${taught.watched} ${taught.fromCourse}`;
-    waits[key] ??= new Wait(problem, episodes, taught, hopeless);
+    waits[key] ??= new Wait(input, episodes, taught, hopeless);
     return waits[key].before(at(left - episodes, moment + episodes).fresh);
   }
 
@@ -110,7 +110,7 @@ function solverOf(problem: Problem, attempt: Attempt, later: readonly Attempt[])
   }
 
   function choiceToday(): Choice {
-    const outcomes = outcomesAt(problem.episodes, 0, at(problem.episodes, 0));
+    const outcomes = outcomesAt(input.episodes, 0, at(input.episodes, 0));
     return (xp, held, hasFate) => {
       const throwing = values.bestThrow(outcomes, Math.min(xp, width - 1), held, hasFate && usesFate);
       return { waiting: outcomes.waiting.at(xp, held), throwing, applied: values.applied };
@@ -120,11 +120,11 @@ function solverOf(problem: Problem, attempt: Attempt, later: readonly Attempt[])
   return { at, afterWaiting, afterSuccess, choiceToday };
 }
 
-export function solverFor(problem: Problem, first: Attempt, later: readonly Attempt[]): Solver {
-  const { settings, pace, episodes, mostInspiration, lessons } = problem;
-  const [width, height] = [widthFor(problem, [first, ...later]), mostInspiration + 1];
+export function solverFor(input: SolverInput, first: Attempt, later: readonly Attempt[]): Solver {
+  const { settings, pace, episodes, mostInspiration, lessons } = input;
+  const [width, height] = [widthFor(input, [first, ...later]), mostInspiration + 1];
   const times = lessons.timesWithin(episodes);
   const stepsACell = 30 + 3 * height + Math.min(width, (awardsAt(settings, pace).length - 1) * episodes) / 2;
-  problem.budget.spend((later.length + 1) * times * (STEPS_A_GRID + width * height * stepsACell));
-  return solverOf(problem, first, later);
+  input.budget.spend((later.length + 1) * times * (STEPS_A_GRID + width * height * stepsACell));
+  return solverOf(input, first, later);
 }

@@ -32,7 +32,7 @@ const KEEPING: Change[] = [
   { settings: { "lp.carryOver": false }, text: "All points expire after each yearly review." },
 ];
 
-/** Points come to the skills that are used, so the divisor goes on those that the party holds. */
+/** Characters earn points in the skills that they use, so the divisor applies to the party's skills. */
 function dividing(state: State, divisor: number): Change {
   const skills = activePcs(state).flatMap(({ skills }) => [...skills.keys()]);
   const divisors = skills.map((skill) => [skill, Math.max(divisor, divisorOf(state.settings, skill))]);

@@ -25,7 +25,10 @@ export const bot: Bot = ({ state, character, pace, strategy, random, budget }) =
     }
   }
 
-  /** Throws for the highest target, by the points held or as a deferred review kept them. Answers whether it could. */
+  /**
+   * Throws a review for the trait with the highest target, and returns false if no trait is eligible. `kept`
+   * holds the targets of a deferred review.
+   */
   function review(run: Run, points: Tallies, day: number, kept?: Tallies): boolean {
     budget.spend((kept ?? points).size * (run.stepsAQuestion + settings["lp.needsTeaching"].length));
     let [best, highest]: [Trait | undefined, number] = [undefined, rules.LOWEST_TARGET - 1];

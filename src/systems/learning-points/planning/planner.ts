@@ -19,17 +19,17 @@ import * as rules from "../rules.js";
 /** With this target a review cannot fail, so more points are worth no more. */
 const SURE_TARGET = 12;
 
-/** The work of one entry in a table of chances, besides the points that a year may add to it. */
+/** The cost in budget steps of one cell in a table of chances, not counting a year's possible gains. */
 const STEPS_A_CELL = 100;
 
 const isLikely = (chance: number): boolean => chance > 1e-18;
 
-/** The chance of the goal, by the rises still needed and the points held. */
+/** The chance of reaching the goal, given the rises still needed and the points held. */
 type Chances = (rises: number, points: number) => number;
 
 const REACHED: Chances = (rises) => (rises === 0 ? 1 : 0);
 
-/** The chance of the goal for one who throws a review. */
+/** The chance of reaching the goal if the player throws this review. */
 function throwing({ state }: Goal, after: Chances, rises: number, points: number, target: number): number {
   if (rises === 0 || target < rules.LOWEST_TARGET) return 0;
   const { ways, outOf } = chanceOfThrow(twoDiceUnder(target));
@@ -37,7 +37,7 @@ function throwing({ state }: Goal, after: Chances, rises: number, points: number
   return (ways * after(rises - 1, left(true)) + (outOf - ways) * after(rises, left(false))) / outOf;
 }
 
-/** For one who throws or passes, whichever is better. */
+/** The chance of reaching the goal if the player throws or passes, whichever is better. */
 function bestOf(goal: Goal, after: Chances, rises: number, points: number, target: number): number {
   return Math.max(after(rises, points), throwing(goal, after, rises, points, target));
 }
@@ -59,7 +59,7 @@ function gradeOf({ character }: Goal, isGraded = false): Gains {
   return isGraded ? byTwoDice((natural) => rules.pointsForGrade(character.attributes.EDU, natural)) : NO_GAIN;
 }
 
-/** The target of a review that is due or deferred, for a character with so many points, or 0. */
+/** The target of a due or deferred review for a character with `held` points, or 0 if there is none. */
 function pendingTarget({ state, character, trait, trainingDays }: Goal, held: number): number {
   const learning = learningOf(character);
   const records = { lp: { ...learning, points: new Map(learning.points).set(trait, held) } };
@@ -89,7 +89,7 @@ function yearsOf(goal: Goal, most: number): Years {
   };
   return {
     firstOpen,
-    // A mentor's points fall differently in each year.
+    // A mentor's points can differ from year to year, so each year is then calculated separately.
     firstUsual: Math.max(1, firstOpen, courseYear + 1, mentoredBy(goal.horizon) > 0 ? goal.horizon : 0),
     gainsIn: (year) =>
       [year === courseYear ? paid : NO_GAIN, exactly(mentoredBy(year) - mentoredBy(year - 1))].reduce(
@@ -110,7 +110,7 @@ function solve(goal: Goal): Solution {
   const expiring = (then: Chances): Chances =>
     state.settings["lp.carryOver"] ? then : (needed) => then(needed, 0);
 
-  /** The chances as a year begins, given those after its review. */
+  /** Computes the chances at the start of a year from the chances after that year's review. */
   function before(year: number, after: Chances): Chances {
     const best: Chances = (needed, points) =>
       bestOf(goal, after, needed, points, rules.targetOf(state.settings, trait, points));

@@ -1,12 +1,12 @@
 import type { Facts } from "./names.js";
 
-/** A part of a formula, ready to be worked out. */
+/** A part of a formula, ready to be evaluated. */
 export type Term = (facts: Facts) => number;
 
-/** Its message finishes "The formula has no result, as ...". */
-export class Undefined extends Error {}
+/** The message completes the sentence "The formula has no result, as ...". */
+export class EvaluationError extends Error {}
 
-/** So that 7 * 1.1 * 10, a hair over 77 in floating point, is 77. */
+/** Removes floating-point error. Otherwise 7 * 1.1 * 10 would be slightly over 77, and round up to 78. */
 export const settled = (value: number): number =>
   Math.abs(value) < 1e9 ? Math.round(value * 1e9) / 1e9 : value;
 
@@ -15,7 +15,7 @@ export const roundUp = (value: number): number => Math.ceil(settled(value)) + 0;
 const roundDown = (value: number): number => Math.floor(settled(value)) + 0;
 
 function divide(dividend: number, divisor: number): number {
-  if (divisor === 0) throw new Undefined("it divides by 0");
+  if (divisor === 0) throw new EvaluationError("it divides by 0");
   return dividend / divisor;
 }
 
@@ -26,7 +26,7 @@ const comparing =
   (left, right) =>
     Number(holds(settled(left), settled(right)));
 
-/** From those that bind least to those that bind most. All work from the left, as in a spreadsheet. */
+/** The operators, from lowest precedence to highest. All associate to the left, as in a spreadsheet. */
 export const OPERATORS: readonly ReadonlyMap<string, Operation>[] = [
   new Map([
     ["=", comparing((left, right) => left === right)],
@@ -50,32 +50,35 @@ export const OPERATORS: readonly ReadonlyMap<string, Operation>[] = [
 export function operating(operation: Operation, left: Term, right: Term): Term {
   return (facts) => {
     const result = operation(left(facts), right(facts));
-    if (Number.isNaN(result)) throw new Undefined("it comes to no number");
+    if (Number.isNaN(result)) throw new EvaluationError("it comes to no number");
     return result;
   };
 }
 
 interface FormulaFunction {
-  /** The fewest parts that it takes, and the most. */
+  /** The minimum and maximum number of arguments. */
   parts: [number, number];
-  /** `part` works one out, by its place. */
+  /** `part` evaluates the argument at an index, so unused arguments are never evaluated. */
   of(part: (place: number) => number, count: number): number;
 }
 
-/** The least or the greatest part. It builds no list, since a forecast may call it millions of times. */
+/**
+ * Returns the smallest or largest argument. No array is built, since a forecast may call this millions of
+ * times.
+ */
 function extremeOf(pick: Operation, part: (place: number) => number, count: number): number {
   let extreme = part(0);
   for (let place = 1; place < count; place++) extreme = pick(extreme, part(place));
   return extreme;
 }
 
-/** Whether some part holds, or fails to. Those after it are not worked out. */
+/** Whether any argument has the truth value `holds`. Evaluation stops at the first match. */
 function someIs(holds: boolean, part: (place: number) => number, count: number): boolean {
   for (let place = 0; place < count; place++) if ((part(place) !== 0) === holds) return true;
   return false;
 }
 
-/** `IS` takes names and no numbers, so the parser has it. */
+/** `IS` is not listed here. The parser handles `IS`, since its arguments are names instead of numbers. */
 export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, FormulaFunction>([
   ["MIN", { parts: [1, Infinity], of: (part, count) => extremeOf(Math.min, part, count) }],
   ["MAX", { parts: [1, Infinity], of: (part, count) => extremeOf(Math.max, part, count) }],

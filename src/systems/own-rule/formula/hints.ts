@@ -1,4 +1,4 @@
-// Advice for what people write who know a spreadsheet or a forum better than these formulas.
+// Hints for common mistakes, such as using a spreadsheet function that these formulas lack.
 
 const ADVICE: [written: string[], advice: string][] = [
   [["X"], 'To multiply, write "*".'],
@@ -13,7 +13,7 @@ const ADVICE: [written: string[], advice: string][] = [
   [["ROLL", "DICE"], 'For the dice of a task throw, write "natural".'],
 ];
 
-/** A closing sentence for a refusal, or nothing. */
+/** Returns a hint to append to a refusal, or an empty string. */
 export function hintOn(text: string): string {
   const [, advice] = ADVICE.find(([written]) => written.includes(text.toUpperCase())) ?? [];
   return advice ? ` ${advice}` : "";

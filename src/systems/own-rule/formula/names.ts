@@ -20,12 +20,12 @@ export const NAMES: readonly Name[] = [
   ...ATTRIBUTES,
 ];
 
-/** What a formula is worked out from. */
+/** The values that a formula is evaluated with. */
 export interface Facts {
-  /** Nothing for one that this moment lacks. */
+  /** Returns undefined if the name has no value here, such as `natural` outside a throw. */
   figure(name: Name): number | undefined;
-  /** Whether the trait in question is the one written. */
+  /** Whether `written` names the trait that the formula is being evaluated for. */
   is(written: string): boolean;
-  /** In a plan or a forecast, each use of a formula is paid for here. */
+  /** In a plan or a forecast, each evaluation is charged to this budget. */
   budget?: Budget;
 }

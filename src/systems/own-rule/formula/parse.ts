@@ -1,6 +1,6 @@
 import { didYouMean } from "../../../campaign/basics/names.js";
 import { counted } from "../../../campaign/basics/wording.js";
-import { FUNCTIONS, OPERATORS, operating, type Term, Undefined } from "./arithmetic.js";
+import { EvaluationError, FUNCTIONS, OPERATORS, operating, type Term } from "./arithmetic.js";
 import { hintOn } from "./hints.js";
 import { NAMES, type Name } from "./names.js";
 
@@ -9,23 +9,23 @@ const LONGEST_FORMULA = 500;
 
 export interface Parsed {
   term: Term;
-  /** The names that it uses, and the character at which each first stands. */
+  /** The names that the formula uses, each with the position where the name first appears. */
   uses: ReadonlyMap<Name | "IS", number>;
-  /** Those that it gives to `IS`, as written. */
+  /** The traits that the formula passes to `IS`, as written. */
   traits: readonly string[];
 }
 
-/** Its message finishes a sentence that starts with the formula's field. */
-class Mistake extends Error {}
+/** A syntax error. The message completes a sentence that starts with the name of the formula's field. */
+class ParseError extends Error {}
 
 interface Token {
   text: string;
-  /** Counted from 1. */
+  /** The token's position in the formula, counted from 1. */
   at: number;
 }
 
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\p{L}[\p{L}\d_]*|["“”][^"“”]*["“”]|<>|<=|>=|\S/giu;
-/** As a forum or a word processor sets them. */
+/** Typographic signs, as pasted from a forum or a word processor, and their plain equivalents. */
 const SIGNS = new Map(
   Object.entries({ "×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "<>" }),
 );
@@ -68,8 +68,8 @@ class Parser {
 
   #unexpected(wanted: string): never {
     const { text, at } = this.#next;
-    if (text === "") throw new Mistake(`ends at character ${at}, where it needs ${wanted}.`);
-    throw new Mistake(
+    if (text === "") throw new ParseError(`ends at character ${at}, where it needs ${wanted}.`);
+    throw new ParseError(
       `has ${isQuoted(this.#next) ? text : `"${text}"`} at character ${at}, where it needs ${wanted}.${hintOn(text)}`,
     );
   }
@@ -118,17 +118,17 @@ class Parser {
     if (name)
       return (facts) => {
         const figure = facts.figure(name);
-        if (figure === undefined) throw new Undefined(`there is no ${name}`);
+        if (figure === undefined) throw new EvaluationError(`there is no ${name}`);
         return figure;
       };
     const called = FUNCTIONS.get(word);
     if (!called) {
       const hint = hintOn(text) || didYouMean(text, KNOWN);
-      throw new Mistake(`has "${text}" at character ${at}, which is no name that a formula knows.${hint}`);
+      throw new ParseError(`has "${text}" at character ${at}, which is no name that a formula knows.${hint}`);
     }
     const [parts, [fewest, most]] = [this.#parts(() => this.#operations()), called.parts];
     if (parts.length < fewest || parts.length > most)
-      throw new Mistake(
+      throw new ParseError(
         `has ${word} at character ${at}, which takes ${counted(fewest, "part")}${most > fewest ? " or more" : ""} and was given ${parts.length}.`,
       );
     return (facts) => called.of((place) => parts[place]?.(facts) ?? 0, parts.length);
@@ -150,7 +150,10 @@ class Parser {
   }
 }
 
-/** A formula, or the end of a sentence that says what is wrong with it. It is never run as code. */
+/**
+ * Returns the parsed formula, or the end of a sentence that says what is wrong. A formula is never run as
+ * JavaScript.
+ */
 export function parse(formula: string): Parsed | string {
   if (formula.length > LONGEST_FORMULA) return `must be at most ${LONGEST_FORMULA} characters long.`;
   if (formula.trim() === "") return "must not be empty.";
@@ -158,7 +161,7 @@ export function parse(formula: string): Parsed | string {
   try {
     return { term: parser.whole(), uses: parser.uses, traits: parser.traits };
   } catch (error) {
-    if (error instanceof Mistake) return error.message;
+    if (error instanceof ParseError) return error.message;
     throw error;
   }
 }

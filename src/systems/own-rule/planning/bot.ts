@@ -5,7 +5,7 @@ import { isShared } from "../rule.js";
 import { RunLearner } from "./episodes.js";
 import { pickFor, stepsToPick } from "./picks.js";
 
-/** Spends today, and then earns and spends after each episode. */
+/** The bot spends points today, and then earns and spends after each episode. */
 export const bot: Bot = (scenario) => (run) => {
   const { state, pace, strategy, random, budget } = scenario;
   const learner = new RunLearner(scenario, run);
@@ -20,7 +20,8 @@ export const bot: Bot = (scenario) => (run) => {
     return picked;
   }
   run.schedule(state.today, STEP.spending, (today) => {
-    // Choosing is the dear part, so a pick stands until a trait moves. Attempts can change it in other ways too.
+    // Picking is slow, so the pick is reused until a trait changes. Attempts and locks can also change the
+    // best pick, so the pick is not reused with those.
     if (rule.attempt || progress.locks.size > 0) picked = undefined;
     learner.today = today;
     budget.spend(progress.tallies.size);

@@ -19,10 +19,10 @@ import { tallyFor } from "../rules.js";
 
 // What an episode brings, in a plan and in a forecast.
 
-/** The work of setting up one way or tally for a run, and of one use of a way, besides its formulas. */
+/** The cost in budget steps of setting up a way or tally, and of using a way once. Formulas cost extra. */
 const STEPS = { setUp: 30, way: 10 } as const;
 
-/** Each way that is given, and how often an episode. */
+/** Pairs each way that the referee gives with how often the way occurs in an episode. */
 export function timesAt(rule: Rule, { weeks, extras }: Pace): [Way, number][] {
   const ways = givenWays(rule);
   return ways.map((way) => {
@@ -97,7 +97,7 @@ export class RunLearner implements Learner {
     this.traits.rises += 1;
   }
 
-  /** So many on average, each against the usual target. */
+  /** Makes `throws` task throws on average, each against the usual target. */
   throwTasks(throws: number, thrownFor: () => Trait | undefined): void {
     if (this.#throwWays.length === 0) return;
     for (let left = this.#random.about(throws); left > 0; left--) {
@@ -114,7 +114,7 @@ export class RunLearner implements Learner {
     }
   }
 
-  /** An episode's ways. Where traits have tallies, they go to the one that `pick` gives each time. */
+  /** Earns one episode's points. If each trait has its own tally, `pick` chooses the trait each time. */
   earn(pick: () => Trait | undefined): void {
     this.budget.spend(this.#times.length);
     for (const [way, times] of this.#times)
@@ -125,7 +125,7 @@ export class RunLearner implements Learner {
       }
   }
 
-  /** Buys what `pick` gives until it cannot, or an attempt fails. */
+  /** Buys the traits that `pick` returns, until one cannot be bought or an attempt fails. */
   spend(pick: () => Trait | undefined): void {
     this.budget.spend(this.stepsAQuestion);
     let trait = pick();

@@ -8,18 +8,21 @@ import type { RunLearner } from "./episodes.js";
 
 const STEPS_A_RANK = 20;
 
-/** The lowest is picked. Nothing, for a trait that points would not buy today. */
+/** The trait with the lowest rank is picked. Returns undefined if points cannot buy the trait today. */
 function rankOf(situation: rules.Situation, strategy: Strategy, trait: Trait): number | undefined {
   return unlessNoResult(() => {
     if (rules.whyClosed(situation, trait) ?? rules.whyHopeless(situation, trait)) return undefined;
     const sought = rules.soughtIn(situation, trait);
     if (strategy === "attributes") return sought;
-    // Level 0 is no gain, so it is taken for half the price of one.
+    // Level 0 adds no skill level, so its price counts double.
     return strategy === "specialist" ? -sought : rules.priceOf(situation, trait) * (sought === 0 ? 2 : 1);
   });
 }
 
-/** The work of one pick, besides its formulas. It ranks every trait that the character or the rule singles out. */
+/**
+ * The cost of one pick in budget steps, not counting formulas. A pick ranks every trait that the character
+ * has or the rule names.
+ */
 export function stepsToPick({ rule, skillList, traits, progress, stepsAQuestion }: RunLearner): number {
   const known = traits.skills.size + progress.tallies.size + progress.fails.size;
   return (
@@ -36,7 +39,7 @@ export function pickFor(situation: rules.Situation, strategy: Strategy): Trait |
     ...progress.fails.keys(),
     ...traitsSingledOut(rule, skillList),
   ]);
-  // To the rule, all other skills are alike.
+  // The rule treats all other skills alike, so one skill can represent them all.
   const another = skillList.names.find(
     (skill) =>
       !particular.has(skill) &&

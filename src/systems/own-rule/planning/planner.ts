@@ -14,19 +14,19 @@ import { hasThrowWays, RunLearner, writeEpisode } from "./episodes.js";
 
 const RUNS = 2_000;
 const SEED = 1;
-/** With fewer, the chance could be off by more than 10 in 100. */
+/** With fewer runs, the chance could be off by more than 10 percentage points. */
 const FEWEST_RUNS = 100;
 /** The share of the budget after which no new run begins. A plan follows a slider, so it should be quick. */
 const SAMPLING_SHARE = 0.25;
 
-/** A shared pool earns by throws on any trait. */
+/** Counts the task throws in an episode that can earn. With a shared pool, throws on any trait count. */
 function throwsIn({ state, pace }: Goal): number {
   const rule = state.settings["own.rule"];
   if (!hasThrowWays(rule)) return 0;
   return isShared(rule) ? pace.tasks : (pace.throws * pace.days) / DAYS_A_YEAR;
 }
 
-/** The episodes after which one run has the goal, if it does in time. */
+/** Plays one run, and returns the episodes needed to reach the goal, or undefined if time runs out. */
 function episodesTaken(goal: Goal, scenario: Scenario): number | undefined {
   const { state, trait, to, horizon, pace } = goal;
   const run = new Run(scenario);
@@ -51,7 +51,7 @@ function sampleRuns(goal: Goal): number[] {
   const { state, character, pace } = goal;
   const [random, allowance] = [new Random(SEED), SAMPLING_SHARE * goal.budget.left];
   const taken: number[] = [];
-  // The last run may go past the allowance, but no single run may take as much again.
+  // The last run may exceed the allowance, so the hard limit is twice the allowance.
   goal.budget.measure(2 * allowance, (budget) => {
     const scenario = { state, character, pace, strategy: "specialist", random, budget } as const;
     while (taken.length < RUNS && budget.spent < allowance)

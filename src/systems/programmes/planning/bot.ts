@@ -14,7 +14,7 @@ const PROGRAMME_OF = {
   attributes: "fitness",
 } as const;
 
-/** An education or a sabbatical that is already under way. No strategy begins one. */
+/** Completes an education or a sabbatical that is already under way. No strategy begins a new one. */
 function finishStudies(state: State, run: Run, pursuit: Pursuit): void {
   const [ends, [subject]] = [termEnds(state, pursuit), pursuit.skills];
   let { eduGained } = pursuit;
@@ -33,7 +33,7 @@ function finishStudies(state: State, run: Run, pursuit: Pursuit): void {
     });
 }
 
-/** Follows one programme after another. It acts when a term ends or a bar lifts. */
+/** The bot follows one programme after another, and acts when a term ends or a bar lifts. */
 export const bot: Bot = ({ state, character, strategy, random, budget }) => {
   const { pursuit: first } = selfImprovementOf(character);
   const firstDay = first ? termEnds(state, first) : (barredUntil(state, character) ?? state.today);
