@@ -10,7 +10,7 @@ import { UniqueNames } from "./unique-names.js";
 
 const MOST_FLAGS = 50;
 
-/** A card, as a reader of any format fills it in. */
+/** A character card under construction. The reader of each format fills one in. */
 export class CardDraft {
   readonly facts: Omit<FoundCharacter, "skills"> = { name: "", upp: "", status: "active" };
   source: Piece[] = [];
@@ -34,7 +34,7 @@ export class CardDraft {
 
   setSkill(written: string, level: number, where = this.where): void {
     const earlier = this.#skills.get(FILE_SKILLS.keyOf(written));
-    // One more than a sheet holds is enough to have it refused.
+    // One skill over the limit is kept, which is enough to get the sheet refused.
     if (earlier || this.#skills.size <= LIMITS.skills)
       this.#skills.set(FILE_SKILLS.keyOf(written), {
         name: FILE_SKILLS.spell(written),
@@ -44,7 +44,7 @@ export class CardDraft {
       });
   }
 
-  /** Two spellings of one skill keep the higher level. */
+  /** If a skill is listed twice, under any spelling, the higher level is kept. */
   addSkill(where: string, written: string, level: number): void {
     const earlier = this.levelOf(written);
     const kept = Math.max(level, earlier ?? 0);
@@ -66,7 +66,9 @@ export class CardDraft {
       });
   }
 
-  /** A name that is near a known one may be a slip. The rest are told in one breath. */
+  /**
+   * An unknown skill that resembles a known one gets its own flag, as a likely typo. The rest share one flag.
+   */
   #unknownSkills(): Flag[] {
     const unknown = [...this.#skills.values()].filter(({ name }) => !FILE_SKILLS.find(name));
     const slips = unknown.slice(0, MOST_FLAGS).flatMap(({ name, level, where }): Flag[] => {
@@ -108,7 +110,7 @@ export function readingOfCards(cards: Card[], remarks: readonly Remark[]): Readi
   return { characters, remarks: withinReason([...cards.flatMap(({ flags }) => flags), ...remarks]), cards };
 }
 
-/** `remarks` are those that concern no one card. */
+/** `remarks` are about the file as a whole, and not about one card. */
 export function readingOf(drafts: readonly CardDraft[], remarks: readonly Remark[] = []): Reading {
   const names = new UniqueNames();
   return readingOfCards(

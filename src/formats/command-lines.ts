@@ -4,14 +4,14 @@ function readLine(json: string, line: number): CommandLine {
   try {
     return { line, command: JSON.parse(json) };
   } catch {
-    const mend = /[“”]/.test(json)
+    const hint = /[“”]/.test(json)
       ? 'Use straight quotes ("), not curly ones.'
       : 'Put one whole command on each line, such as {"type": "session.start"}.';
-    return { line, fault: `This is not JSON. ${mend}` };
+    return { line, fault: `This is not JSON. ${hint}` };
   }
 }
 
-/** One JSON command a line. Empty lines, and comments that start with #, are passed over. */
+/** Reads one JSON command per line. Empty lines and comments that start with # are skipped. */
 export function readCommandLines(text: string, pastFaults = true): CommandLine[] {
   const lines: CommandLine[] = [];
   let number = 0;

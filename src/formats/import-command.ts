@@ -4,7 +4,10 @@ import type { Command } from "../rules.js";
 import type { Card } from "./reading.js";
 import { namesakeOf, updateOf } from "./updating.js";
 
-/** The one command that brings characters in with their points, so that one undo takes them back. Those among `sheets` are updated. */
+/**
+ * Builds a single command that imports characters with their points, so that one undo reverses the import.
+ * Characters already in `sheets` are updated instead.
+ */
 export function importCommand(
   cards: readonly Pick<Card, "character" | "counts">[],
   tallies: readonly TallyView[],

@@ -19,7 +19,7 @@ export function mustBeSmallEnough(bytes: Uint8Array, source: string): void {
     refuse("limit", `${source} is larger than 5 MB, the limit for a character file.`);
 }
 
-/** Goes by what a file holds, so that pasted cells and misnamed files are read too. */
+/** Detects the format from the contents, so that pasted cells and misnamed files can be read too. */
 async function readAnyKind(bytes: Uint8Array, source: string, encoding?: string): Promise<Reading> {
   if (isWorkbook(bytes, source)) return readRoster(await sheetsOfWorkbook(bytes, source), source);
   const isCampaignFile = String.fromCharCode(...bytes.subarray(0, 15)) === "SQLite format 3";
@@ -30,7 +30,7 @@ async function readAnyKind(bytes: Uint8Array, source: string, encoding?: string)
   mustBeWholeIfJson(text, source);
   const sheet = sheetOfText(text, source);
   if (sheet) return readRoster([sheet], source);
-  // A text with far too many characters shows it in its opening, and is refused without reading on.
+  // If the start of the text already has too many characters, the rest need not be read to refuse it.
   const opening = readStatLines(text.slice(0, OPENING));
   return text.length <= OPENING || opening.cards.length > LIMITS.characters ? opening : readStatLines(text);
 }
@@ -67,7 +67,7 @@ function refuseAsEmpty({ remarks }: Reading, source: string): never {
   );
 }
 
-/** For an import with no preview to mend it in. */
+/** Refuses a file that has faults. This is for imports with no preview in which to fix them. */
 export function mustNeedNoMending(reading: Reading, source: string): Reading {
   const fault = reading.cards.flatMap(({ flags }) => flags).find(({ isFault }) => isFault);
   if (fault) refuse("invalid", `In ${source}, ${fault.where}: ${fault.message}`);

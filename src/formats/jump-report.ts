@@ -12,7 +12,7 @@ import { characterSnapshot } from "../engine/snapshot.js";
 import { inForceAfter } from "../engine/undo.js";
 import { levelsOf } from "./marks.js";
 
-// What some weeks in jump came to, in a few words for each character. It is for the referee alone.
+// Summarises the results of some weeks in jump for each character. Only the referee sees this report.
 
 const text = z.string();
 

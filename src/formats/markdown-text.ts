@@ -1,6 +1,6 @@
 import { printable } from "../campaign/basics/plain-text.js";
 
-/** So that a name or a title stays text in Markdown. */
+/** Escapes a name or a title, so that Markdown does not treat any of it as markup. */
 export function escapeMarkdown(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|~#&@]/g, "\\$&");
 }

@@ -7,13 +7,13 @@ export function markedTraits({ marks }: Pick<CharacterSnapshot, "marks">): strin
   return [...new Set(marks.flatMap(({ trait }) => trait ?? []))];
 }
 
-/** "3 ticks", "1 tick" or "locked until 183-1105". A count out of so many is labelled with a name, which stays. */
+/** Writes "3 ticks", "1 tick" or "locked until 183-1105". A label with `outOf` is never made singular. */
 export function writeMark({ label, value, outOf }: Mark): string {
   if (typeof value === "string") return `${label} ${value}`;
   return `${value} ${value === 1 && outOf === undefined ? singular(label) : label}`;
 }
 
-/** The marks on one trait or, without one, on the character. */
+/** Writes the marks on a trait, or the character's own marks if no trait is given. */
 export function writeMarks({ marks }: Pick<CharacterSnapshot, "marks">, trait?: string): string {
   return marks
     .filter((mark) => mark.trait === trait)

@@ -11,7 +11,7 @@ import { escapeMarkdown } from "./markdown-text.js";
 
 // The story of an episode, for the group's chat.
 
-/** A campaign's first episode may come after years of play. */
+/** Limits the recap's length, since a campaign's first episode may end after years of play. */
 const MOST_ENTRIES = 1_000;
 
 export const recapSchema = z.object({

@@ -2,7 +2,7 @@ import { printable } from "../campaign/basics/plain-text.js";
 import { figure } from "../campaign/basics/wording.js";
 import type { Remark } from "./reading.js";
 
-/** Nobody reads more, and a hostile file could make millions. */
+/** Nobody reads more remarks than this, and a malicious file could produce millions. */
 const MOST_KEPT = 200;
 
 export function withinReason(remarks: readonly Remark[]): Remark[] {

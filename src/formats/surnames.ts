@@ -4,6 +4,9 @@ const spaced = (name: string): string =>
     .join(" ")
     .trim()} `;
 
-/** "Bo Chan" holds the surname Chan. "Lisa" does not hold Li, and the given name Lee does not hold Lee. */
+/**
+ * "Bo Chan" contains the surname Chan, but "Lisa" does not contain Li. A name that is only "Lee" has no
+ * surname.
+ */
 export const holdsSurname = (name: string, surname: string): boolean =>
   spaced(name) !== spaced(surname) && spaced(name).includes(spaced(surname));

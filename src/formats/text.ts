@@ -5,7 +5,7 @@ export function decodeText(bytes: Uint8Array, source: string, encoding = "utf-8"
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
     // Many releases of Node mistake windows-1252 for Latin-1, except in a stream (nodejs/node issue 60888).
-    // It has one byte to a character, so a stream of it holds nothing back.
+    // That encoding has one byte per character, so streaming never leaves bytes undecoded.
     return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
   } catch (error) {
     if (error instanceof RangeError)

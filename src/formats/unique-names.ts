@@ -1,13 +1,13 @@
 import { LIMITS } from "../campaign/basics/limits.js";
 import { isVisible, nameKey } from "../campaign/basics/names.js";
 
-/** Room for a number after the longest name. */
+/** Leaves room to append a number without exceeding the longest allowed name. */
 const LONGEST_STEM = LIMITS.nameLength - 6;
 
 const cut = (name: string, length: number): string =>
   [...name.slice(0, 2 * length)].slice(0, length).join("").trim();
 
-/** The name and then its numbered forms, in the order in which they are handed out. */
+/** Yields the name, and then "Name 2", "Name 3" and so on. */
 export function* formsOf(written: string): Generator<string> {
   const isNamed = isVisible(written);
   if (isNamed) yield cut(written, LIMITS.nameLength);
@@ -15,7 +15,7 @@ export function* formsOf(written: string): Generator<string> {
   for (let number = isNamed ? 2 : 1; ; number++) yield `${stem} ${number}`;
 }
 
-/** Hands out names, and numbers one that is missing or taken. */
+/** Makes names unique, by numbering any name that is missing or already taken. */
 export class UniqueNames {
   readonly #taken: Set<string>;
 
@@ -23,7 +23,7 @@ export class UniqueNames {
     this.#taken = new Set(taken.map(({ name }) => nameKey(name)));
   }
 
-  /** `why` is there if the name is not the one written. */
+  /** `why` explains the change if the returned name differs from the written one. */
   claim(written: string): { name: string; why?: string } {
     const forms = formsOf(written);
     const wanted: string = forms.next().value;

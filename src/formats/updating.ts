@@ -8,9 +8,9 @@ import { FILE_SKILLS } from "./skills.js";
 
 type Found = Pick<Card, "character" | "counts">;
 
-/** What a file would change on the sheet of someone who is already here. */
+/** What importing a file would change on an existing character's sheet. */
 export interface Update {
-  /** Each in words, such as "Pilot from 1 to 2". */
+  /** Each difference in words, such as "Pilot from 1 to 2". */
   differences: string[];
   corrections: Suggestion[];
 }
@@ -26,7 +26,7 @@ const wordsOf = (name: string): string[] => nameKey(name).match(/[\p{L}\p{N}]+/g
 const isPartOf = (one: string, other: string): boolean =>
   wordsOf(one).every((word) => wordsOf(other).includes(word));
 
-/** For one who would arrive as new, a flag for each sheet that has nearly their name. */
+/** If a character would be imported as new, flags each existing sheet that has a similar name. */
 export function nearNamesakes(
   sheets: readonly CharacterSnapshot[],
   character: Found["character"],
@@ -64,7 +64,10 @@ function differing<Value>(
 const inWords = (what: string, from: unknown, to: unknown): string =>
   `${what} from ${from ?? "none"} to ${to ?? "none"}`;
 
-/** What the file does not give stays: an age, all skills, a whole tally. A file never brings anyone back to life. */
+/**
+ * Anything that the file omits is left unchanged, such as the age, the skill list or a whole tally. An import
+ * never makes a character active again.
+ */
 export function updateOf(
   sheet: CharacterSnapshot,
   { character, counts }: Found,

@@ -3,11 +3,14 @@ import { DEEPEST } from "../campaign/basics/limits.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { decodeText } from "./text.js";
 
-// YAML, of which JSON is a part.
+// Reads and writes YAML. JSON is a subset of YAML, so JSON is read too.
 
 export const LARGEST_SETTING_FILE = 100_000;
 
-/** YAML knows no lone CR, no-break space, tab that indents or JavaScript comment. Every character keeps its place. */
+/**
+ * Replaces what YAML does not accept: lone CRs, no-break spaces, indenting tabs and `//` comments. The length
+ * is unchanged, so error positions stay correct.
+ */
 export function asYaml(text: string): string {
   return text
     .replace(/\r(?!\n)/g, "\n")
@@ -15,7 +18,7 @@ export function asYaml(text: string): string {
     .replace(/(?<=^\ufeff?[ \t]{0,80})\/\//gm, "# ");
 }
 
-/** The tokens, or the place at which they nest so deep that composing them would overflow the stack. */
+/** Returns the tokens, or the offset at which the nesting becomes deep enough to overflow the stack. */
 export function shallowTokens(text: string, lineCounter: LineCounter): CST.Token[] | number {
   const parser = new Parser(lineCounter.addNewLine);
   const tokens: CST.Token[] = [];
@@ -27,10 +30,10 @@ export function shallowTokens(text: string, lineCounter: LineCounter): CST.Token
   return [...tokens, ...parser.end()];
 }
 
-/** Text that is copied from a chat has a fence of backticks. */
+/** Text copied from a chat is often wrapped in a code fence. The fence is turned into a comment. */
 const withoutMarkup = (text: string): string => text.replace(/^```/gm, "#");
 
-/** The value of a setting that is kept in a file. The engine checks it. */
+/** Reads a setting's value from a file. The engine validates the value later. */
 export function readSettingFile(bytes: Uint8Array, source: string): unknown {
   if (bytes.length > LARGEST_SETTING_FILE)
     refuse("limit", `${source} is over 100 kB, which is too large for a rule.`);

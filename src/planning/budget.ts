@@ -43,7 +43,7 @@ export class Budget {
   }
 }
 
-/** How many runs an answer rests on. It is fewer than were asked for if they would not fit in the budget. */
+/** How many runs an answer is based on. This is fewer than were requested if the budget ran short. */
 export interface Sample {
   runs: number;
   runsAsked: number;

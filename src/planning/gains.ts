@@ -1,6 +1,6 @@
 import { distribution } from "../dice/chance.js";
 
-/** The chance of gaining each number of points, which is the index. The last stands for that many or more. */
+/** A probability distribution, indexed by points gained. The last entry means that many points or more. */
 export type Gains = readonly number[];
 
 export const NO_GAIN: Gains = [1];
@@ -22,7 +22,7 @@ export function byChance(points: number, chance: number): Gains {
   return points === 0 ? NO_GAIN : [1 - chance, ...new Array<number>(points - 1).fill(0), chance];
 }
 
-/** Two independent gains together, told apart up to `most`. */
+/** The distribution of the sum of two independent gains. Totals above `most` are counted as `most`. */
 export function both(one: Gains, other: Gains, most: number): Gains {
   const gains = new Array<number>(Math.min(most + 1, one.length + other.length - 1)).fill(0);
   one.forEach((chance, points) => {
@@ -42,7 +42,7 @@ export function repeated(gains: Gains, times: number, most: number): Gains {
   return times % 2 === 0 ? even : both(even, gains, most);
 }
 
-/** The successes among some throws. A fraction of a throw is the chance of one more. */
+/** The distribution of successes in some throws. A fractional throw is the chance of one more throw. */
 export function successes(throws: number, chance: number, most: number): Gains {
   return both(
     repeated(byChance(1, chance), Math.floor(throws), most),

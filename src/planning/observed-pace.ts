@@ -12,19 +12,22 @@ import { schemaOf } from "./requests.js";
 import { type EventTest, planningOf, runningIn } from "./system-planning.js";
 
 const FEWEST_EPISODES = 5;
-/** A table's habits change, and a page must not wait for ten years of history. */
+/** Only recent episodes count, because a table's habits change and reading a long history is slow. */
 const EPISODES_RECALLED = 25;
-/** A table with a larger share records little but its boxcars, and each stands for the throws that it takes to get one. */
+/**
+ * If a larger share of recorded throws are boxcars, the table must be recording little else. Each boxcars
+ * then counts as 36 throws.
+ */
 const TOO_MANY_BOXCARS = 1 / 4;
 const THROWS_A_BOXCARS = 36;
 
-/** Whose plan it is, and for what. */
+/** The character and trait that a plan is for. */
 export interface Focus {
   character: string;
   trait: Trait;
 }
 
-/** The entries in force of the latest episodes, oldest first. */
+/** Returns the latest episodes' entries, oldest first, leaving out undone entries. */
 function recentEntries(history: History, isEnd: (entry: Entry) => boolean): Entry[] {
   const recent: Entry[] = [];
   let episodes = 0;
@@ -40,7 +43,10 @@ function recentEntries(history: History, isEnd: (entry: Entry) => boolean): Entr
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 const isTask: EventTest = ({ type, kind }) => type === "throw.made" && kind === "task";
 
-/** The pace that the history shows, for the average PC or for one trait. Nothing before the fifth episode. */
+/**
+ * Measures the pace from the history, for the average PC or for one trait. The result is empty until five
+ * episodes have ended.
+ */
 export function observedPace(history: History, focus?: Focus): Partial<Pace> {
   const { state } = history;
   const systems = planningOf(history.rulebook);
@@ -71,13 +77,13 @@ export function observedPace(history: History, focus?: Focus): Partial<Pace> {
       ? each((event) => boxcars.has(event)) * THROWS_A_BOXCARS
       : each(isTask);
   const observed: Partial<Pace> = { days };
-  // A table that records no throws has not stopped making them.
+  // If no throws are recorded, the table is assumed to make them unrecorded, so the default applies.
   if (tasks > 0 && focus) observed.throws = Math.round((tasks * DAYS_A_YEAR) / days);
   else if (tasks > 0) observed.tasks = rounded(tasks);
   const inParty = (matches: EventTest): number => rounded(count(matches) / turns);
   for (const { observePace } of running)
     Object.assign(observed, observePace?.({ inParty, inFocus: (matches) => rounded(each(matches)) }));
-  // A calendar that never moves, say, shows no pace.
+  // Invalid values are dropped, such as 0 days an episode from a calendar that never moves.
   const isSound = (field: PaceField): boolean => schemaOf(field).safeParse(observed[field.name]).success;
   const sound = paceFields(systems).filter(isSound);
   return Object.fromEntries(sound.map(({ name }) => [name, observed[name]]));

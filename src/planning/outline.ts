@@ -1,6 +1,7 @@
 import { type PaceField, SHARED_PACE } from "./pace.js";
 
-// What flags and forms are drawn from. It needs no bot, no planner and no zod.
+// The data from which command-line flags and forms are built. Each system keeps its outline in a separate
+// file, so that the pages can import it without loading the system's rules, bots or zod.
 
 // biome-ignore lint/suspicious/noEmptyInterface: each system that has a planner declares its id into it
 export interface PlannedSystems {}
@@ -20,7 +21,7 @@ export interface PlanForm {
 export interface Outline {
   id: string;
   name: string;
-  /** What its forecast depends on. */
+  /** The pace fields that the system's forecast depends on. */
   pace: readonly PaceField[];
   plan?: PlanForm;
   /** The keys of the settings that the tuner may change, if it can be tuned. */

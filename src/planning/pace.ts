@@ -1,21 +1,27 @@
 import { DAYS_A_YEAR } from "../campaign/basics/dates.js";
 
-/** How a campaign runs. Each system declares its own members. A fraction of a throw is the chance of one more. */
+/**
+ * How often things happen in a campaign. Each system declares its own members. A fractional number of throws
+ * is the chance of one more throw.
+ */
 export interface Pace {
   days: number;
   tasks: number;
   throws: number;
 }
 
-/** A switch, if it has no `most`. */
+/** One input of the pace. A field without `most` is an on/off switch. */
 export interface PaceField {
   name: keyof Pace;
   label: string;
-  /** For its flag, where the label will not do. A switch that is usually on has a flag that turns it off. */
+  /**
+   * Help text for the command-line flag, if the label does not suit. A switch that is on by default has a
+   * flag that turns it off.
+   */
   help?: string;
   usual: number | boolean;
   most?: number;
-  /** A whole number from 1. */
+  /** The value must be a whole number, 1 or more. */
   isCount?: boolean;
 }
 
@@ -25,12 +31,12 @@ export const SHARED_PACE = {
   throws: { name: "throws", label: "Throws of the trait a year", usual: 52, most: 10_000 },
 } satisfies Record<string, PaceField>;
 
-/** What was asked for, else what the campaign's history shows, else the usual. */
+/** Each field takes the requested value, or else the value observed in the history, or else its default. */
 export function paceOf(fields: readonly PaceField[], asked: Partial<Pace>, observed: Partial<Pace>): Pace {
   const pace: Partial<Pace> = Object.fromEntries(
     fields.map(({ name, usual }) => [name, asked[name] ?? observed[name] ?? usual]),
   );
-  // Complete, since a system declares a member of `Pace` beside its field.
+  // The cast is safe because each system declares a `Pace` member together with its field.
   return pace as Pace;
 }
 

@@ -4,9 +4,9 @@ import { blankState, type Character, type State } from "../campaign/state/state.
 import { noteSpelling } from "../campaign/traits/traits.js";
 import { editionCalled, type Rulebook } from "../engine/rulebook.js";
 
-// A state as text, for a browser's worker to plan from. It is no stored format, and may change in any release.
+// Serialises a state for the browser's planning worker. This is not a stored format, and may change freely.
 
-/** Built up from what a player may see of a PC. */
+/** Copies only the fields of a PC that a player may see. */
 function sheetOf(character: Character): Character {
   const { id, name, status, npc, attributes, skills, age, birthday, agingDue, failing } = character;
   const { training, courses, attended, lastThrow, records, guest, agingOwed } = character;
@@ -17,7 +17,10 @@ function sheetOf(character: Character): Character {
   };
 }
 
-/** Holds the rules, the date and the state's characters, and nothing that a character left out of it could affect. */
+/**
+ * Packs the rules, the date and the state's characters. Anything that could reveal another character is left
+ * out.
+ */
 export function packState(state: State): string {
   const { systems, today, sessions, sessionOpen } = state;
   const characters = new Map(everyone(state).map((character) => [character.id, sheetOf(character)]));

@@ -30,7 +30,7 @@ export function paceSchemaOf(rulebook: Rulebook): z.ZodType<Partial<Pace>> {
   return z.object(paceShape(planningOf(rulebook)));
 }
 
-/** A campaign's history, or its state together with what the history showed. */
+/** Either a campaign's history, or its state plus the pace and past already read from the history. */
 export type Source = History | (RuledState & { observed: Partial<Pace>; past?: Past });
 
 export function paceIn(source: Source, focus?: Focus): Partial<Pace> {

@@ -25,20 +25,23 @@ export interface ForecastOptions extends Partial<Pace> {
   strategy: Strategy;
   /** Systems to set side by side, by their ids. A plus joins those that run together. */
   compare?: string[];
-  /** These two propose a change. */
+  /** `settings` and `systems` propose a change, which is forecast beside today's rules. */
   settings?: Partial<Settings>;
   systems?: string[];
 }
 
 export type ForecastRequest = Partial<ForecastOptions>;
 
-/** The skill levels that a typical PC, played keenly, is to gain in so many years. */
+/** Asks for settings under which a typical PC, played to gain the most, gains `levels` in `years`. */
 export interface TuneOptions extends Partial<Pace> {
   levels: number;
   years: number;
-  /** The most attribute points, which is `levels` if not given. */
+  /** The most attribute points that a PC should gain. The default is `levels`. */
   attributes?: number;
-  /** Tunes this system by itself. Left out, the first that can be tuned is, and the gains of all are counted. */
+  /**
+   * Tunes this system by itself. By default the first tunable system is tuned, and the gains from all running
+   * systems are counted.
+   */
   system?: string;
   seed: number;
 }

@@ -10,23 +10,23 @@ import type { Adjustments } from "./tune/adjustments.js";
 
 export type EventTest = (event: { type: string; [field: string]: unknown }) => boolean;
 
-/** How often an event came up in the recent episodes, for each PC and episode. */
+/** How often an event occurred in recent episodes, per PC per episode. */
 export interface Rates {
   inParty(matches: EventTest): number;
-  /** For a plan, only its own character and trait count. */
+  /** In a plan, this counts only events for the plan's character and trait. */
   inFocus(matches: EventTest): number;
 }
 
-/** All that a system brings to be forecast and planned. */
+/** Everything that a system provides for forecasts, plans and tuning. */
 export interface SystemPlanning extends Outline {
   bot: Bot;
-  /** What its bot does under each strategy. */
+  /** Describes what the bot does under each strategy. */
   strategies: Record<Strategy, string>;
   assumptions?(terms: { settings: Settings; pace: Pace; strategy?: Strategy }): string[];
   plan?: Planner;
-  /** How its settings slow or quicken growth, if it can be tuned. */
+  /** The ways in which the system's settings can slow or speed growth. Only a tunable system has this. */
   adjustments?(state: State, pace: Pace): Adjustments;
-  /** What it would do for a goal that is planned under another system. */
+  /** Describes how this system affects a goal that is planned under another system. */
   caveats?(goal: Goal): string[];
   observePace?(rates: Rates): Partial<Pace>;
 }

@@ -23,7 +23,7 @@ export function writeCampaign({ state, entries }: History): string[] {
   return [header, ...entries].map((line) => `${printableJson(line)}\n`);
 }
 
-/** Line by line, because a long campaign is more text than one string can hold. A line that is no JSON gives null. */
+/** Parses one line at a time, because a long campaign may not fit in one string. Invalid JSON yields null. */
 function* jsonLines(bytes: Uint8Array, source: string): Generator<unknown> {
   for (let from = 0; from < bytes.length; ) {
     const end = bytes.indexOf(0x0a, from) + 1 || bytes.length;

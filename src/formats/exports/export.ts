@@ -40,7 +40,7 @@ function historyCsv(history: History, audience: Audience, character: string | un
   );
 }
 
-/** The file's text, in pieces. It holds only what the audience may see. */
+/** Returns the file's text in chunks. The file contains only what the audience may see. */
 export function exportAs(format: Format, history: History, audience: Audience, character?: string): string[] {
   switch (format) {
     case "campaign":

@@ -1,4 +1,4 @@
-/** What can be exported without a file to patch. */
+/** The export formats, except Foundry actors, which need an existing file to patch. */
 export const FORMATS = {
   campaign: { title: "The whole campaign", ending: ".jsonl", mediaType: "application/jsonl" },
   statlines: { title: "Stat lines", ending: ".txt", mediaType: "text/plain" },

@@ -1,13 +1,14 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { z } from "zod";
 
-// A page of tables, as HTML that needs no script and as the fragment of a link. Links outlast releases: only add to this.
+// A page of tables, written as plain HTML or packed into a link. Old links must keep working, so only add to
+// the schema.
 
 const text = z.string();
 const tableSchema = z.object({
   heading: text,
   columns: z.array(text),
-  /** What follows a line break in a cell is a remark on it. */
+  /** In a cell, the text after a line break is shown as a small remark. */
   rows: z.array(z.array(text)),
   note: text.optional(),
 });
@@ -68,7 +69,7 @@ ${tables.map(writeTable).join("\n")}
 `;
 }
 
-/** Far more than the fullest sheet, and a bound on what a crafted link can unpack to. */
+/** Limits what a malicious link can decompress to. A real sheet is far smaller. */
 const LARGEST_PAGE = 1_000_000;
 
 export function packPage(page: Page): string {
@@ -76,7 +77,7 @@ export function packPage(page: Page): string {
   return btoa(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Nothing, if it was cut short or changed. */
+/** Returns undefined if the link was cut short or altered. */
 export function unpackPage(fragment: string): Page | undefined {
   try {
     const packed = strToU8(atob(fragment.replaceAll("-", "+").replaceAll("_", "/")), true);

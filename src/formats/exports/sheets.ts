@@ -11,7 +11,7 @@ import { quoteName } from "../quoted-names.js";
 import type { Card } from "../reading.js";
 import { FILE_SKILLS } from "../skills.js";
 
-// A sheet is written plainly if Boxcars reads that back as the same character, and else with its names in quotes.
+// Writes character sheets as text. Names are put in quotes only if Boxcars would otherwise misread the sheet.
 
 type Write = (name: string) => string;
 
@@ -21,7 +21,9 @@ const isListed = (trait: string): boolean => FILE_SKILLS.find(trait) === trait |
 const isPlainButUnlisted = (trait: string): boolean =>
   !isListed(trait) && isFamiliar(trait) && /^\p{L}+(?: \p{L}+)*(?: ?\(\p{L}+(?: \p{L}+)*\))?$/u.test(trait);
 
-/** How a list of skills or points has it. Only a name that could be nothing but a skill goes without quotes. */
+/**
+ * Writes one item in a list of skills or points. The name is quoted unless it can only be read as a skill.
+ */
 function item(trait: string, joint: string, value: string | number, isQuoted: boolean): string {
   const isPlain = isListed(trait) || (!isQuoted && isPlainButUnlisted(trait));
   return isPlain ? `${trait}${joint}${value}` : `${quoteName(trait)}-${value}`;
@@ -38,7 +40,7 @@ export function writeTally({ marks }: CharacterSnapshot, { label }: Tally, isQuo
     .join(", ");
 }
 
-/** What a sheet shows and another campaign cannot take in, such as a programme's bonus that is not yet permanent. */
+/** Lists the marks that another campaign cannot import, such as a programme's temporary bonus. */
 export function writeUncarried({ marks }: CharacterSnapshot): string {
   const rest = marks.filter((mark) => !RULEBOOK.tallies.some(({ label }) => label === mark.label));
   return rest
@@ -102,7 +104,10 @@ function comparable(character: Card["character"] | CharacterSnapshot): string {
   return JSON.stringify([name, upp, age ?? null, birthday, status, skills, npc === true, player ?? null]);
 }
 
-/** Reading is slow. A listed or a quoted skill always reads back, so a trial keeps just enough of them to make a list. */
+/**
+ * Shortens the skill list for a trial reading, which is slow. Listed and quoted skills always read back
+ * correctly, so only enough of them are kept to form a list.
+ */
 function forTrial(character: CharacterSnapshot): CharacterSnapshot {
   const kept = Object.entries(character.skills).filter(
     ([skill], place) => place < 2 || isPlainButUnlisted(skill),
@@ -115,7 +120,7 @@ function writeSheets(layout: Layout, characters: readonly CharacterSnapshot[]): 
   let quoted = new Set<string>();
   const written = (some: readonly CharacterSnapshot[]): string =>
     some.map((character) => layout(character, quoted.has(character.id))).join("\n");
-  // A name that misleads the reader may mislead it about a neighbour too, so a second trial follows the first.
+  // A misread name can also spoil the next character's sheet, so a second trial checks the quoted text.
   for (const isLastTrial of [false, true]) {
     const found = readStatLines(written(tried)).cards.map(({ character }) => comparable(character));
     const back = new Set(found);

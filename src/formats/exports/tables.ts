@@ -30,7 +30,7 @@ function tallyColumns(tallies: readonly Tally[]): Columns<CharacterSnapshot> {
   );
 }
 
-/** The six scores stand beside the UPP, which a spreadsheet may turn into a number. */
+/** The six scores have their own columns too, because a spreadsheet may turn a UPP into a number. */
 const ROSTER: Columns<CharacterSnapshot> = {
   Name: ({ name }) => name,
   Player: ({ player }) => player,
@@ -51,7 +51,7 @@ const ROSTER: Columns<CharacterSnapshot> = {
 
 type HistoryRow = HistoryEntry & { amounts: readonly CharactersAmount[] };
 
-/** Empty for an undone entry, so that the column adds up to what is held. */
+/** An undone entry's cell is empty, so that the column adds up to the points held. */
 function netOf({ amounts, undoneBy }: HistoryRow, { label }: Tally): Value {
   const own = amounts.filter((amount) => amount.label === label);
   return undoneBy === undefined && own.length > 0 ? sum(own.map(({ by }) => by)) : undefined;

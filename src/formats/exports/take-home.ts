@@ -19,7 +19,7 @@ import type { Page, PageTable } from "./page.js";
 
 // What a player takes home: their sheet, their odds and their plans, all worked out beforehand.
 
-/** As many skills as get a plan: the highest, and those with points. */
+/** How many skills get a plan. Skills with points come first, and then the highest skills. */
 const SKILLS_PLANNED = 12;
 /** The page holds many plans, so they share one budget of work. */
 const STEPS_A_PLAN = MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length);
@@ -86,7 +86,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
       try {
         return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual }, STEPS_A_PLAN);
       } catch (error) {
-        // Under odd settings a plan is too large to work out. The page does without it.
+        // With unusual settings a plan can be too large to compute. That plan is left off the page.
         if (error instanceof Refusal) return [];
         throw error;
       }
@@ -110,7 +110,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
   });
 }
 
-/** Made from what the players may see, whoever asks for it. */
+/** The page contains only what the players may see, even if the referee asks for it. */
 export function takeHomeOf(history: History, nameOrId: string): Page {
   const { id } = characterShown(history.state, "players", nameOrId);
   const { name, date, characters, coming } = snapshotOf(history, "players");

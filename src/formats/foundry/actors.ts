@@ -64,7 +64,9 @@ function readActor(found: unknown, source: string): CardDraft {
   return card;
 }
 
-/** Other programs' JSON has no `type` beside a `system`, and is read as data. */
+/**
+ * JSON counts as a Foundry actor only if it has both `type` and `system`. Other JSON is read as plain data.
+ */
 export function holdsActors(text: string): boolean {
   try {
     const isActor = (actor: unknown): boolean =>
@@ -87,7 +89,10 @@ function openNode(parent: Node, key: string): Node {
   return node;
 }
 
-/** Foundry's Import Data replaces an actor, so the user's own file is patched: all but what has advanced stays. */
+/**
+ * Foundry's Import Data replaces the whole actor. So the user's own file is patched, and everything except
+ * the advanced values is kept.
+ */
 export function patchActor(
   text: string,
   source: string,
@@ -97,7 +102,7 @@ export function patchActor(
   const skills = new Map(
     Object.entries(character.skills).map(([name, level]) => [FILE_SKILLS.keyOf(name), { name, level }]),
   );
-  // An actor's Piloting is where the character's Pilot goes, unless the character has Piloting too.
+  // The character's Pilot is written to the actor's Piloting, unless the character has Piloting too.
   const keyOf = (name: string): string =>
     FILE_SKILLS.keyOf(skills.has(FILE_SKILLS.keyOf(name)) ? name : (FILE_SKILLS.counterpartOf(name) ?? name));
   const remarks: Remark[] = [];

@@ -1,4 +1,4 @@
-/** A piece of an actor's JSON. It is changed in place, so that all else stays as it was, order included. */
+/** An object in an actor's JSON. It is changed in place, so that other fields and their order are kept. */
 export type Node = Record<string, unknown>;
 
 export function isNode(value: unknown): value is Node {
@@ -10,12 +10,12 @@ export function nodeAt(from: unknown, ...path: string[]): Node | undefined {
   return isNode(found) ? found : undefined;
 }
 
-/** Old files say `data` for `system`. */
+/** Older Foundry files call this field `data` instead of `system`. */
 export function systemOf(document: Node): Node | undefined {
   return nodeAt(document, "system") ?? nodeAt(document, "data");
 }
 
-/** Foundry's forms save many a number as text. */
+/** Foundry's forms save many numbers as strings. */
 export function numberAt(node: Node | undefined, key: string): number | undefined {
   const value = node?.[key];
   const number =
@@ -23,7 +23,7 @@ export function numberAt(node: Node | undefined, key: string): number | undefine
   return Number.isNaN(number) ? undefined : number;
 }
 
-/** Keeps a number that was saved as text in that form, and one that is right untouched. */
+/** A number that was saved as a string stays a string. A value that is already correct is not touched. */
 export function setNumber(node: Node, key: string, value: number): void {
   if (numberAt(node, key) !== value) node[key] = typeof node[key] === "string" ? `${value}` : value;
 }

@@ -9,13 +9,13 @@ export interface Layout {
   readonly id: string;
   readonly actorTypes: readonly string[];
   readonly attributeKeys: Record<Attribute, string>;
-  /** Where in `system` the age is: a node, and the key within it. */
+  /** The path to the age inside `system`. */
   readonly age: [string, string];
-  /** Where in `system` its pool of experience is, if it has one. */
+  /** The key of the experience pool inside `system`, if the Foundry system has one. */
   readonly experience?: string;
   skillsOf(actor: Node, flag: (where: string, message: string) => void): [name: string, level: number][];
-  /** Makes the actor's skills these and no others. `keyOf` gives the key for one of the actor's own names. */
+  /** Replaces the actor's skills. `keyOf` converts one of the actor's skill names to a key of `skills`. */
   setSkills(actor: Node, skills: Skills, keyOf: (name: string) => string): void;
-  /** Stops the system from working the age out afresh. */
+  /** Stops the Foundry system from recalculating the age. */
   keepAge?(actor: Node): void;
 }

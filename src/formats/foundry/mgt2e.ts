@@ -2,7 +2,7 @@ import { FILE_SKILLS } from "../skills.js";
 import { isNode, type Node, nodeAt, numberAt, setNumber, systemOf } from "./json.js";
 import type { Layout, Skills } from "./layout.js";
 
-/** A place for a level. The actor lists every skill and speciality, held or not. */
+/** A skill or speciality in the actor's JSON. The actor lists all of them, including untrained ones. */
 interface Slot {
   name: string;
   node: Node;
@@ -37,7 +37,7 @@ function slotsOf(actor: Node): Slot[] {
   });
 }
 
-/** A speciality that stands at 0, or level with its skill, is not worth listing. */
+/** A speciality at 0, or at the same level as its skill, is left out unless it is marked as trained. */
 function levelIn({ node, parent }: Slot): number | undefined {
   const level = numberAt(node, "value") ?? 0;
   const isHeld = parent

@@ -55,11 +55,11 @@ function setSkills(actor: Node, skills: Skills, keyOf: (name: string) => string)
       (jack ? hasOwnItem && granted === 1 && untrained.level >= 0 : granted === undefined);
     // Under the Classic rules any penalty at all means no Jack-of-all-Trades.
     if (!isRight) setNumber(untrained.system, "value", jack ? 0 : UNTRAINED);
-    // The penalty cannot tell a higher level from level 1, so that gets an item of its own as well.
+    // The penalty cannot represent levels above 1, so a higher level also gets its own item.
     if (!hasOwnItem && jackLevel(numberAt(untrained.system, "value") ?? UNTRAINED) === jack)
       missing.delete(FILE_SKILLS.keyOf(JACK));
   }
-  // Of two items for one skill, the one in use takes the level.
+  // If two items name the same skill, the item with the higher level is updated.
   for (const { name, system, level } of items.toSorted((one, other) => other.level - one.level)) {
     const key = keyOf(name);
     const wanted =

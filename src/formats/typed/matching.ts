@@ -40,7 +40,7 @@ export function bestMatches<Item>(
   return [];
 }
 
-/** Anything on the character's card that fits comes before a skill that they do not hold. */
+/** A match on the character's card is preferred to a skill that the character does not hold. */
 export function traitsMeant(typed: string, onCard: readonly string[], skillList: SkillList): string[] {
   const known = attributeNamed(typed) ?? skillList.find(typed);
   const isKnownAndHeld = known !== undefined && onCard.includes(known);

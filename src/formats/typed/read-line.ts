@@ -7,7 +7,7 @@ import type { CharacterSnapshot } from "../../engine/views.js";
 import { bestMatches, traitsMeant } from "./matching.js";
 import { BOXCARS, type Token, tokenise, type Word } from "./tokens.js";
 
-// Gives the tokens of a typed line their meaning for a party. Every token is used, or the line is questioned.
+// Interprets the tokens of a typed line for a party. If any token cannot be used, the result is a question.
 
 export type Thrower = Pick<CharacterSnapshot, "id" | "name" | "npc" | "attributes" | "skills" | "lastTasks">;
 

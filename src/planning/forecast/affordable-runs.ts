@@ -1,17 +1,17 @@
 import type { Budget } from "../budget.js";
 
-/** The runs that are played only to measure their cost take at most this share of the work. */
+/** At most this share of the work is spent on runs that only measure the cost. */
 const MEASURING_SHARE = 0.02;
-/** One run is a rough guide, so it settles the matter only if all the runs would fit this many times over. */
+/** One run gives only a rough cost. It is trusted only if all the runs would fit this many times over. */
 const SAFETY_FACTOR = 4;
 
-interface Request {
+interface RunLimits {
   asked: number;
   /** With fewer runs than this, the figures would mean too little. */
   fewest: number;
   /** The steps that the runs may take together. */
   allowance: number;
-  /** The steps that the fewest runs may take, if they may go beyond the allowance. */
+  /** The most steps that the `fewest` runs may take, if they are allowed to exceed the allowance. */
   ceiling?: number;
 }
 
@@ -27,7 +27,7 @@ function roundDown(runs: number): number {
  */
 export function affordableRuns(
   budget: Budget,
-  { asked, fewest, allowance, ceiling = allowance }: Request,
+  { asked, fewest, allowance, ceiling = allowance }: RunLimits,
   play: (runs: number, budget: Budget) => void,
 ): number {
   if (asked === 1) return asked;

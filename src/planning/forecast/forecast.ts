@@ -12,23 +12,23 @@ import type { Past } from "./past.js";
 import { Random } from "./random.js";
 import { type NamedChanges, type RuleSet, ruleSetsOf } from "./rule-sets.js";
 import { type PartyStatistics, simulateParty } from "./simulate.js";
-import { type Standing, YearStatistics } from "./statistics.js";
+import { type YearSummary, YearStatistics } from "./statistics.js";
 import { SUPERHERO, TERM, type Verdict, verdictOn } from "./verdicts.js";
 
 const TOO_LARGE =
   "That forecast is too large: even a few runs would take too long. Ask for fewer years, throws or sets of rules, or for longer episodes.";
-/** The range of eight runs in ten would mean little with fewer. */
+/** With fewer runs, the 10th and 90th percentiles would mean little. */
 const FEWEST_RUNS = 20;
 /** The runs are planned to take this share of the budget. The rest covers a low estimate of their cost. */
 const PLANNED_SHARE = 0.75;
-/** The work of summing up one character's year, and of printing or sending it. */
-const STEPS_A_STANDING = 5_000;
+/** The cost in budget steps of summarising one character's year, and of printing or sending the summary. */
+const STEPS_A_SUMMARY = 5_000;
 const STEPS_A_REPORT = 2_000_000;
 
-/** Hears the share that is done, and may throw to cancel. */
+/** Called with the share of the work that is done, from 0 to 1. It may throw to cancel the work. */
 export type Progress = (done: number) => void;
 
-export type ForecastYear = { year: number; episodes: number } & Standing;
+export type ForecastYear = { year: number; episodes: number } & YearSummary;
 
 export interface Outcome extends Omit<RuleSet, "settings">, Verdict {
   /** All the PCs' runs together, from year 0 on. */
@@ -40,7 +40,7 @@ export interface Forecast extends Sample, Pick<ForecastOptions, "years" | "seed"
   ruleSets: Outcome[];
   pace: Pace;
   assumptions: string[];
-  /** How many throws of 2D it took. */
+  /** The number of 2D throws that were simulated. */
   throws: number;
   past: Past;
 }
@@ -51,7 +51,7 @@ export function yearByYear(counted: readonly YearStatistics[], pace: Pace): Fore
   return counted.map((statistics, year) => ({
     year,
     episodes: Math.floor((year * DAYS_A_YEAR) / pace.days),
-    ...statistics.standing(),
+    ...statistics.summarise(),
   }));
 }
 
@@ -95,10 +95,10 @@ export function forecast(
   // The verdict looks one term ahead, however short the forecast.
   const yearsPlayed = Math.max(years, TERM.years);
   const budget = new Budget(mostSteps, TOO_LARGE);
-  budget.spend(STEPS_A_STANDING * sets.length * party.length * (years + 1));
+  budget.spend(STEPS_A_SUMMARY * sets.length * party.length * (years + 1));
 
   function play(set: RuleSet, runs: number, part: Budget, onRun?: () => void): Played {
-    // Every set starts from the same dice, so that a change which does nothing shows no difference.
+    // Every set of rules uses the same seed, so that a change with no effect shows no difference.
     const random = new Random(seed);
     const state = { ...today, settings: set.settings, systems: set.systems };
     const scenario = { state, pace, strategy, random, budget: part };
@@ -128,7 +128,7 @@ export function forecast(
     const played = play(ruleSet, runs, budget, onRun);
     const characters = played.characters.map((own) => ({ name: own.name, years: yearsOf(own.years) }));
     throws += played.throws;
-    const afterTerm = (played.together[TERM.years] ?? new YearStatistics()).standing();
+    const afterTerm = (played.together[TERM.years] ?? new YearStatistics()).summarise();
     const pooled = yearsOf(played.together);
     return { ...set, ...verdictOn(afterTerm, pooled, characters), party: pooled, characters };
   }

@@ -66,7 +66,7 @@ export function pastOf(history: History): Past {
   });
 }
 
-/** The figure of one PC, or the party's average. Nothing, for one who had not arrived. */
+/** Returns one PC's figure, or the party's average. Returns undefined if the PC had not yet joined. */
 export function figureIn({ characters }: Past[number], measure: Measure, who?: string): number | undefined {
   const figures = characters.filter(({ name }) => !who || name === who).map((standing) => standing[measure]);
   return figures.length > 0 ? sum(figures) / figures.length : undefined;

@@ -34,7 +34,7 @@ export class Random {
     return points;
   }
 
-  /** A whole number that is `mean` on average: its fraction is the chance of one more. */
+  /** Rounds `mean` up or down at random, so that the results average to `mean`. */
   about(mean: number): number {
     const whole = Math.floor(mean);
     return whole < mean && this.share() < mean - whole ? whole + 1 : whole;

@@ -33,7 +33,10 @@ function nameOf(known: readonly Outline[], systems: readonly string[]): string {
   return known.flatMap(({ id, name }) => (systems.includes(id) ? name : [])).join(" + ");
 }
 
-/** Today's systems or those compared, each followed by its twin under the proposed change if there is one. */
+/**
+ * Lists the sets of rules to forecast: today's systems, or the compared ones. If a change is proposed, each
+ * set is followed by its changed version.
+ */
 export function ruleSetsOf(
   known: readonly Outline[],
   state: State,

@@ -7,13 +7,16 @@ import type { Pace } from "../pace.js";
 import type { Random } from "./random.js";
 import type { Strategy } from "./strategies.js";
 
-/** Later than any day. Infinity would turn every timer's day into a slower kind of number. */
+/**
+ * A day later than any real one. Infinity would make the JavaScript engine store all timers' days as floats,
+ * which is slower.
+ */
 export const NEVER: Day = 2 ** 30 - 1;
 
-/** The order of a day: what the calendar does by itself, the decisions that fall due, and then spending. */
+/** The order of actions within a day: automatic events, then decisions that are due, then spending. */
 export const STEP = { calendar: 0, decision: 1, spending: 2 } as const;
 
-/** The work of starting a run, of one timer's turn, and of asking whether a trait may rise. */
+/** The cost in budget steps of starting a run, firing a timer, and checking whether a trait may rise. */
 const STEPS = { start: 100, turn: 6, question: 8 } as const;
 
 /** What all the runs of one character share. The state holds the rules that are being forecast. */
@@ -23,17 +26,20 @@ export interface Scenario {
   pace: Pace;
   strategy: Strategy;
   random: Random;
-  /** A bot pays here for any loop whose length depends on the rules, the pace or the character. */
+  /** A bot must charge this budget for any loop whose length depends on the rules, pace or character. */
   budget: Budget;
 }
 
-/** Works out what is the same in every run, and gives a function that schedules a system's part in one. */
+/**
+ * A bot plays one system in a forecast. It prepares what all runs share, and returns a function that
+ * schedules its actions in one run.
+ */
 export type Bot = (scenario: Scenario) => (run: Run) => void;
 
 interface Timer {
   next: Day;
   step: number;
-  /** Gives the day on which to act again. */
+  /** Returns the day on which to act again. */
   act(today: Day): Day;
 }
 
@@ -45,11 +51,11 @@ export class Run implements Traits {
   readonly training = new Map<Trait, Day>();
   isAlive = true;
   rises = 0;
-  /** They hear of a trait that has moved or gone into training. */
+  /** Called when a trait changes level or goes into training. */
   readonly listeners: ((trait: Trait) => void)[] = [];
   readonly #state: State;
   readonly #budget: Budget;
-  /** In the order in which they act on one day. */
+  /** Sorted in the order in which timers act on the same day. */
   readonly #timers: Timer[] = [];
 
   constructor({ state, character, budget }: Scenario) {

@@ -5,10 +5,12 @@ import { agingBot } from "./aging-bot.js";
 import { Run, type Scenario } from "./run.js";
 import { totalsOf, YearStatistics } from "./statistics.js";
 
-/** The work of preparing a character's bots, of keeping a year's statistics, and of counting one run in them. */
+/**
+ * The cost in budget steps of preparing a character's bots, creating a year's statistics, and counting a run.
+ */
 const STEPS = { character: 2_000, year: 300, count: 20 } as const;
 
-/** Gives a function that plays one run, and counts it in each year's statistics. The first year is the present. */
+/** Returns a function that plays one run and adds it to each year's statistics. Year 0 is the present. */
 export function simulator(
   systems: readonly SystemPlanning[],
   scenario: Scenario,

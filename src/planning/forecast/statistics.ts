@@ -11,8 +11,8 @@ export interface Spread {
   high: number;
 }
 
-/** How the runs stand at the end of a year. Shares are from 0 to 1. */
-export interface Standing {
+/** A summary of all runs at the end of a year. Shares are from 0 to 1. */
+export interface YearSummary {
   skillLevels: Spread;
   highestSkill: Spread;
   attributePoints: Spread;
@@ -27,7 +27,7 @@ export interface Standing {
   dead: number;
 }
 
-/** How often each value came up. Its size does not grow with the runs. */
+/** Counts how often each value occurred, so memory does not grow with the number of runs. */
 class Histogram {
   readonly #counts = new Map<number, { runs: number }>();
 
@@ -107,12 +107,12 @@ export class YearStatistics {
     for (const name of SUMS) this.#sums[name] += other.#sums[name];
   }
 
-  /** Unlike the median, it tells apart two rules that differ by less than a level. */
+  /** Unlike the median, the mean can distinguish two rules that differ by less than a level. */
   meanLevels(): number {
     return this.#skillLevels.mean();
   }
 
-  standing(): Standing {
+  summarise(): YearSummary {
     const { runs, pastCap, expert, superhero, idleYears, dead } = this.#sums;
     return {
       skillLevels: this.#skillLevels.spread(),

@@ -4,7 +4,7 @@ import { sum } from "../../dice/dice.js";
 import type { Budget } from "../budget.js";
 import type { Random } from "./random.js";
 
-/** The skill that a task throw was for: any that is held, in proportion to its level. */
+/** Picks the skill for a simulated task throw at random, weighted by the levels of the skills held. */
 export function skillThrown({ skills }: Traits, random: Random, budget?: Budget): Trait | undefined {
   budget?.spend(5 + 2 * skills.size);
   const levels = sum(skills.values());

@@ -1,5 +1,5 @@
 import { counted, listed } from "../../campaign/basics/wording.js";
-import { type Standing, SUPERHERO_LEVEL } from "./statistics.js";
+import { type YearSummary, SUPERHERO_LEVEL } from "./statistics.js";
 
 // What a forecast means, in plain words.
 
@@ -21,11 +21,14 @@ function growthOf(levels: number): Verdict["growth"] {
 const writeChange = (change: number, unit: string): string =>
   `${change < 0 ? "loses" : "gains"} ${counted(Math.abs(change), unit)}`;
 
-/** Growth is judged by one term, so that its word means the same in every forecast. The figures are those of the whole span. */
+/**
+ * Growth is always rated over one term, so that "slow" and "fast" mean the same in every forecast. The quoted
+ * figures cover the whole forecast.
+ */
 export function verdictOn(
-  afterTerm: Standing,
-  party: readonly Standing[],
-  characters: readonly { name: string; years: readonly Standing[] }[],
+  afterTerm: YearSummary,
+  party: readonly YearSummary[],
+  characters: readonly { name: string; years: readonly YearSummary[] }[],
 ): Verdict {
   const [last, span] = [party.at(-1) ?? afterTerm, counted(party.length - 1, "year")];
   const [levels, points] = [last.skillLevels.median, last.attributePoints.median];

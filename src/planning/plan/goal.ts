@@ -10,21 +10,27 @@ export interface Goal {
   state: State;
   character: Character;
   trait: Trait;
-  /** The level that the trait has, or that its training will give it. */
+  /** The trait's level, counting any training that is under way. */
   from: number | undefined;
   to: number;
   /** The days until that training ends, or 0. */
   trainingDays: number;
-  /** In episodes or years. */
+  /** The time allowed, in episodes or years. */
   horizon: number;
   pace: Pace;
-  /** A planner pays here for its work. One that can estimate it pays in advance, so that a refusal comes at once. */
+  /**
+   * A planner charges its work to this budget. If the cost can be estimated, charge it in advance, so that a
+   * refusal comes at once.
+   */
   budget: Budget;
 }
 
-/** The best chance for each horizon from 0 on and what to do now, or why no luck would do and whether more time might. */
+/**
+ * Either the best chance for each horizon from 0 up, with advice, or the reason why the goal cannot be
+ * reached. `wantsTime` means that more time might help.
+ */
 export type Solution = ({ chances: number[]; advice: string } | { obstacle: string; wantsTime?: boolean }) & {
-  /** Only for chances that were sampled. */
+  /** Present only if the chances were sampled. */
   sample?: Sample;
 };
 
@@ -32,7 +38,7 @@ export type Solution = ({ chances: number[]; advice: string } | { obstacle: stri
 export interface Planner extends PlanForm {
   /** Ends a sentence that begins with the goal, as in "reach level 3 ...". */
   deadline(goal: Goal): string;
-  /** Why this system would never raise the trait of a character who stood so. */
+  /** Returns why this system could never raise the trait for a character with these traits. */
   obstacle(goal: Goal, traits: Traits): string | undefined;
   solve(goal: Goal): Solution;
   assumptions(goal: Goal): string[];
@@ -43,8 +49,8 @@ export function levelsBefore({ from, to }: Goal): (number | undefined)[] {
   return Array.from({ length: to - (from ?? 0) }, (_, step) => (step === 0 ? from : (from ?? 0) + step));
 }
 
-/** The character as they would be with the trait at some level, and out of training in it. */
-export function standingAt({ character, trait }: Goal, level: number | undefined): Traits {
+/** Returns a copy of the character's traits, with the goal's trait at `level` and not in training. */
+export function traitsAt({ character, trait }: Goal, level: number | undefined): Traits {
   const [skills, training] = [new Map(character.skills), new Map(character.training)];
   const traits = { name: character.name, attributes: { ...character.attributes }, skills, training };
   traits.training.delete(trait);
@@ -54,7 +60,7 @@ export function standingAt({ character, trait }: Goal, level: number | undefined
 
 type Option = [doing: string, chance: number];
 
-/** "throwing today gives 58%, waiting 89%". */
+/** Compares two options, as in "throwing today gives 58%, waiting 89%". */
 export function writeChoice([one, oneChance]: Option, [other, otherChance]: Option): string {
   return percent(oneChance) === percent(otherChance)
     ? `it makes little difference, as ${one} and ${other} both give ${percent(oneChance)}`

@@ -12,11 +12,11 @@ import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { PlanRequest } from "../requests.js";
 import type { SystemPlanning } from "../system-planning.js";
-import { type Goal, levelsBefore, type Planner, type Solution, standingAt } from "./goal.js";
+import { type Goal, levelsBefore, type Planner, type Solution, traitsAt } from "./goal.js";
 
 const TOO_LARGE = "That plan is too large to work out. Ask for a nearer level, less time or fewer throws.";
 
-/** It has `runs` and `runsAsked` only if its chances were sampled. */
+/** `runs` and `runsAsked` are present only if the chances were sampled. */
 export interface Plan extends Partial<Sample>, Pick<Planner, "system" | "unit"> {
   character: string;
   trait: Trait;
@@ -27,17 +27,19 @@ export interface Plan extends Partial<Sample>, Pick<Planner, "system" | "unit"> 
   chance: number;
   /** The best chance within 0, 1, 2 and so on units, up to the horizon. */
   chances: number[];
-  /** For a goal that only lacks time: the shortest horizon that gives it a chance, and that chance. */
+  /** If the goal only needs more time, this is the shortest horizon that gives a chance, and that chance. */
   soonest?: { horizon: number; chance: number };
   /** The answer in a sentence. */
   text: string;
-  /** What to do now, or why nothing would do. */
+  /** What to do now, or why the goal cannot be reached. */
   advice: string;
   pace: Pace;
   assumptions: string[];
 }
 
-/** The planner that is named, or else one that counts in the unit given, and the horizon in that unit. */
+/**
+ * Returns the planner and the horizon. If the request names no system, its unit of time selects the planner.
+ */
 function plannerFor(
   systems: readonly SystemPlanning[],
   state: State,
@@ -62,14 +64,14 @@ function solutionOf(planner: Planner, goal: Goal): Solution {
     return chances.includes(1) ? { chances, advice } : { obstacle: advice, wantsTime: true };
   }
   const obstacle = levelsBefore(goal)
-    .map((level) => planner.obstacle(goal, standingAt(goal, level)))
+    .map((level) => planner.obstacle(goal, traitsAt(goal, level)))
     .find(Boolean);
   return obstacle ? { obstacle } : planner.solve(goal);
 }
 
 const wasCut = ({ sample }: Solution): boolean => sample !== undefined && sample.runs < sample.runsAsked;
 
-/** Looks past the goal's horizon, as far as the planner's slider goes and the budget allows. */
+/** Finds the shortest longer horizon that gives a chance, within the planner's maximum and the budget. */
 function soonestFor(planner: Planner, goal: Goal): Plan["soonest"] {
   try {
     for (let tried = goal.horizon; tried < planner.most; ) {
@@ -81,13 +83,13 @@ function soonestFor(planner: Planner, goal: Goal): Plan["soonest"] {
       return { horizon, chance: Math.min(1, solution.chances[horizon] ?? 0) };
     }
   } catch (error) {
-    // A longer plan that is too large must not spoil the one that was asked for.
+    // If a longer plan is refused as too large, the requested plan must still be returned.
     if (!(error instanceof Refusal)) throw error;
   }
   return undefined;
 }
 
-/** What bears on a goal, and is no part of its plan. `others` are the other systems that are running. */
+/** Lists what affects the goal but is left out of the plan. `others` are the other running systems. */
 function caveatsOn(goal: Goal, others: readonly SystemPlanning[]): string[] {
   const { state, trait, from } = goal;
   const leftOut = others.map(({ name }) => name);

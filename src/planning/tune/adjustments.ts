@@ -1,10 +1,10 @@
 import type { Settings } from "../../campaign/state/extensions.js";
 
-// What a system tells the tuner.
+// The types with which a system tells the tuner how its settings can be changed.
 
 export interface Change {
   settings: Partial<Settings>;
-  /** The rules as they would then be, in a sentence. */
+  /** A sentence that describes the rules after the change. */
   text: string;
 }
 
@@ -13,19 +13,24 @@ export const together = (one: Change, other: Change): Change => ({
   text: `${one.text} ${other.text}`,
 });
 
-/** One kind of answer, such as dearer levels. */
+/** One way to change the pace, such as making levels cost more. */
 export interface Adjustment {
-  /** Its name when it slows growth, and when it quickens it, if it can. */
+  /**
+   * The adjustment's name when it slows growth. `quicker` is its name when it speeds growth up, if it can.
+   */
   slower: string;
   quicker?: string;
-  /** Each runs from the quickest growth to the slowest. The first that gives the pace is taken, so the simplest go first. */
+  /**
+   * Each series is ordered from the quickest growth to the slowest. The tuner takes the first series that
+   * gives the pace, so list the simplest first.
+   */
   series: Change[][];
 }
 
 export interface Adjustments {
-  /** The best kind first. */
+  /** In order of preference. */
   skills: Adjustment[];
-  /** Ever slower than today's rule. */
+  /** Changes that slow attribute growth, from the mildest to the strongest. */
   attributes: Change[];
 }
 

@@ -5,7 +5,9 @@ const MOST_ANSWERS = 3;
 
 export type Answer = Judged & { name: string };
 
-/** Rules of different kinds that give the pace, the best first, or else the nearest. */
+/**
+ * Returns up to three different changes that give the pace, best first. If none does, returns the nearest.
+ */
 export function answersTo(search: Search, { skills, attributes }: Adjustments): Answer[] {
   const today = search.judge([], "careful");
 

@@ -3,9 +3,12 @@ import { STRATEGIES, type Strategy } from "../forecast/strategies.js";
 import type { Adjustment, Change } from "./adjustments.js";
 import { type Care, lastOf, levelsIn, type Trial, type Trials } from "./trials.js";
 
-/** Growth goes on, if the last year brings this share of what an average year does. */
+/** Growth counts as continuing if the last year brings at least this share of an average year's gain. */
 const LAST_YEARS_SHARE = 0.4;
-/** These gain the most skill levels. Both must be on pace, or the pace would be that of the table's cleverest player alone. */
+/**
+ * The two strategies that gain the most skill levels. Both must be on pace, so that the result does not apply
+ * only to the table's cleverest player.
+ */
 const KEEN = ["opportunist", "generalist"] as const;
 
 export interface Aim {
@@ -13,19 +16,19 @@ export interface Aim {
   attributes: number;
 }
 
-/** How far from the levels aimed at still counts as on pace. */
+/** How many levels a result may differ from the aim and still count as on pace. */
 export const leewayFor = (levels: number): number => Math.max(1, levels / 5);
 
 interface Played extends Trial {
   strategy: Strategy;
-  /** Of the skill levels gained. */
+  /** The mean number of skill levels gained. */
   mean: number;
 }
 
-/** How some rules do, under the strategy that gains the most skill levels. */
+/** The result of some changed settings, under the strategy that gains the most skill levels. */
 export interface Judged extends Played {
   changes: Change[];
-  /** How far from the aim, where 1 is as far as is allowed. A lean last year adds to it. */
+  /** The distance from the aim, where 1 is the most allowed. Slow growth in the last year adds a penalty. */
   miss: number;
   isOnPace: boolean;
   keepsGrowing: boolean;
@@ -36,14 +39,14 @@ const settingsOf = (changes: readonly Change[]): Partial<Settings> =>
 
 const isSound = ({ isOnPace, keepsGrowing }: Judged): boolean => isOnPace && keepsGrowing;
 
-/** Near enough that luck, or a slightly other way of playing, will not carry it out of bounds. */
+/** Whether the result is so near the aim that luck, or slightly different play, will not put it off pace. */
 export const isClose = (judged: Judged): boolean => isSound(judged) && judged.miss <= 0.5;
 
-/** Sound before unsound, and then the nearer. */
+/** Sorts results that are on pace and keep growing first, and then by distance from the aim. */
 export const byMerit = (one: Judged, other: Judged): number =>
   Number(isSound(other)) - Number(isSound(one)) || one.miss - other.miss;
 
-/** The first place in a list from which a test holds, or its length. */
+/** Binary search for the first item that passes the test. Returns the list's length if none does. */
 function firstWhere<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -62,7 +65,7 @@ export class Search {
     readonly aim: Aim,
   ) {}
 
-  /** A rough judgment plays the keen strategies alone. */
+  /** A rough judgment plays only the `KEEN` strategies. */
   judge(changes: Change[], care: Care): Judged {
     const { levels } = this.aim;
     const play = (strategy: Strategy): Played => {
@@ -84,7 +87,7 @@ export class Search {
     };
   }
 
-  /** The best change of one kind, roughly judged. */
+  /** Finds the best change that one adjustment offers, using rough trials. */
   bestOf({ series }: Adjustment): Judged | undefined {
     const tried: Judged[] = [];
     for (const changes of series) {
@@ -99,13 +102,13 @@ export class Search {
     return tried[0];
   }
 
-  /** The attribute points that nine in ten stay within, of those who go for nothing else. */
+  /** The 90th percentile of attribute points gained by players who raise only attributes. */
   attributesUnder(changes: readonly Change[]): number {
     const { years } = this.trials(settingsOf(changes), "attributes", "careful");
-    return lastOf(years).standing().attributePoints.high;
+    return lastOf(years).summarise().attributePoints.high;
   }
 
-  /** The runs of the strategy that could afford the fewest. */
+  /** The smallest number of runs that the budget allowed for any strategy. */
   fewestRunsUnder(changes: readonly Change[]): number {
     return Math.min(
       ...STRATEGIES.map((strategy) => this.trials(settingsOf(changes), strategy, "careful").runs),
@@ -116,14 +119,14 @@ export class Search {
     return isSound(judged) && this.attributesUnder(judged.changes) <= this.aim.attributes;
   }
 
-  /** The settings that would really change. */
+  /** Returns only the settings that differ from today's. */
   newIn(changes: readonly Change[]): Partial<Settings> {
     const differs = ([key, value]: [string, unknown]): boolean =>
       JSON.stringify(value) !== JSON.stringify(Reflect.get(this.today, key));
     return Object.fromEntries(Object.entries(settingsOf(changes)).filter(differs));
   }
 
-  /** Adds the mildest of `slower` that keeps attributes within the aim, if any is needed. */
+  /** If attributes grow faster than the aim, adds the mildest change from `slower` that prevents it. */
   withAttributesHeld(changes: Change[], slower: readonly Change[]): Change[] {
     const isHeld = (...more: Change[]): boolean =>
       this.attributesUnder([...changes, ...more]) <= this.aim.attributes;

@@ -10,18 +10,26 @@ import type { Strategy } from "../forecast/strategies.js";
 import type { Pace } from "../pace.js";
 import type { SystemPlanning } from "../system-planning.js";
 
-/** How many lives a trial plays, over the whole party: to find the way, and to judge a proposal. */
+/**
+ * How many runs a trial plays across the whole party. Rough trials guide the search, and careful trials judge
+ * a proposal.
+ */
 const LIVES = { rough: 80, careful: 800 };
 export type Care = keyof typeof LIVES;
 
-/** A trial plays all its lives if each takes no more steps than this. A whole search then fits in its budget. */
+/**
+ * A trial plays all its runs if each costs at most this many steps. A whole search then fits in the budget.
+ */
 const STEPS_A_LIFE = 30_000;
-/** A trial plays at least this share of its lives, or it would have too few to judge by. */
+/** A trial plays at least this share of its runs, since fewer would be unreliable. */
 const LEAST_SHARE = 0.1;
-/** A search takes many trials, so it is refused at once if the fewest lives of one take this share of the budget. */
+/**
+ * A search needs many trials, so it is refused at once if the smallest trial exceeds this share of the
+ * budget.
+ */
 const MOST_OF_BUDGET = 0.05;
 
-export interface Terms {
+export interface TrialInput {
   state: State;
   pace: Pace;
   years: number;
@@ -30,7 +38,7 @@ export interface Terms {
 }
 
 export interface Trial extends Sample {
-  /** The whole party's, from the present on. */
+  /** The whole party's statistics for each year, starting with the present. */
   years: readonly YearStatistics[];
   /** The median of the skill levels that each PC gains. */
   gains: readonly { name: string; levels: number }[];
@@ -46,11 +54,11 @@ export function lastOf(years: readonly YearStatistics[], back = 1): YearStatisti
 }
 
 export const levelsIn = (years: readonly YearStatistics[]): number =>
-  lastOf(years).standing().skillLevels.median;
+  lastOf(years).summarise().skillLevels.median;
 
-/** `onTrial` is called before each trial that takes any work. */
-export function trialsOf(systems: readonly SystemPlanning[], terms: Terms, onTrial: () => void): Trials {
-  const { state: today, pace, years, seed, budget } = terms;
+/** `onTrial` is called before each trial whose result is not already cached. */
+export function trialsOf(systems: readonly SystemPlanning[], input: TrialInput, onTrial: () => void): Trials {
+  const { state: today, pace, years, seed, budget } = input;
   const party = activePcs(today);
   const known = new Map<string, Trial>();
 
@@ -60,7 +68,7 @@ export function trialsOf(systems: readonly SystemPlanning[], terms: Terms, onTri
     if (earlier) return earlier;
     onTrial();
     const state = { ...today, settings: { ...today.settings, ...changed } };
-    // Every trial starts from the same dice, so that neighbours differ by their rules more than by luck.
+    // Every trial uses the same seed, so that differences come from the rules more than from luck.
     const play = (runs: number, part: Budget): PartyStatistics =>
       simulateParty(
         systems,

@@ -17,21 +17,23 @@ import { writeOutlook, writeSummary } from "./wording.js";
 
 const TOO_LARGE =
   "These rules, at this pace, are too much to tune. Ask for fewer years or throws, or for longer episodes.";
-/** The search does not know its length beforehand. By this many trials it is usually two thirds done. */
+/**
+ * The search's length is not known in advance. Progress is shown as about two thirds after this many trials.
+ */
 const USUAL_TRIALS = 80;
-/** What the campaign's other systems must leave of the aim. */
+/** If the other systems leave fewer levels of the aim than this, the chosen system is tuned by itself. */
 const FEWEST_LEVELS_LEFT = 1;
 
-/** What some rules do to the party. */
+/** How the party grows under a set of rules. */
 export interface Growth {
   /** The median of the skill levels gained, under the strategy that gains the most. */
   levels: number;
   strategy: Strategy;
-  /** The attribute points that nine runs in ten stay within, for players who go for nothing else. */
+  /** The 90th percentile of attribute points gained by players who raise only attributes. */
   attributes: number;
-  /** These in a sentence. */
+  /** A sentence that reports `levels` and `attributes`. */
   outlook: string;
-  /** That strategy's forecast for all the PCs together, from year 0 on. */
+  /** The forecast under `strategy` for all the PCs together, starting at year 0. */
   forecast: ForecastYear[];
 }
 
@@ -39,18 +41,18 @@ export interface Proposal extends Growth {
   name: string;
   /** The rules as they would be, in plain words. */
   text: string;
-  /** Only those that change, as `settings.change` takes them. */
+  /** Only the settings that change, in the form that `settings.change` takes. */
   settings: Partial<Settings>;
-  /** Whether it gives the pace that was asked for. One that does not is the nearest. */
+  /** Whether the proposal gives the requested pace. If false, this is the nearest that was found. */
   holds: boolean;
 }
 
-/** Its `runs` are the fewest on which any of its figures rests. */
+/** The tuner's answer. `runs` is the smallest number of runs behind any of the figures. */
 export interface Tuning extends Aim, Sample, Pick<TuneOptions, "years" | "seed"> {
   system: string;
   summary: string;
   today: Growth;
-  /** The best first. */
+  /** The best proposal comes first. */
   proposals: Proposal[];
   pace: Pace;
   assumptions: string[];
@@ -75,7 +77,7 @@ function systemFor(systems: readonly SystemPlanning[], state: State, id: string 
   return system;
 }
 
-/** Finds the settings under which the party grows at a pace. */
+/** Finds settings under which the party grows at the requested pace. */
 export function tune(
   systems: readonly SystemPlanning[],
   campaign: State,
@@ -89,7 +91,7 @@ export function tune(
   if (activePcs(campaign).length === 0)
     refuse("not-now", "The rules are tuned to the party, and there is no active PC yet.");
   const pace = paceOf(paceFields(systems), options, observed);
-  // What age takes must not hide what the rules give.
+  // Aging is turned off, so that its losses do not hide the gains from the rules.
   const settings = { ...campaign.settings, aging: false };
   const today = { ...campaign, settings };
   const budget = new Budget(mostSteps, TOO_LARGE);
@@ -110,7 +112,8 @@ export function tune(
   const counting = areCounted ? running : [system];
   const search = searchUnder(counting);
   const theirs = areCounted ? searchUnder(others).judge([], "careful") : undefined;
-  // To reach the pace then would be to price this system out of play, so it is tuned by itself.
+  // If the other systems already fill the aim, this system could only fit by becoming unusable. It is then
+  // tuned by itself.
   const isCrowded = theirs !== undefined && levels - theirs.mean < FEWEST_LEVELS_LEFT;
 
   function growthOf(judged: Judged): Growth {

@@ -22,7 +22,7 @@ interface Finding {
   others: readonly string[];
   areCounted: boolean;
   holds: boolean;
-  /** The levels that the others give, if those leave too few for this one. */
+  /** The levels that the other systems give, if they leave too few for the tuned system. */
   crowdedBy: number | undefined;
 }
 

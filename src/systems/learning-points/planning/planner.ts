@@ -8,7 +8,7 @@ import {
   levelsBefore,
   type Planner,
   type Solution,
-  standingAt,
+  traitsAt,
   writeChoice,
 } from "../../../planning/plan/goal.js";
 import { hasReviewLeft, isReviewDay, nextReviewDay, pendingReview } from "../eligibility.js";
@@ -75,7 +75,7 @@ function yearsOf(goal: Goal, most: number): Years {
   const yearOf = (day: Day): number => Math.max(0, Math.ceil((day - firstReview) / DAYS_A_YEAR));
   const courseYear = course ? yearOf(course.ends) : -1;
   const taught = isTaught(character, trait);
-  const awaitsTeaching = rules.whyNotReview(state.settings, standingAt(goal, from), trait, taught);
+  const awaitsTeaching = rules.whyNotReview(state.settings, traitsAt(goal, from), trait, taught);
   const firstLeft = hasReviewLeft(character, firstReview) ? 0 : 1;
   const firstOpen = Math.max(firstLeft, yearOf(state.today + trainingDays), awaitsTeaching ? courseYear : 0);
   const earned = (throws: number): Gains => successes(throws, rules.earningChance(state.settings), most);
