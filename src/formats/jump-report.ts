@@ -22,7 +22,7 @@ const outcomeSchema = z.object({
   changes: z.array(text).describe('Such as "Pilot inspiration 1 → 3".'),
   summary: text.describe("How their throws went, and why they sat out any week."),
 });
-type Outcome = z.infer<typeof outcomeSchema>;
+type JumpOutcome = z.infer<typeof outcomeSchema>;
 
 export const reportSchema = z.object({
   from: text,
@@ -76,7 +76,7 @@ function summarise(weeks: readonly Entry[], character: Character): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function listOutcomes(weeks: readonly Entry[], before: RuledState, after: RuledState): Outcome[] {
+function listOutcomes(weeks: readonly Entry[], before: RuledState, after: RuledState): JumpOutcome[] {
   return everyone(after.state).flatMap((character) => {
     const { id, name } = character;
     const old = readFigures(before, before.state.characters.get(id) ?? character);

@@ -2,7 +2,7 @@ import { wrapAnsi } from "fast-wrap-ansi";
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
 import { writeFewerRuns } from "../../planning/budget.js";
-import type { Forecast, Outcome } from "../../planning/forecast/forecast.js";
+import type { Forecast, RuleSetForecast } from "../../planning/forecast/forecast.js";
 import { writePast } from "../../planning/forecast/past.js";
 import * as readout from "../../planning/forecast/readout.js";
 import { TERM } from "../../planning/forecast/verdicts.js";
@@ -36,7 +36,7 @@ function writeChart({ ruleSets, years, strategy }: Forecast): string {
   return table(["", "Year", "Episodes", readout.MEASURES[measure], ""], rows);
 }
 
-function writeLastYear({ characters }: Outcome): string {
+function writeLastYear({ characters }: RuleSetForecast): string {
   const last = characters.flatMap(({ name, years }) => years.slice(-1).map((year) => ({ name, ...year })));
   const columns = readout.columnsFor(last);
   const rows = last.map((standing) => [standing.name, ...columns.map(([, write]) => write(standing))]);

@@ -2,13 +2,13 @@ import { percent } from "../../dice/chance.js";
 import { writeYears } from "../../planning/forecast/readout.js";
 import { tuneIn } from "../../planning/questions.js";
 import type { TuneRequest } from "../../planning/requests.js";
-import type { Proposal } from "../../planning/tune/tune.js";
+import type { TuningProposal } from "../../planning/tune/tune.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson, showProgress } from "../output.js";
 
 type Options = TuneRequest & { json?: boolean };
 
-function writeProposal({ name, text, outlook, forecast, settings }: Proposal, place: number): string[] {
+function writeProposal({ name, text, outlook, forecast, settings }: TuningProposal, place: number): string[] {
   const command = JSON.stringify({ type: "settings.change", settings });
   const adopting = Object.keys(settings).length > 0 ? [colours.dim(command)] : [];
   return ["", colours.bold(`${place + 1}. ${name}`), text, `${outlook} ${writeYears(forecast)}`, ...adopting];

@@ -14,7 +14,7 @@ import { planIn } from "../../planning/questions.js";
 import { planningOf } from "../../planning/system-planning.js";
 import { RULEBOOK } from "../../rules.js";
 import { changesOf, writeLife, writeTotals } from "../life.js";
-import { markedTraits, writeMarks } from "../marks.js";
+import { levelsOf, markedTraits, writeMarks } from "../marks.js";
 import type { Page, PageTable } from "./page.js";
 
 // What a player takes home: their sheet, their odds and their plans, all worked out beforehand.
@@ -25,7 +25,7 @@ const SKILLS_PLANNED = 12;
 const STEPS_A_PLAN = MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length);
 
 function sheetTables(sheet: CharacterSnapshot): PageTable[] {
-  const levels = new Map(Object.entries({ ...sheet.attributes, ...sheet.skills }));
+  const levels = levelsOf(sheet);
   const traits = new Set([...Object.keys(sheet.skills).sort(), ...markedTraits(sheet)]);
   return [
     {
@@ -69,7 +69,7 @@ function oddsTable(offers: readonly Offer[]): PageTable {
 }
 
 function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
-  const levels = new Map(Object.entries({ ...sheet.attributes, ...sheet.skills }));
+  const levels = levelsOf(sheet);
   const highest = Object.keys(sheet.skills).sort(
     (one, other) => (levels.get(other) ?? 0) - (levels.get(one) ?? 0),
   );

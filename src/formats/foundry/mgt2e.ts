@@ -3,10 +3,10 @@ import { isNode, type Node, nodeAt, numberAt, setNumber, systemOf } from "./json
 import type { Layout, Skills } from "./layout.js";
 
 /** A skill or speciality in the actor's JSON. The actor lists all of them, including untrained ones. */
-interface Slot {
+interface SkillEntry {
   name: string;
   node: Node;
-  parent?: Slot;
+  parent?: SkillEntry;
 }
 
 /** "smallCraft" is "small craft". A skill that a user added has a label. */
@@ -22,7 +22,7 @@ function childrenOf(node: Node | undefined): [string, Node][] {
   );
 }
 
-function slotsOf(actor: Node): Slot[] {
+function listEntries(actor: Node): SkillEntry[] {
   return childrenOf(nodeAt(systemOf(actor), "skills")).flatMap(([id, node]) => {
     const label = labelOf(id, node);
     const parent = {
@@ -38,7 +38,7 @@ function slotsOf(actor: Node): Slot[] {
 }
 
 /** A speciality at 0, or at the same level as its skill, is left out unless it is marked as trained. */
-function levelIn({ node, parent }: Slot): number | undefined {
+function levelIn({ node, parent }: SkillEntry): number | undefined {
   const level = numberAt(node, "value") ?? 0;
   const isHeld = parent
     ? parent.node.trained === true &&
@@ -49,21 +49,21 @@ function levelIn({ node, parent }: Slot): number | undefined {
 
 function setSkills(actor: Node, skills: Skills, keyOf: (name: string) => string): void {
   const missing = new Map(skills);
-  const slots = slotsOf(actor);
+  const entries = listEntries(actor);
   // A speciality counts only under a trained skill.
-  for (const { name, parent } of slots)
+  for (const { name, parent } of entries)
     if (parent && missing.has(keyOf(name)) && !missing.has(keyOf(parent.name)))
       missing.set(keyOf(parent.name), { name: parent.name, level: 0 });
-  for (const slot of slots) {
-    const { node, parent } = slot;
-    const key = keyOf(slot.name);
+  for (const entry of entries) {
+    const { node, parent } = entry;
+    const key = keyOf(entry.name);
     if (parent && parent.node.trained !== true) continue;
     const wanted = missing.get(key)?.level;
     missing.delete(key);
     // mgt2e ignores the level of a skill with specialities, so each of them takes it.
     const inherited = (parent && numberAt(parent.node, "value")) ?? 0;
     const isInherited = wanted === undefined && (numberAt(node, "value") ?? 0) === inherited;
-    if (wanted === levelIn(slot) && (!parent || wanted !== undefined || isInherited)) continue;
+    if (wanted === levelIn(entry) && (!parent || wanted !== undefined || isInherited)) continue;
     setNumber(node, "value", wanted ?? inherited);
     if (!parent || wanted === 0 || wanted === inherited || "trained" in node)
       node.trained = wanted !== undefined;
@@ -84,9 +84,9 @@ export const mgt2e: Layout = {
   attributeKeys: { STR: "STR", DEX: "DEX", END: "END", INT: "INT", EDU: "EDU", SOC: "SOC" },
   age: ["sophont", "age"],
   skillsOf: (actor) =>
-    slotsOf(actor).flatMap((slot): [string, number][] => {
-      const level = levelIn(slot);
-      return level === undefined ? [] : [[slot.name, level]];
+    listEntries(actor).flatMap((entry): [string, number][] => {
+      const level = levelIn(entry);
+      return level === undefined ? [] : [[entry.name, level]];
     }),
   setSkills,
   keepAge(actor): void {

@@ -20,7 +20,7 @@ interface Question {
 }
 
 /** A task throw, the use of a key such as Fate, or a question. `dice` is undefined if no faces were typed. */
-export type Reading<Key> =
+export type LineMeaning<Key> =
   | { kind: "throw"; who: Thrower; trait: string; isHeld: boolean; command: ThrowCommand; dice?: number[] }
   | { kind: "key"; who: Thrower; key: Key; dice?: number[] }
   | Question;
@@ -91,7 +91,7 @@ function termsOf(who: Thrower, trait: string, { aim, saysBoxcars }: Figures): Pa
   return saysBoxcars && usual.under ? { under: false, noTarget: true } : usual;
 }
 
-function readThrow(who: Thrower, trait: string, lastWord: Word, figures: Figures): Reading<never> {
+function readThrow(who: Thrower, trait: string, lastWord: Word, figures: Figures): LineMeaning<never> {
   const attached = readSuffix(who, trait, lastWord);
   if (typeof attached === "object") return attached;
   const command: ThrowCommand = {
@@ -111,7 +111,7 @@ function readAction<Key extends Labelled>(
   tokens: readonly Token[],
   keys: readonly Key[],
   skillList: SkillList,
-): Reading<Key> {
+): LineMeaning<Key> {
   const firstFigure = tokens.findIndex(({ kind }) => kind !== "word");
   const words = firstFigure < 0 ? tokens : tokens.slice(0, firstFigure);
   const lastWord = words.at(-1);
@@ -149,7 +149,7 @@ export function readLine<Key extends Labelled>(
   party: readonly Thrower[],
   keys: readonly Key[],
   skillList: SkillList,
-): Reading<Key> {
+): LineMeaning<Key> {
   const tokens = tokenise(line);
   let longest = 0;
   while (longest < tokens.length && namedBy(tokens.slice(0, longest + 1), party).length > 0) longest += 1;

@@ -12,7 +12,7 @@ import type { Past } from "./past.js";
 import { Random } from "./random.js";
 import { type NamedChanges, type RuleSet, ruleSetsOf } from "./rule-sets.js";
 import { type PartyStatistics, simulateParty } from "./simulate.js";
-import { type YearSummary, YearStatistics } from "./statistics.js";
+import { YearStatistics, type YearSummary } from "./statistics.js";
 import { SUPERHERO, TERM, type Verdict, verdictOn } from "./verdicts.js";
 
 const TOO_LARGE =
@@ -30,14 +30,14 @@ export type Progress = (done: number) => void;
 
 export type ForecastYear = { year: number; episodes: number } & YearSummary;
 
-export interface Outcome extends Omit<RuleSet, "settings">, Verdict {
+export interface RuleSetForecast extends Omit<RuleSet, "settings">, Verdict {
   /** All the PCs' runs together, from year 0 on. */
   party: ForecastYear[];
   characters: { name: string; years: ForecastYear[] }[];
 }
 
 export interface Forecast extends Sample, Pick<ForecastOptions, "years" | "seed" | "strategy"> {
-  ruleSets: Outcome[];
+  ruleSets: RuleSetForecast[];
   pace: Pace;
   assumptions: string[];
   /** The number of 2D throws that were simulated. */
@@ -123,7 +123,7 @@ export function forecast(
     onProgress?.(done / (runs * party.length * sets.length));
   }
 
-  function outcomeOf(ruleSet: RuleSet): Outcome {
+  function outcomeOf(ruleSet: RuleSet): RuleSetForecast {
     const { settings: _, ...set } = ruleSet;
     const played = play(ruleSet, runs, budget, onRun);
     const characters = played.characters.map((own) => ({ name: own.name, years: yearsOf(own.years) }));

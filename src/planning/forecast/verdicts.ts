@@ -1,5 +1,5 @@
 import { counted, listed } from "../../campaign/basics/wording.js";
-import { type YearSummary, SUPERHERO_LEVEL } from "./statistics.js";
+import { SUPERHERO_LEVEL, type YearSummary } from "./statistics.js";
 
 // What a forecast means, in plain words.
 

@@ -2,13 +2,13 @@ import type { Settings } from "../../campaign/state/extensions.js";
 
 // The types with which a system tells the tuner how its settings can be changed.
 
-export interface Change {
+export interface SettingsChange {
   settings: Partial<Settings>;
   /** A sentence that describes the rules after the change. */
   text: string;
 }
 
-export const together = (one: Change, other: Change): Change => ({
+export const together = (one: SettingsChange, other: SettingsChange): SettingsChange => ({
   settings: { ...one.settings, ...other.settings },
   text: `${one.text} ${other.text}`,
 });
@@ -24,14 +24,14 @@ export interface Adjustment {
    * Each series is ordered from the quickest growth to the slowest. The tuner takes the first series that
    * gives the pace, so list the simplest first.
    */
-  series: Change[][];
+  series: SettingsChange[][];
 }
 
 export interface Adjustments {
   /** In order of preference. */
   skills: Adjustment[];
   /** Changes that slow attribute growth, from the mildest to the strongest. */
-  attributes: Change[];
+  attributes: SettingsChange[];
 }
 
 /** Numbers that a table can remember, each about a fifth above the last. */

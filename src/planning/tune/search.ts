@@ -1,6 +1,6 @@
 import type { Settings } from "../../campaign/state/extensions.js";
 import { STRATEGIES, type Strategy } from "../forecast/strategies.js";
-import type { Adjustment, Change } from "./adjustments.js";
+import type { Adjustment, SettingsChange } from "./adjustments.js";
 import { type Care, lastOf, levelsIn, type Trial, type Trials } from "./trials.js";
 
 /** Growth counts as continuing if the last year brings at least this share of an average year's gain. */
@@ -27,14 +27,14 @@ interface Played extends Trial {
 
 /** The result of some changed settings, under the strategy that gains the most skill levels. */
 export interface Judged extends Played {
-  changes: Change[];
+  changes: SettingsChange[];
   /** The distance from the aim, where 1 is the most allowed. Slow growth in the last year adds a penalty. */
   miss: number;
   isOnPace: boolean;
   keepsGrowing: boolean;
 }
 
-const settingsOf = (changes: readonly Change[]): Partial<Settings> =>
+const settingsOf = (changes: readonly SettingsChange[]): Partial<Settings> =>
   Object.assign({}, ...changes.map(({ settings }) => settings));
 
 const isSound = ({ isOnPace, keepsGrowing }: Judged): boolean => isOnPace && keepsGrowing;
@@ -66,7 +66,7 @@ export class Search {
   ) {}
 
   /** A rough judgment plays only the `KEEN` strategies. */
-  judge(changes: Change[], care: Care): Judged {
+  judge(changes: SettingsChange[], care: Care): Judged {
     const { levels } = this.aim;
     const play = (strategy: Strategy): Played => {
       const trial = this.trials(settingsOf(changes), strategy, care);
@@ -91,7 +91,7 @@ export class Search {
   bestOf({ series }: Adjustment): Judged | undefined {
     const tried: Judged[] = [];
     for (const changes of series) {
-      const isSlowEnough = ({ settings }: Change): boolean =>
+      const isSlowEnough = ({ settings }: SettingsChange): boolean =>
         lastOf(this.trials(settings, KEEN[0], "rough").years).meanLevels() <= this.aim.levels;
       const place = firstWhere(changes, isSlowEnough);
       const near = changes.slice(Math.max(0, place - 2), place + 2);
@@ -103,13 +103,13 @@ export class Search {
   }
 
   /** The 90th percentile of attribute points gained by players who raise only attributes. */
-  attributesUnder(changes: readonly Change[]): number {
+  attributesUnder(changes: readonly SettingsChange[]): number {
     const { years } = this.trials(settingsOf(changes), "attributes", "careful");
     return lastOf(years).summarise().attributePoints.high;
   }
 
   /** The smallest number of runs that the budget allowed for any strategy. */
-  fewestRunsUnder(changes: readonly Change[]): number {
+  fewestRunsUnder(changes: readonly SettingsChange[]): number {
     return Math.min(
       ...STRATEGIES.map((strategy) => this.trials(settingsOf(changes), strategy, "careful").runs),
     );
@@ -120,15 +120,15 @@ export class Search {
   }
 
   /** Returns only the settings that differ from today's. */
-  newIn(changes: readonly Change[]): Partial<Settings> {
+  newIn(changes: readonly SettingsChange[]): Partial<Settings> {
     const differs = ([key, value]: [string, unknown]): boolean =>
       JSON.stringify(value) !== JSON.stringify(Reflect.get(this.today, key));
     return Object.fromEntries(Object.entries(settingsOf(changes)).filter(differs));
   }
 
   /** If attributes grow faster than the aim, adds the mildest change from `slower` that prevents it. */
-  withAttributesHeld(changes: Change[], slower: readonly Change[]): Change[] {
-    const isHeld = (...more: Change[]): boolean =>
+  withAttributesHeld(changes: SettingsChange[], slower: readonly SettingsChange[]): SettingsChange[] {
+    const isHeld = (...more: SettingsChange[]): boolean =>
       this.attributesUnder([...changes, ...more]) <= this.aim.attributes;
     if (isHeld()) return changes;
     const place = Math.min(firstWhere(slower, isHeld), slower.length - 1);

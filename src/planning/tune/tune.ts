@@ -37,7 +37,7 @@ export interface Growth {
   forecast: ForecastYear[];
 }
 
-export interface Proposal extends Growth {
+export interface TuningProposal extends Growth {
   name: string;
   /** The rules as they would be, in plain words. */
   text: string;
@@ -53,7 +53,7 @@ export interface Tuning extends Aim, Sample, Pick<TuneOptions, "years" | "seed">
   summary: string;
   today: Growth;
   /** The best proposal comes first. */
-  proposals: Proposal[];
+  proposals: TuningProposal[];
   pace: Pace;
   assumptions: string[];
 }
@@ -123,7 +123,7 @@ export function tune(
     return { ...gained, strategy: judged.strategy, outlook, forecast: yearByYear(judged.years, pace) };
   }
 
-  function proposalOf({ name, changes }: Answer): Proposal {
+  function proposalOf({ name, changes }: Answer): TuningProposal {
     const judged = search.judge(changes, "careful");
     return {
       name,

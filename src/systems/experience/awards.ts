@@ -2,9 +2,9 @@ import { nameKey } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 
 export const AWARDS = ["survival", "fun", "sacrifice", "mvp"] as const;
-export type Award = (typeof AWARDS)[number];
+export type UsualAward = (typeof AWARDS)[number];
 
-export const AWARD_NAMES: Record<Award, string> = {
+export const AWARD_NAMES: Record<UsualAward, string> = {
   survival: "Survival",
   fun: "Fun",
   sacrifice: "Sacrifice",
@@ -14,7 +14,7 @@ export const AWARD_NAMES: Record<Award, string> = {
 /** What each award pays, by its name. */
 type Pay = Record<string, number>;
 
-const usualAward = (name: string): Award | undefined => AWARDS.find((award) => award === nameKey(name));
+const usualAward = (name: string): UsualAward | undefined => AWARDS.find((award) => award === nameKey(name));
 
 /** Merges awards whose names differ only in letter case. */
 export function oneNameEach(written: Pay): Pay {
@@ -28,7 +28,7 @@ export function oneNameEach(written: Pay): Pay {
   return Object.fromEntries(awards.values());
 }
 
-export const payFor = (pay: Pay, award: Award): number => pay[AWARD_NAMES[award]] ?? 0;
+export const payFor = (pay: Pay, award: UsualAward): number => pay[AWARD_NAMES[award]] ?? 0;
 
 export const furtherAwards = (pay: Pay): [name: string, pay: number][] =>
   Object.entries(pay).filter(([name]) => !usualAward(name));

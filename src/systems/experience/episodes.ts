@@ -17,7 +17,7 @@ import {
   pcsNamed,
 } from "../../campaign/state/party.js";
 import type { Character, State } from "../../campaign/state/state.js";
-import { AWARD_NAMES, AWARDS, furtherAwards, payFor, type Award as UsualAward } from "./awards.js";
+import { AWARD_NAMES, AWARDS, furtherAwards, payFor, type UsualAward } from "./awards.js";
 import { pointsChanged, shieldsCleared } from "./events.js";
 import { experienceOf } from "./record.js";
 import { mvpWinners } from "./rules.js";

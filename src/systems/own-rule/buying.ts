@@ -17,7 +17,7 @@ import { unitFor, writePoints } from "./wording.js";
 function writeFailure(
   { rule, today }: rules.Situation,
   trait: Trait,
-  { loss, lockDays }: rules.Attempt,
+  { loss, lockDays }: rules.PurchaseAttempt,
 ): string {
   return listed([
     loss > 0 ? `loses ${writePoints(rule, loss)}` : `costs no ${rule.points}`,

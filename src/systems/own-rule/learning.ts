@@ -4,7 +4,7 @@ import type { AimedThrow } from "../../dice/throw.js";
 import { holds, resultOf, unlessNoResult } from "./formula/formula.js";
 import type { Facts } from "./formula/names.js";
 import { memoised } from "./memoised.js";
-import type { Change } from "./record.js";
+import type { ProgressChange } from "./record.js";
 import { isShared, type Way } from "./rule.js";
 import * as rules from "./rules.js";
 
@@ -13,7 +13,7 @@ import * as rules from "./rules.js";
 export interface Learner extends rules.Situation {
   /** Throws the check for `way`, or an attempt to raise the trait if no way is given. */
   passes(asked: AimedThrow, trait: Trait | undefined, way?: Way): boolean;
-  apply(change: Change): void;
+  apply(change: ProgressChange): void;
   /** Puts a trait at the level that its price has bought. */
   raise(trait: Trait, level: number, price: number): void;
 }

@@ -71,14 +71,14 @@ export function openAccount({ shared, tallies }: Progress, trait: Trait | undefi
 export const CAUSES = ["way", "grant", "rise", "attempt"] as const;
 
 /** A change to a character's record. Events store these changes, and a forecast applies them directly. */
-export type Change =
+export type ProgressChange =
   | { kind: "points"; trait?: Trait; by: number; cause: (typeof CAUSES)[number] }
   | { kind: "count"; trait?: Trait; way: string; count: number }
   | { kind: "gained"; trait: Trait }
   | { kind: "failed"; trait: Trait }
   | { kind: "lock"; trait: Trait; opens: Day | null };
 
-export function applyTo(progress: Progress, change: Change): void {
+export function applyTo(progress: Progress, change: ProgressChange): void {
   switch (change.kind) {
     case "points": {
       const account = openAccount(progress, change.trait);

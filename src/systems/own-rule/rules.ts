@@ -120,14 +120,14 @@ export function isAllowed(scope: FormulaScope, trait: Trait): boolean {
   return holds(scope.rule.allowed ?? 1, factsOf(scope, trait), "what may rise");
 }
 
-export interface Attempt {
+export interface PurchaseAttempt {
   throw: AimedThrow;
   /** The points lost on failure, which never exceed the points held. */
   loss: number;
   lockDays: number;
 }
 
-export function attemptOn(scope: FormulaScope, trait: Trait): Attempt | undefined {
+export function attemptOn(scope: FormulaScope, trait: Trait): PurchaseAttempt | undefined {
   const [{ attempt }, facts] = [scope.rule, factsOf(scope, trait)];
   if (!attempt) return undefined;
   const asked = throwOf(attempt, facts, "an attempt");

@@ -10,7 +10,7 @@ import { traitSet } from "../../campaign/traits/traits.js";
 import type { AimedThrow } from "../../dice/throw.js";
 import { changed } from "./events.js";
 import type { Learner } from "./learning.js";
-import { type Change, type Progress, progressOf } from "./record.js";
+import { type Progress, type ProgressChange, progressOf } from "./record.js";
 import type { Rule, Way } from "./rule.js";
 import { accountFor, type Situation } from "./rules.js";
 import { inTrait, writePoints } from "./wording.js";
@@ -74,7 +74,7 @@ export class TurnLearner implements Learner {
     return success === true;
   }
 
-  apply(change: Change): void {
+  apply(change: ProgressChange): void {
     this.turn.record(changed, { character: this.traits.id, change });
   }
 

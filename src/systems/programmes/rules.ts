@@ -72,8 +72,8 @@ export function heldFor(subject: Subject, skills: Iterable<readonly [Trait, numb
 }
 
 /**
- * The best skills for a programme: the highest held, or else any that will do. Too few, if the character has none.
- * Those that may rise come first.
+ * Chooses a skill for each subject of a programme. Skills that may rise are preferred, and then the
+ * highest held. A subject that no skill fits is left out of the list.
  */
 export function bestSubjects(
   programme: Programme,

@@ -6,11 +6,11 @@ import { sum } from "../../../dice/dice.js";
 import type { Pace } from "../../../planning/pace.js";
 import {
   type Adjustments,
-  type Change,
   ROUND_NUMBERS,
+  type SettingsChange,
   together,
 } from "../../../planning/tune/adjustments.js";
-import { AWARD_NAMES, AWARDS, type Award, furtherAwards } from "../awards.js";
+import { AWARD_NAMES, AWARDS, furtherAwards, type UsualAward } from "../awards.js";
 import { SETTINGS } from "../settings.js";
 import { awardsAt } from "./episode.js";
 
@@ -30,7 +30,7 @@ const FACTORS = [
 const YEARS_OF_SAVING = 3;
 
 /** `income` is the XP that an episode brings. */
-function newSkillAt(cost: number, income: number): Change {
+function newSkillAt(cost: number, income: number): SettingsChange {
   const episodes = Math.round(cost / income);
   const saving = income > 0 && episodes > 1 ? `, which takes about ${episodes} episodes to earn` : "";
   return { settings: { "xp.newSkillCost": cost }, text: `A new skill costs ${cost} XP${saving}.` };
@@ -40,7 +40,7 @@ function newSkillAt(cost: number, income: number): Change {
  * Sets the cost of a new skill, and scales the cost of later levels with it. A `share` of 1 keeps the
  * proportion of the written rule, and 1/2 makes later levels half as costly.
  */
-function levelsAt(cost: number, income: number, share: number): Change {
+function levelsAt(cost: number, income: number, share: number): SettingsChange {
   const exact = (share * cost) / SETTINGS["xp.newSkillCost"].initial;
   const factor = FACTORS.reduce((best, next) =>
     Math.abs(next - exact) < Math.abs(best - exact) ? next : best,
@@ -52,17 +52,17 @@ function levelsAt(cost: number, income: number, share: number): Change {
   });
 }
 
-const harder = (step: number): Change => ({
+const harder = (step: number): SettingsChange => ({
   settings: { "xp.targetPerLevel": step },
   text: `The target of an attempt rises by ${step} with each level.`,
 });
 
-const resting = (years: number): Change => ({
+const resting = (years: number): SettingsChange => ({
   settings: { "xp.restDays": years * DAYS_A_YEAR },
   text: `A trait that has risen rests for ${counted(years, "year")}.`,
 });
 
-function awardsPaying(settings: Settings, pay: number, paid: readonly Award[]): Change {
+function awardsPaying(settings: Settings, pay: number, paid: readonly UsualAward[]): SettingsChange {
   const usual = paid.map((award) => [AWARD_NAMES[award], pay]);
   const names = listed(paid.map((award) => AWARD_NAMES[award]));
   return {
@@ -83,9 +83,14 @@ export function adjustments({ settings }: State, pace: Pace): Adjustments {
     costs.map((cost) => newSkillAt(cost, income)),
     costs.map((cost) => levelsAt(cost, income, 1 / 2)),
   ];
-  const withPrices = (...rules: Change[]): Change[][] =>
+  const withPrices = (...rules: SettingsChange[]): SettingsChange[][] =>
     prices.flatMap((series) => rules.map((rule) => series.map((price) => together(rule, price))));
-  const rarer: Award[][] = [["fun", "sacrifice", "mvp"], ["fun", "sacrifice"], ["sacrifice", "mvp"], ["mvp"]];
+  const rarer: UsualAward[][] = [
+    ["fun", "sacrifice", "mvp"],
+    ["fun", "sacrifice"],
+    ["sacrifice", "mvp"],
+    ["mvp"],
+  ];
   return {
     skills: [
       {

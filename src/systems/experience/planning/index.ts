@@ -1,5 +1,5 @@
 import type { EventTest, SystemPlanning } from "../../../planning/system-planning.js";
-import type { Award } from "../awards.js";
+import type { UsualAward } from "../awards.js";
 import { observed, pointsChanged } from "../events.js";
 import { outline } from "../outline.js";
 import { adjustments } from "./adjustments.js";
@@ -7,7 +7,7 @@ import { bot } from "./bot.js";
 import { writeEpisode, writeOptions } from "./episode.js";
 import { planner } from "./planner.js";
 
-function awarded(award: Award): EventTest {
+function awarded(award: UsualAward): EventTest {
   return ({ type, cause }) => type === pointsChanged.type && cause === award;
 }
 

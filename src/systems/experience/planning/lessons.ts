@@ -8,8 +8,8 @@ export interface Taught {
 }
 
 /**
- * When inspiration comes in a plan. A moment is the number of episodes that have passed,
- * and moments from which the future looks the same are made one.
+ * The schedule on which inspiration arrives in a plan. A moment is the number of episodes that have
+ * passed since today.
  */
 export class Lessons {
   /** From this moment on, observations follow a repeating pattern. */

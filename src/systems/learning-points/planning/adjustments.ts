@@ -3,13 +3,13 @@ import { activePcs } from "../../../campaign/state/party.js";
 import type { State } from "../../../campaign/state/state.js";
 import {
   type Adjustments,
-  type Change,
   ROUND_NUMBERS,
+  type SettingsChange,
   together,
 } from "../../../planning/tune/adjustments.js";
 import { divisorOf } from "../rules.js";
 
-const earning = (earnOn: Settings["lp.earnOn"], text: string): Change => ({
+const earning = (earnOn: Settings["lp.earnOn"], text: string): SettingsChange => ({
   settings: { "lp.earnOn": earnOn },
   text,
 });
@@ -20,7 +20,7 @@ const EARNING = [
   earning("boxcars", "Only boxcars earn a point."),
 ];
 
-const KEEPING: Change[] = [
+const KEEPING: SettingsChange[] = [
   {
     settings: { "lp.carryOver": true, "lp.keepOnFailure": true },
     text: "Points are kept until they raise their trait.",
@@ -33,7 +33,7 @@ const KEEPING: Change[] = [
 ];
 
 /** Characters earn points in the skills that they use, so the divisor applies to the party's skills. */
-function dividing(state: State, divisor: number): Change {
+function dividing(state: State, divisor: number): SettingsChange {
   const skills = activePcs(state).flatMap(({ skills }) => [...skills.keys()]);
   const divisors = skills.map((skill) => [skill, Math.max(divisor, divisorOf(state.settings, skill))]);
   return {

@@ -13,7 +13,7 @@ import type { Run, Scenario } from "../../../planning/forecast/run.js";
 import type { Pace } from "../../../planning/pace.js";
 import { unlessNoResult } from "../formula/formula.js";
 import { buy, canBuy, earnByThrow, earnOnce, type Learner } from "../learning.js";
-import { applyTo, type Change, copyOf, type Progress, progressOf } from "../record.js";
+import { applyTo, copyOf, type Progress, type ProgressChange, progressOf } from "../record.js";
 import { givenWays, isShared, type Rule, type Way } from "../rule.js";
 import { tallyFor } from "../rules.js";
 
@@ -86,7 +86,7 @@ export class RunLearner implements Learner {
     return succeedsWith(asked, natural);
   }
 
-  apply(change: Change): void {
+  apply(change: ProgressChange): void {
     // Each change of points can lead to an automatic purchase, which asks whether the trait is open.
     this.budget.spend(this.stepsAQuestion);
     applyTo(this.progress, change);

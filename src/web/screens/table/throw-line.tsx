@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useRef, useState } from "react";
 import { writeThrow } from "../../../dice/throw.js";
 import type { Offer } from "../../../engine/views.js";
-import { type Reading, readLine } from "../../../formats/typed/read-line.js";
+import { type LineMeaning, readLine } from "../../../formats/typed/read-line.js";
 import { findFollowUp } from "../../actions/key-dialog.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { SessionOffer, wantsSession } from "../../actions/session-offer.js";
@@ -19,7 +19,7 @@ import type { CardKey } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
 import { useWindowEvent } from "../../window-events.js";
 
-type Understood = Exclude<Reading<CardKey>, { kind: "question" }>;
+type Understood = Exclude<LineMeaning<CardKey>, { kind: "question" }>;
 
 /** Returns the command that a typed line stands for, and its title. */
 function actionOf(reading: Understood, offers: readonly Offer[]): { command: Command; title: string } {
@@ -71,7 +71,7 @@ function KeyMeaning({ reading }: { reading: Understood }): ReactNode {
   return offers && <Meaning reading={reading} offers={offers} />;
 }
 
-function ReadBack({ reading }: { reading: Reading<CardKey> }): ReactNode {
+function ReadBack({ reading }: { reading: LineMeaning<CardKey> }): ReactNode {
   if (reading.kind === "question") return <p className="muted">{reading.question}</p>;
   return reading.kind === "key" ? <KeyMeaning reading={reading} /> : <Meaning reading={reading} />;
 }

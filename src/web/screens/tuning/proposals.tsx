@@ -3,7 +3,7 @@ import { counted } from "../../../campaign/basics/wording.js";
 import { writeYears } from "../../../planning/forecast/readout.js";
 import { forecastFields } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
-import type { Proposal, Tuning } from "../../../planning/tune/tune.js";
+import type { Tuning, TuningProposal } from "../../../planning/tune/tune.js";
 import { Button } from "../../parts/button.js";
 import { Complaint, Fold } from "../../parts/layout.js";
 import { Assumptions, PaceFields } from "../../planning/pace-fields.js";
@@ -22,7 +22,7 @@ interface Props {
   pace: Partial<Pace>;
   onPace(pace: Partial<Pace>): void;
   onCancel(): void;
-  action(proposal: Proposal, tuning: Tuning): ReactNode;
+  action(proposal: TuningProposal, tuning: Tuning): ReactNode;
 }
 
 export function Proposals({ work, systems, party, pace, onPace, onCancel, action }: Props): ReactNode {

@@ -3,7 +3,7 @@ import { counted } from "../../../campaign/basics/wording.js";
 import { TERM } from "../../../planning/forecast/verdicts.js";
 import type { Outline } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
-import type { Proposal, Tuning } from "../../../planning/tune/tune.js";
+import type { Tuning, TuningProposal } from "../../../planning/tune/tune.js";
 import { writeLevels } from "../../../planning/tune/wording.js";
 import { Button } from "../../parts/button.js";
 import { Slider } from "../../parts/inputs.js";
@@ -31,7 +31,7 @@ const MOST_LEVELS = 40;
 export const writeEpisodes = ({ days }: Pace): string => `with an episode every ${counted(days, "game day")}`;
 
 /** Writes the reason that the history shows for the change of rules. */
-export function reasonFor({ levels, years, pace }: Tuning, { holds }: Proposal): string {
+export function reasonFor({ levels, years, pace }: Tuning, { holds }: TuningProposal): string {
   const aim = `${writeLevels(levels, years)}, ${writeEpisodes(pace)}`;
   return `${holds ? "Aiming at about" : "The nearest to"} ${aim}.`;
 }
