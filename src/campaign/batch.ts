@@ -3,16 +3,17 @@ import { defineCommand } from "./contract/commands.js";
 import * as field from "./contract/fields.js";
 import { defineEvent, type FieldsOf, isEvent, stored } from "./state/events.js";
 
-/** A batch of nothing but corrections leaves the starting date open, as they do. */
+/** Recorded when a batch holds anything but corrections. Corrections alone do not begin play. */
 export const playBegan = defineEvent("play.began", {}, (state) => {
   state.underWay = true;
 });
 
 const noteFields = { tag: stored.text.optional(), reverses: stored.count.optional() };
 
-/** What a batch was for. A reversed entry stays in force, and corrections cancel it. */
+/** Records a batch's tag, and the number of any entry that the batch's corrections cancel. */
 export const batchNoted = defineEvent("batch.noted", noteFields, (state, { tag }) => {
-  // Format 2 kept a week's throws as a batch with this tag. They must not be made again if its days have not passed.
+  // Format 2 stored a week's throws as a batch with this tag. Marking that week as begun stops the throws from being
+  // made a second time.
   const ends = state.today + DAYS_A_WEEK;
   if (tag === "week") state.jump = { from: state.today, until: ends, weekEnds: ends };
 });
@@ -30,7 +31,7 @@ export const batch = defineCommand({
   fields: {
     commands: field.commands(1_000).min(1, "must list at least one command"),
     title: field.name.optional(),
-    tag: field.name.optional().describe('The history then finds it under the type "batch." and this.'),
+    tag: field.name.optional().describe('The history lists the batch under the type "batch.TAG".'),
     reverses: field.whole(1, 1e9).optional().describe("The entry that these corrections cancel."),
   },
   decide(turn, { commands, title, tag, reverses }): void {

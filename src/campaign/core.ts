@@ -18,7 +18,7 @@ import { TRAIT_EVENTS } from "./traits/traits.js";
 import { chooseActivity, weekChosen } from "./week/choices.js";
 import { playWeek, weekPlayed } from "./week/playing.js";
 
-// What every campaign has, whichever systems it runs.
+// The commands and events that every campaign has, whichever systems it runs.
 
 export const CORE_COMMANDS = [
   ...ADDING_COMMANDS,

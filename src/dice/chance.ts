@@ -1,4 +1,4 @@
-/** An exact chance: so many of the equally likely ways in which the dice can fall. */
+/** An exact chance: `ways` of the `outOf` equally likely results of the dice succeed. */
 export interface Chance {
   ways: number;
   outOf: number;
@@ -6,7 +6,7 @@ export interface Chance {
 
 const distributions: (readonly number[])[] = [[1]];
 
-/** In how many ways `count` dice give each natural result, which is the index. */
+/** Counts the ways in which `count` dice can give each total. The total is the index of the list. */
 export function distribution(count: number): readonly number[] {
   const known = distributions[count];
   if (known) return known;
@@ -26,7 +26,7 @@ export function chanceOf(count: number, succeeds: (natural: number) => boolean):
   return { ways, outOf: 6 ** count };
 }
 
-/** Rounds to whole percent, but never to a certainty that is none. */
+/** Rounds to a whole percentage, but shows 0% and 100% only when the outcome is certain. */
 export function percent(probability: number): string {
   const rounded = Math.round(probability * 100);
   if (rounded === 0 && probability > 0) return "<1%";

@@ -1,12 +1,12 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-/** Gives the face of one six-sided die at each call. */
+/** Rolls one six-sided die each time it is called. */
 export type Dice = () => number;
 
 export function seededGenerator(seed: number): ReturnType<typeof xoroshiro128plus> {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds start out alike; a jump sets them apart.
+  // Seeds that are close together give similar first numbers. Jumping ahead removes the similarity.
   generator.jump();
   return generator;
 }

@@ -7,13 +7,13 @@ export interface Dm {
   value: number;
 }
 
-/** What a throw asks for. One without a target neither succeeds nor fails. */
+/** The dice, target and DMs of a throw. A throw without a target neither succeeds nor fails. */
 export interface Throw {
   count: number;
   target?: number;
   under: boolean;
   dms: Dm[];
-  /** If the dice are separate throws of 2D: what each is for. */
+  /** Set when the dice are several separate throws of 2D. It has a label for each pair of dice. */
   pairs?: string[];
 }
 
@@ -47,7 +47,7 @@ export function signed(value: number): string {
   return value < 0 ? `${value}` : `+${value}`;
 }
 
-/** "8+" or "7-". */
+/** Writes a target, as in "8+" or "7-". */
 export function writeTarget(target: number, under: boolean): string {
   return `${target}${under ? "-" : "+"}`;
 }
@@ -56,14 +56,14 @@ function writeDm({ label, value }: Dm): string {
   return `${label} ${signed(value)}`;
 }
 
-/** "4+3, EDU +1 = 8 against 8+". */
+/** Writes out the sum of a throw, as in "4+3, EDU +1 = 8 against 8+". */
 export function writeWorking(faces: readonly number[], { target, under, dms }: Throw): string {
   const parts = [faces.join("+"), ...dms.map(writeDm)].join(", ");
   const total = faces.length + dms.length > 1 ? ` = ${totalOf(sum(faces), dms)}` : "";
   return `${parts}${total}${target === undefined ? "" : ` against ${writeTarget(target, under)}`}`;
 }
 
-/** "2D for 8+, EDU +1". */
+/** Describes a throw before it is made, as in "2D for 8+, EDU +1". */
 export function writeThrow({ count, target, under, dms, pairs }: Throw): string {
   if (pairs) return `2D each for ${pairs.join(", ")}`;
   return [

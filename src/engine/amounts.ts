@@ -7,7 +7,7 @@ import { contextOf } from "./rulebook.js";
 
 export type CharactersAmount = Amount & { character: Character };
 
-/** The points that an entry gave and took, netted for each character and trait, as far as the audience may see. */
+/** Returns the net points that an entry gave or took, for each trait of each character whom the audience may see. */
 export function amountsOf(history: History, entry: number, audience: Audience): CharactersAmount[] {
   const { systems, slots } = history.rulebook;
   const [context, totals] = [contextOf(history), new Map<string, CharactersAmount>()];

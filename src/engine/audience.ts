@@ -9,13 +9,13 @@ export function isShownTo(audience: Audience, character: Character | undefined):
   return audience === "referee" || character?.npc === false;
 }
 
-/** Without the characters whom the audience may not see. */
+/** Returns the state without the characters whom the audience may not see. */
 export function stateShownTo(state: State, audience: Audience): State {
   const characters = new Map([...state.characters].filter(([, character]) => isShownTo(audience, character)));
   return { ...state, characters };
 }
 
-/** Looks only among those whom the audience may see, so that no refusal gives an NPC away. */
+/** Searches only the characters whom the audience may see, so that a refusal cannot reveal an NPC. */
 export function characterShown(state: State, audience: Audience, nameOrId: string): Character {
   return characterNamed(stateShownTo(state, audience), nameOrId);
 }

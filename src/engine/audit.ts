@@ -9,9 +9,10 @@ import { START } from "./setup.js";
 import { snapshotOf } from "./snapshot.js";
 import { acceptedSchema } from "./views.js";
 
-// One check, `isEntry`, decides both what may be written and what may be read. It never grows stricter.
+// `isEntry` checks entries both before they are written and when they are read. Never make it stricter, or campaigns
+// that were saved earlier would stop opening.
 
-// Any text passes, since a campaign must not be lost over a character. Text is made safe where it is shown.
+// Any text is accepted, so that one odd symbol cannot make a campaign unreadable. Text is made safe where it is shown.
 const text = z.string();
 
 /** Each kind's schema is built on first use. */
@@ -60,13 +61,13 @@ function isEntry(rulebook: Rulebook, found: unknown, number: number): found is E
   );
 }
 
-/** Refusing one command loses far less than saving an entry for which the whole campaign would be called damaged. */
+/** Refuses an entry that could not be read back, since saving it would make the whole campaign look damaged. */
 export function mustReadBack(rulebook: Rulebook, entry: Entry): void {
   if (!isEntry(rulebook, entry, entry.number))
     refuse("invalid", "This was not played, because its entry in the history could not be read back.");
 }
 
-/** Checks entries that came from outside, every field of every event, and replays them. */
+/** Checks every field of the entries from an outside source, such as a file, and replays them. */
 export function audit(rulebook: Rulebook, entries: Iterable<unknown>, source: string): History {
   const history = new History(rulebook);
   for (const entry of entries) {

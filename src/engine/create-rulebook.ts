@@ -18,7 +18,8 @@ import { undo, undoBack } from "./undo.js";
 const HISTORY_COMMANDS = [undo, undoBack, reverse] as const;
 
 export function createRulebook({ editions, systems }: Pick<Rulebook, "editions" | "systems">): Rulebook {
-  // A state holds its edition. Immer leaves a frozen object alone, and would otherwise freeze all that is inside.
+  // Immer freezes everything in a state, including the edition. Freezing the edition's top level first makes Immer skip
+  // its contents.
   for (const edition of editions) Object.freeze(edition);
 
   const settings = settingTableOf([
@@ -34,7 +35,7 @@ export function createRulebook({ editions, systems }: Pick<Rulebook, "editions" 
     const known = {
       kind,
       system,
-      // Built on first use, because a run of the command line needs few of them.
+      // The schema is built on first use, because one run of the command line needs only a few schemas.
       get schema(): z.ZodObject {
         schema ??= field.group({ type: z.literal(type), ...fields, ...addedFields(type, systems) });
         return schema;

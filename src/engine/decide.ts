@@ -27,7 +27,10 @@ export function phaseOf({ kind }: Parsed, { events }: Decision): Phase {
   return kind.phase ?? (kind.access === "correction" ? "preparation" : "play");
 }
 
-/** What a command comes to, and the state after it unless it is an undo. Throws a refusal, and changes nothing. */
+/**
+ * Decides a command without changing the history, or throws a refusal. Returns the decision and, except for an undo or
+ * a reversal, the state after it.
+ */
 export function decide(
   history: History,
   command: Parsed,

@@ -3,7 +3,10 @@ import type { Phase } from "../campaign/contract/commands.js";
 import type { Outcome } from "../campaign/contract/turn.js";
 import { UPGRADES } from "./upgrades.js";
 
-/** Of campaign files and exports. Raised whenever an older release could misread one, a new kind of event included. */
+/**
+ * The format version of campaign files and exports. It must rise whenever an older release could misread a file, as it
+ * would with a new kind of event.
+ */
 export const FORMAT_VERSION = UPGRADES.length + 1;
 
 /** The name with which the referee's entries are signed. */
@@ -17,33 +20,33 @@ export interface StoredEvent {
 export interface Roll {
   purpose: string;
   faces: number[];
-  /** Typed in from real dice, not rolled by Boxcars. */
+  /** True if the faces were typed in from real dice, and false if Boxcars rolled them. */
   typed: boolean;
-  /** In an entry of several commands: the id of the character whose throw it is. */
+  /** The id of the character who made the throw. It is set only in an entry of several commands. */
   about?: string;
 }
 
 export interface Line {
   text: string;
-  /** The id of the character whose business this is, or "referee". */
+  /** The id of the character whom the line is about, or "referee" for a line that only the referee sees. */
   about?: string;
 }
 
-/** One accepted command, as it is stored. The command itself is not: it may hold a secret ballot. */
+/** The stored result of one accepted command. The command itself is not stored, since it may hold secret votes. */
 export interface Entry {
   number: number;
   type: string;
-  /** The game date. An advance has the one on which it ended. */
+  /** The game date. For an advance, this is the date on which the advance ended. */
   date: string;
   /** The real time, in ISO 8601. */
   at: string;
   by: string;
-  /** Chosen by the sender, so that a command sent twice counts once. */
+  /** An id chosen by the sender, so that a command that is sent twice is played once. */
   commandId?: string;
   phase: Phase;
   concerns: "everybody" | string[];
   earnedNothing?: true;
-  /** For an undo: the entries that it struck out. */
+  /** The numbers of the entries that this entry undoes. */
   undoes?: number[];
   events: StoredEvent[];
   rolls: Roll[];
@@ -51,7 +54,7 @@ export interface Entry {
   outcome: Outcome;
 }
 
-/** What a command comes to, before it is numbered and signed. */
+/** The result of deciding a command, before it is given a number, a date and an author. */
 export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "commandId" | "phase">;
 
 export function textOf(lines: readonly Line[]): string {
@@ -63,7 +66,7 @@ export function charactersIn({ events }: Entry): string[] {
   return [...new Set(events.flatMap(({ character }) => (typeof character === "string" ? character : [])))];
 }
 
-/** Brings an entry of an earlier format up to this one. */
+/** Upgrades an entry in place, from an earlier format to the current one. */
 export function upgrade(entry: object, version: number): void {
   for (const step of UPGRADES.slice(version - 1)) step(entry);
 }

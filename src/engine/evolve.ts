@@ -6,7 +6,7 @@ import type { Rulebook } from "./rulebook.js";
 
 enableMapSet();
 
-/** Notes that play has begun, and who has played, as far as the entry's phase says so. */
+/** Uses an entry's phase to note whether play has begun, and which characters have played. */
 export function noteEntry(
   state: State,
   { phase, concerns, events }: Pick<Entry, "phase" | "concerns" | "events">,
@@ -19,12 +19,12 @@ export function noteEntry(
   }
 }
 
-/** A changed copy of a state. States are frozen and share what they have in common, so keeping one is cheap. */
+/** Returns a changed copy of a state. Copies share their unchanged parts, so keeping an old state is cheap. */
 export function revise(state: State, change: (draft: State) => void): State {
   return produce(state, change);
 }
 
-/** Works on a plain copy, which replays far faster than a draft. */
+/** Replays entries on a state. It works on a plain copy, which is far faster than an Immer draft. */
 export function evolve(rulebook: Rulebook, before: State, entries: readonly Entry[]): State {
   // The edition holds functions, which cannot be cloned, and it never changes.
   const { edition, ...rest } = before;

@@ -10,11 +10,11 @@ import type { Offer } from "./views.js";
 export const menuItemSchema = z.object({
   type: z.string(),
   label: z.string(),
-  menu: z.enum(["player", "referee", "correction"]).optional().describe("Without one, an offer leads to it."),
+  menu: z.enum(["player", "referee", "correction"]).optional().describe("Absent if the command is reached through an offer instead of a menu."),
 });
 export type MenuItem = z.infer<typeof menuItemSchema>;
 
-/** The commands of a character's page, under the systems that are running. */
+/** Lists the commands to show on a character's page, leaving out those of systems that are off. */
 export function menuOf(campaign: RuledState, character: Character): MenuItem[] {
   const { state } = campaign;
   return [...commandsIn(campaign).values()].flatMap(
@@ -26,7 +26,7 @@ export function menuOf(campaign: RuledState, character: Character): MenuItem[] {
   );
 }
 
-/** What to ask for to complete a command. */
+/** Describes the form that asks for the rest of a command. */
 export function formOf(campaign: RuledState, audience: Audience, given: Offer["command"]): FormView {
   const { kind } = commandCalled(campaign, given.type);
   const state = stateShownTo(campaign.state, audience);

@@ -8,23 +8,25 @@ import { defaultSettings } from "./settings.js";
 const CHECKPOINT_EVERY = 32;
 const CHECKPOINTS_KEPT = 16;
 
-/** Each sender has ids of their own. No name holds a line break. */
+/** Command ids are unique only for one sender. A line break is a safe separator, since no name can hold one. */
 const commandKey = (by: string, commandId: string): string => `${by}\n${commandId}`;
 
-/** The state that the entries in force up to `after` add up to. */
+/** A saved state, as it was after the entry with the number `after`. */
 interface Checkpoint {
   after: number;
   state: State;
 }
 
-/** The entries of a campaign, which of them are in force, and what those add up to. */
+/**
+ * A campaign's entries and the state that they produce. An entry is "in force" unless it is an undo or has been undone.
+ */
 export class History {
   readonly #entries: Entry[] = [];
   readonly #undoneBy = new Map<number, number>();
   readonly #byCommandId = new Map<string, Entry>();
-  /** By the number of the entry that was reversed. A reversal without a character is for all of them. */
+  /** The reversals of each entry, by that entry's number. A reversal that names no character applies to all of them. */
   readonly #reversals = new Map<number, { by: Entry; character?: string }[]>();
-  /** Oldest first, and only recent ones: undoing a recent entry costs the same however long the history is. */
+  /** Recent checkpoints, oldest first. They keep undoing a recent entry fast, however long the history is. */
   #checkpoints: Checkpoint[] = [];
   #latest: Checkpoint | undefined;
 
@@ -52,19 +54,22 @@ export class History {
     return reached.state;
   }
 
-  /** What the entries in force before this one add up to. */
+  /** Returns the state just before an entry, leaving out entries that have been undone. */
   stateBefore({ number }: Entry): State {
     const from = this.#checkpoints.findLast(({ after }) => after < number);
     const inForce = this.#entries.slice(from?.after, number - 1).filter((entry) => this.isInForce(entry));
     return evolve(this.rulebook, from?.state ?? this.#blankState(), inForce);
   }
 
-  /** The number of the undo that struck an entry out. */
+  /** Returns the number of the entry that undid this entry, if any. */
   undoneBy(entry: Entry): number | undefined {
     return this.#undoneBy.get(entry.number);
   }
 
-  /** The entry that has reversed a character's part in this one, unless that was undone or reversed in its turn. */
+  /**
+   * Finds the reversal of one character's part in an entry. A reversal that was itself undone or reversed does not
+   * count.
+   */
   reversedBy({ number }: Entry, id: string | undefined): Entry | undefined {
     return this.#reversals
       .get(number)
@@ -72,7 +77,7 @@ export class History {
       ?.by;
   }
 
-  /** The entry that a sender's command has already made. */
+  /** Finds the entry that a sender's command has already produced. */
   madeBy(by: string, commandId: string): Entry | undefined {
     const entry = this.#byCommandId.get(commandKey(by, commandId));
     return entry && this.#entries[entry.number - 1] === entry ? entry : undefined;
@@ -82,7 +87,7 @@ export class History {
     return entry.undoes === undefined && !this.#undoneBy.has(entry.number);
   }
 
-  /** `state` spares a replay when the caller has just worked it out. */
+  /** Pass the state after the entry if it is already known, to avoid a replay. */
   append(entry: Entry, state?: State): void {
     this.#entries.push(entry);
     if (entry.commandId !== undefined) this.#byCommandId.set(commandKey(entry.by, entry.commandId), entry);

@@ -80,7 +80,7 @@ function rulesOf(
   });
 }
 
-/** Every setting with its ruling in plain words, by system. */
+/** Lists every setting with its value and explanation, grouped by system. */
 export function houseRules({ rulebook, state }: RuledState): RuleGroup[] {
   const edition = editionCalled(rulebook, state.edition.id);
   return [

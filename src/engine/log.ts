@@ -24,11 +24,11 @@ export interface HistoryQuery {
   before?: number;
   /** Only entries with a higher number. */
   after?: number;
-  /** Only the latest so many. */
+  /** The greatest number of entries to return. The most recent entries are kept. */
   limit?: number;
 }
 
-/** In one character's story, only their part of an entry counts. */
+/** Says which entries have reversed this entry. If `only` is a character's id, only that character's part counts. */
 function reversalsOf(
   history: History,
   entry: Entry,
@@ -88,7 +88,9 @@ function holdsAll(words: readonly string[], { number }: Entry, lines: readonly L
   return words.every((word) => text.includes(word) || word.replace(/^(?:#|entry )/, "") === `${number}`);
 }
 
-/** The entries that match, oldest first. Reads from the end, so a page costs the same however long the history is. */
+/**
+ * Returns the matching entries, oldest first. It searches from the end, so reading a page stays fast in a long history.
+ */
 export function readHistory(history: History, query: HistoryQuery, audience: Audience): HistoryEntry[] {
   const { type, before = Infinity, after = 0, limit = Infinity } = query;
   const id =
@@ -103,7 +105,7 @@ export function readHistory(history: History, query: HistoryQuery, audience: Aud
     const entry = history.entries[index];
     if (!entry || (id !== undefined && !isAbout(entry, id))) continue;
     if (type !== undefined && !isOfType(entry, type)) continue;
-    // In a character's own story, what an episode or a year brought to the others is left out.
+    // When the history is filtered to one character, an entry's lines about other characters are left out.
     const lines = linesShown(history.state, entry, audience).filter(
       ({ about }) =>
         id === undefined ||

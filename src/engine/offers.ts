@@ -20,9 +20,12 @@ function withChance(terms: Terms | undefined): Terms | undefined {
   return { ...terms, chance: terms.chance ?? chanceOfThrow({ ...terms.throw, target }) };
 }
 
-/** A command's terms, and why it would be refused. It is decided for real and thrown away, so play cannot differ. */
+/**
+ * Returns a command's terms, and any reason why it would be refused. The command is really decided and the result is
+ * discarded, so an offer always agrees with play.
+ */
 export function quote(history: History, command: Offer["command"], isByPlayer = false): Offer {
-  // To a player an NPC is a stranger, so that trying names shows nothing.
+  // A player's quote is decided without the NPCs, so that guessing names reveals nothing.
   const state = isByPlayer ? stateShownTo(history.state, "players") : history.state;
   let terms: Omit<Offer, "command"> = { title: command.type };
   try {
@@ -50,7 +53,7 @@ export function quote(history: History, command: Offer["command"], isByPlayer = 
   }
 }
 
-/** What a character can do, on one trait or in general, with those that are open now first. */
+/** Lists what a character can do, for one trait or in general. Offers that would be refused come last. */
 export function offersTo(history: History, nameOrId: string, written?: string): Offer[] {
   const context = contextOf(history);
   const character = characterNamed(context.state, nameOrId);

@@ -20,7 +20,7 @@ export function parseCommand(campaign: RuledState, input: unknown): Parsed {
   return { ...known, data: checked(known.schema, input, type) };
 }
 
-/** A command needs its system to be on, and so does a field that is named like one. */
+/** Refuses a command whose system is off, or that has a field named after a system that is off. */
 export function mustBeRunning({ rulebook, state }: RuledState, { system, data }: Parsed): void {
   const off = rulebook.systems.find(
     (some) => (some === system || data[some.id] !== undefined) && !state.systems.includes(some.id),

@@ -9,14 +9,14 @@ import { parseCommand } from "./parse.js";
 import type { Rulebook } from "./rulebook.js";
 import type { Result } from "./views.js";
 
-/** All that the engine takes from the world outside. */
+/** The dice and the clock, which are all that the engine needs from outside. */
 export interface Surroundings {
   dice: Dice;
   now(): Date;
 }
 
 export interface Signature {
-  /** Who gives the command, for the history. The referee, if not said. */
+  /** The name of the sender, as the history shows it. It defaults to the referee. */
   by?: string;
   commandId?: string;
 }
@@ -54,7 +54,7 @@ export function play(
   }
 }
 
-/** A new campaign's history. Throws the first refusal. */
+/** Plays commands into a new history, and throws the first refusal. */
 export function historyOf(rulebook: Rulebook, commands: readonly unknown[], world: Surroundings): History {
   const history = new History(rulebook);
   for (const command of commands) {

@@ -15,7 +15,7 @@ import { revise } from "./evolve.js";
 import { mustBeRunning, parseCommand } from "./parse.js";
 import { contextOf, type Rulebook } from "./rulebook.js";
 
-/** For a command that is only tried out. No refusal depends on how the dice fall. */
+/** The dice for a command that is only being tried out. Any face will do, since no refusal depends on a roll. */
 export const anyFace: Dice = () => 3;
 
 export const blankDecision = (): Decision => ({
@@ -26,11 +26,11 @@ export const blankDecision = (): Decision => ({
   outcome: {},
 });
 
-/** The turn in which one command is decided. It writes into the decision that it is given. */
+/** The engine's implementation of `Turn`. It collects a command's events, rolls and sentences in a `Decision`. */
 export class Recorder implements Turn {
   #idsGiven = 0;
   readonly #saidOn = new Map<Line, Day>();
-  /** By their text, and each with the line whose audience it shares. */
+  /** The cautions, keyed by their text. Each is shown to the same audience as its `line`. */
   readonly cautions = new Map<string, Caution & { line?: Line }>();
 
   constructor(
@@ -83,7 +83,7 @@ export class Recorder implements Turn {
       for (const roll of rolls.slice(rolled)) roll.about = about;
       // The throws of a week in jump belong to the whole week, so their lines are not dated.
       this.#saidOn.clear();
-      // What a part came to says nothing of the whole.
+      // The outcome of an inner command is not the outcome of the whole entry.
       this.decision.outcome = {};
       delete this.decision.earnedNothing;
       return kind.access;
@@ -119,7 +119,7 @@ export class Recorder implements Turn {
     for (const caution of this.cautions.values()) caution.line ??= this.decision.lines.at(-1);
   }
 
-  /** Dates what happened on the way to the entry's own day, and adds the cautions. */
+  /** Puts a date before each line that happened on an earlier day than the entry, and appends the cautions. */
   finish(): void {
     for (const [line, day] of this.#saidOn)
       if (day !== this.state.today) line.text = `${writeDate(day)}: ${line.text}`;
@@ -165,7 +165,7 @@ export class Recorder implements Turn {
     this.decision.earnedNothing = true;
   }
 
-  /** Made from the entry's number, so that no id comes back after an undo. */
+  /** The id is based on the entry's number, so an id is never reused after an undo. */
   newId(): string {
     this.#idsGiven += 1;
     return `chr-${this.entryNumber}${this.#idsGiven > 1 ? `-${this.#idsGiven}` : ""}`;

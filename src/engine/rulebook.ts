@@ -25,7 +25,7 @@ export interface KnownCommand {
 
 /** All the rules that the engine is handed, in tables for looking things up. `createRulebook` builds it. */
 export interface Rulebook {
-  /** The first is the default, and the edition of every campaign that does not name one. */
+  /** The first edition is the default, and is used by every campaign that does not name an edition. */
   readonly editions: readonly [Edition, ...Edition[]];
   readonly systems: readonly System[];
   readonly settings: SettingTable;
@@ -56,7 +56,7 @@ export function commandsIn({ rulebook, state }: RuledState): ReadonlyMap<string,
   return rulebook.commandsByEdition.get(state.edition.id) ?? rulebook.commands;
 }
 
-/** The state, with the systems that are switched on in it. */
+/** Returns the state together with the systems that are switched on. */
 export function contextOf({ rulebook, state }: RuledState): { state: State; systems: readonly System[] } {
   return { state, systems: rulebook.systems.filter(({ id }) => state.systems.includes(id)) };
 }

@@ -97,7 +97,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
     return changes;
   }
 
-  /** Gives the running systems their part in a command, and refuses a field of one that is off. */
+  /** Runs the hooks of the running systems. Refuses a field that belongs to a system that is off. */
   function runHooks(turn: Turn, type: "settings.change", command: object): void {
     const hooks = turn.systems.flatMap(({ hooks }) => hooks?.[type] ?? []);
     for (const [key, value] of Object.entries(command)) {
@@ -129,7 +129,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
       const { name, date, systems, settings, edition = editions[0].id } = command;
       turn.concern("everybody");
       turn.record(campaignSet, { name, today: date, edition });
-      // Every value is written down, so that a default changed in a later release leaves this campaign alone.
+      // Every setting is recorded, so that changing a default in a later release does not affect this campaign.
       const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
       const changes = setRules(turn, { ...turn.state.settings, ...Object.fromEntries(given) }, systems);
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);

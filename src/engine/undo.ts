@@ -24,14 +24,14 @@ export function inForceAfter(history: History, entry: Entry): Entry[] {
 
 function standsInTheWay(later: Entry, entry: Entry): boolean {
   const { concerns } = entry;
-  // An entry that concerns nobody, such as a choice for a week in jump, builds on nothing.
+  // An entry that concerns nobody, such as a choice for a week in jump, depends on no earlier entry.
   if (later.concerns.length === 0) return false;
   if (concerns === "everybody" || later.concerns === "everybody") return true;
   if (later.earnedNothing && !entry.events.some(({ type }) => type === characterAdded.type)) return false;
   return later.concerns.some((id) => concerns.includes(id));
 }
 
-/** The latest entry that keeps this one from being undone. */
+/** Finds the latest entry that prevents this entry from being undone. */
 export function blockerOf(history: History, entry: Entry): Entry | undefined {
   return inForceAfter(history, entry).findLast((later) => standsInTheWay(later, entry));
 }
@@ -42,8 +42,8 @@ function mustBeUnblocked(history: History, entry: Entry, audience: Audience): vo
   const [line] = linesShown(history.state, blocker, audience);
   const ways =
     audience === "referee"
-      ? `A correction mends a sheet and loses nothing. Or undo that one first, or undo back to entry ${entry.number}.`
-      : "Ask the referee, who can mend your sheet with a correction.";
+      ? `A correction fixes a sheet and loses nothing. Or undo that one first, or undo back to entry ${entry.number}.`
+      : "Ask the referee, who can fix your sheet with a correction.";
   refuse(
     "depends",
     `Entry ${entry.number} cannot be undone while entry ${blocker.number} stands, which may build on it` +

@@ -10,7 +10,8 @@ import { STATUSES } from "../campaign/state/state.js";
 import { taskTermsSchema } from "../campaign/throws/task-throws.js";
 import { choiceViewSchema } from "../campaign/week/choices.js";
 
-// The shapes that Boxcars shows to scripts and pages. They are a public contract: add to them, and drop nothing.
+// The schemas of what Boxcars shows to scripts and pages. Users' programs rely on them, so add fields but never remove
+// one.
 
 const [text, number, flag] = [z.string(), z.int(), z.boolean()];
 const date = text.describe("An Imperial date, DDD-YYYY.");
@@ -21,7 +22,7 @@ export const refusalSchema = z.object({
   path: z
     .array(z.union([text, number]))
     .optional()
-    .describe("The way to the field at fault."),
+    .describe("The location of the field at fault."),
   facts: z
     .record(text, z.union([text, z.number()]))
     .optional()
@@ -53,17 +54,17 @@ export const offerSchema = z.object({
       target: number.optional(),
       under: flag,
       dms: z.array(z.object({ label: text, value: number })),
-      pairs: z.array(text).optional().describe("If the dice are separate throws of 2D: what each is for."),
+      pairs: z.array(text).optional().describe("A label for each pair, if the dice are separate throws of 2D."),
     })
     .optional(),
   chance: z.object({ ways: number, outOf: number }).optional(),
   stakes: text.optional().describe("What failure would mean."),
-  preview: z.array(text).optional().describe("What the entry would say, if no dice come into it."),
-  cautions: z.array(text).optional().describe("What may be a slip, such as a name that is near another."),
+  preview: z.array(text).optional().describe("What the entry would say, if the command rolls no dice."),
+  cautions: z.array(text).optional().describe("Warnings of likely mistakes, such as a misspelt name."),
   respellings: z
     .array(z.object({ written: text, meant: text }))
     .optional()
-    .describe("For cautions about a name: the one that could stand in its place."),
+    .describe("Each name that may be misspelt, with the name that was probably meant."),
   withoutSession: text.optional().describe("What is lost by throwing now, while no game session is open."),
   terms: text
     .optional()
@@ -89,9 +90,9 @@ export const historyEntrySchema = z.object({
   earned: flag.optional().describe("For a task throw: whether it earned anything, as boxcars do."),
   undoneBy: number.optional(),
   undoes: z.array(number).optional(),
-  tag: text.optional().describe("That of a batch."),
-  reverses: number.optional().describe("The entry that it cancels."),
-  reversedBy: number.optional().describe("The entry that has reversed it."),
+  tag: text.optional().describe("The tag of a batch."),
+  reverses: number.optional().describe("The number of the entry that this entry reverses."),
+  reversedBy: number.optional().describe("The number of the entry that reversed this entry."),
   reversedFor: z
     .array(z.object({ character: text, by: number }))
     .optional()
@@ -116,7 +117,7 @@ const characterSchema = z.object({
   life: z.object({
     arrived: date,
     left: date.nullable().describe("The date of their death or retirement."),
-    sessions: number.describe("How many they have attended."),
+    sessions: number.describe("How many game sessions the character has attended."),
     succeeds: text.nullable().describe("The id of the PC whose place they took."),
     first: z
       .object({
@@ -172,7 +173,7 @@ export type Snapshot = z.infer<typeof campaignSchema> & {
   characters: CharacterSnapshot[];
 } & Partial<CampaignSheets>;
 
-/** The snapshot, with the part that each of these systems adds to it. */
+/** Returns the schema of the snapshot, including the parts that these systems add. */
 export function snapshotSchemaOf(systems: readonly System[]): z.ZodObject {
   const partsOf = (sheet: "characterSheet" | "campaignSheet"): z.ZodRawShape =>
     Object.fromEntries(

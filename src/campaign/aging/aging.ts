@@ -10,16 +10,17 @@ import { setStatus } from "../state/life.js";
 import type { Character, State } from "../state/state.js";
 import { hasBirthday } from "./birthdays.js";
 
-// When aging throws fall due, and what they leave behind. The throw and the crisis are commands of the edition.
+// This file decides when aging throws fall due, and records their results. Each edition supplies the commands that make
+// the aging throw and the crisis throw.
 
-/** Where an attribute stands after a crisis that was survived. */
+/** The score that a failing attribute returns to when the character survives an aging crisis. */
 export const SCORE_AFTER_CRISIS = 1;
 
 const agingCame = defineCharacterEvent("aging.came", { age: stored.count }, (character, { age }) => {
   character.agingDue = age;
 });
 
-/** A throw that is owed falls due once the one before it, and any crisis, is over. */
+/** Makes the next owed throw due, unless an earlier throw or a crisis is still waiting. */
 function bringNextThrow(character: Character): void {
   if (character.failing.length === 0) character.agingDue ??= character.agingOwed.shift() ?? null;
 }
@@ -87,7 +88,7 @@ function agesAt({ edition, settings }: State, { npc }: Character, age: number): 
   return settings.aging && !npc && edition.aging.isDueAt(age);
 }
 
-/** Makes due the throws of some years that passed all at once, from an age. */
+/** Queues the aging throws for years that passed all at once. `from` is the age before those years. */
 export function oweAging(turn: Turn, character: Character, from: number, years: number): void {
   const ages = Array.from({ length: years }, (_, year) => from + year + 1).filter((age) =>
     agesAt(turn.state, character, age),

@@ -15,7 +15,7 @@ export function hasBirthday({ today }: State, { birthday }: Character): boolean 
   return dayOfYear(today) === birthday;
 }
 
-/** Those that went by uncounted, since time acts on active characters only. */
+/** Counts the birthdays since a character left play. Only active characters age as time passes. */
 export function birthdaysAway({ today }: State, { birthday, life }: Character): number {
   return life.left === null
     ? 0

@@ -22,19 +22,19 @@ export function isAttribute(trait: string): trait is Attribute {
   return trait.length === 3 && Object.hasOwn(FULL_NAMES, trait);
 }
 
-/** The attribute that "dex" or "Dexterity" stands for. */
+/** Finds an attribute by its short or full name, such as "dex" or "Dexterity". */
 export function attributeNamed(written: string): Attribute | undefined {
   const key = nameKey(written);
   return ATTRIBUTES.find((short) => key === short.toLowerCase() || key === FULL_NAMES[short].toLowerCase());
 }
 
-/** Takes a UPP that matches `UPP_PATTERN`. */
+/** The UPP must already match `UPP_PATTERN`. */
 export function readUpp(upp: string): Attributes {
   const score = (place: number): number => DIGITS.indexOf(upp.charAt(place).toUpperCase());
   return { STR: score(0), DEX: score(1), END: score(2), INT: score(3), EDU: score(4), SOC: score(5) };
 }
 
-/** Takes six scores from 0 to `HIGHEST_SCORE`, in the order of `ATTRIBUTES`. */
+/** Expects six scores from 0 to `HIGHEST_SCORE`, in the order of `ATTRIBUTES`. */
 export function uppOfScores(scores: readonly number[]): string {
   return scores.map((score) => DIGITS.charAt(score)).join("");
 }

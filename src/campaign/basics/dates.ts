@@ -18,11 +18,11 @@ export function dayOfYear(day: Day): number {
 }
 
 export function weekdayOf(day: Day): string {
-  // Day 001 stands outside the week.
+  // Day 001 is a holiday, and belongs to no week.
   return WEEK[(dayOfYear(day) - 2) % DAYS_A_WEEK] ?? "Holiday";
 }
 
-/** The first day after `today` that is the given day of its year. */
+/** Returns the next date after `today` that falls on the given day of the year. */
 export function nextAnniversary(today: Day, ofYear: number): Day {
   return today + ((ofYear - dayOfYear(today) + DAYS_A_YEAR - 1) % DAYS_A_YEAR) + 1;
 }
@@ -35,7 +35,7 @@ export function writeDate(day: Day): string {
   return `${writeDayOfYear(dayOfYear(day))}-${`${yearOf(day)}`.padStart(4, "0")}`;
 }
 
-/** "183-1105, in 97 days". */
+/** Writes a future date and the wait until then, as in "183-1105, in 97 days". */
 export function writeWait(today: Day, day: Day): string {
   return `${writeDate(day)}, in ${counted(day - today, "day")}`;
 }
@@ -45,7 +45,7 @@ function dayFrom(ofYear: string, year: string): Day[] {
   return fits ? [Number(year) * DAYS_A_YEAR + Number(ofYear) - 1] : [];
 }
 
-/** Every date that the text can mean, with the day first or the year first. */
+/** Returns every date that the text could mean, since people write either the day or the year first. */
 export function readingsOfDate(written: string): Day[] {
   const [, first, second] = /^(\d{1,4}) ?[-–/] ?(\d{1,4})$/.exec(written.trim()) ?? [];
   if (first === undefined || second === undefined) return [];

@@ -1,6 +1,6 @@
 import { refuse } from "./refusal.js";
 
-/** How much a campaign holds. Past a limit, the refusal names it. */
+/** The most that a campaign can hold. A command that would exceed a limit is refused. */
 export const LIMITS = {
   characters: 1_000,
   skills: 200,
@@ -18,7 +18,10 @@ function nestsDeeperThan(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
 }
 
-/** JSON can be parsed at a depth at which copying or writing it overflows the stack. `what` opens the sentence. */
+/**
+ * Refuses JSON that is nested so deeply that copying or writing it could overflow the stack. `what` names the value at
+ * the start of the refusal.
+ */
 export function mustBeShallow(value: unknown, what: string): void {
   if (nestsDeeperThan(DEEPEST, value))
     refuse("limit", `${what} nests lists and objects more than ${DEEPEST} deep, which is the limit.`);

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { withoutStrayMarks } from "./plain-text.js";
 
-/** A name as it is kept: accents composed, single spaces between words, and no stray marks. */
+/** Normalises a name for storing: it composes accents, collapses spaces and drops direction marks. */
 export function tidy(name: string): string {
   return withoutStrayMarks(name).normalize("NFC").trim().replace(/\s+/g, " ");
 }
@@ -11,7 +11,7 @@ export function nameKey(name: string): string {
   return tidy(name).toLowerCase();
 }
 
-/** The candidate that a slip of the fingers most likely meant, unless all are far off. */
+/** Returns the candidate that a mistyped name most likely meant, or undefined if none is close. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
   const key = nameKey(typed);
   let best: string | undefined;
@@ -26,13 +26,13 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
   return best;
 }
 
-/** A closing question for a refusal, or nothing. */
+/** Returns a question to add to a refusal, or an empty string if no candidate is close. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
   const match = nearest(typed, candidates);
   return match === undefined ? "" : ` Did you mean "${match}"?`;
 }
 
-/** Whether anything of a name would show. */
+/** Whether a name has at least one visible character. */
 export function isVisible(name: string): boolean {
   return /[^\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name);
 }

@@ -1,4 +1,5 @@
-// Users' text is shown inside Boxcars' own sentences, on pages and in terminals, and must not act on what surrounds it.
+// Users' text is shown inside Boxcars' own sentences, on pages and in terminals. These functions stop that text from
+// changing how the text around it is displayed.
 
 /** A control character that is not a line break or a tab. No command accepts one. */
 export const CONTROL = /[^\P{Cc}\n\r\t]/u;
@@ -12,21 +13,21 @@ export function withoutStrayMarks(text: string): string {
   return text.replace(/\p{Bidi_Control}/gu, "").replace(/\p{Cs}/gu, "�");
 }
 
-/** Any text, made safe to show. It keeps its line breaks and tabs. */
+/** Makes any text safe to show, and keeps its line breaks and tabs. */
 export function printable(text: string): string {
   return withoutStrayMarks(text)
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(new RegExp(CONTROL, "gu"), "�");
 }
 
-/** Any text, made safe to show as one line. */
+/** Makes any text safe to show on a single line. */
 export function oneLine(text: string): string {
-  // A search of the history comes through here with every line, and nearly all are plain already.
+  // Searching the history calls this for every line, so text that is already plain takes a shortcut.
   const isPlain = !/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u.test(text);
   return isPlain ? text : printable(text).trim().replace(/\s+/g, " ");
 }
 
-/** JSON that is safe to show, and loses nothing. `JSON.stringify` escapes only the first 32 control characters. */
+/** Writes JSON that is safe to show, by escaping the control characters that `JSON.stringify` leaves alone. */
 export function printableJson(value: unknown): string {
   return JSON.stringify(value).replace(
     /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,

@@ -1,4 +1,5 @@
-// A draft is kept with the value that it was made from, so that only the user's own changes outlast a change made elsewhere.
+// A draft is stored together with the value that it started from. If somebody else changes that value, the user's own
+// edits can then be applied to the new value.
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -9,7 +10,7 @@ const isNames = (value: unknown): value is string[] =>
 export const isSameJson = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-/** Makes the changes that led from `before` to `mine` again, on `now`. Where both changed one value, mine stands. */
+/** Applies the edits that turned `before` into `mine` to `now`. If both sides changed a value, `mine` wins. */
 export function rebase<Value>(before: Value, mine: Value, now: Value): Value;
 export function rebase(before: unknown, mine: unknown, now: unknown): unknown {
   if (isSameJson(before, now)) return mine;
@@ -23,7 +24,7 @@ export function rebase(before: unknown, mine: unknown, now: unknown): unknown {
       ? mine.map((item, place) => rebase(before[place], item, now[place]))
       : mine;
   if (!isRecord(before) || !isRecord(mine) || !isRecord(now)) return mine;
-  // A key is the user's text, and may be "constructor".
+  // Keys are typed by users, so a key such as "constructor" must not find an inherited property.
   const at = (record: Record<string, unknown>, key: string): unknown =>
     Object.hasOwn(record, key) ? record[key] : undefined;
   return Object.fromEntries(

@@ -15,10 +15,10 @@ export const REFUSAL_CODES = [
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
-/** The way to a field, as in `["characters", 2, "upp"]`. */
+/** The location of a field in a command, as in `["characters", 2, "upp"]`. */
 export type Path = (string | number)[];
 
-/** What a refusal's sentence says, as data. */
+/** The details of a refusal, as data for scripts and forms. */
 export interface Particulars {
   /** The field at fault. */
   path?: Path;
@@ -26,7 +26,7 @@ export interface Particulars {
   facts?: Record<string, string | number>;
 }
 
-/** The rules say no. The message tells a player why, and what would mend it. */
+/** Thrown when the rules do not allow a command. The message tells a player why, and how to fix it. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
 
@@ -43,7 +43,7 @@ export function refuse(code: RefusalCode, message: string, particulars?: Particu
   throw new Refusal(code, message, particulars);
 }
 
-/** A refusal as a result holds it. Any other error is thrown on. */
+/** Converts a refusal to the plain data that a result holds. Any other error is thrown again. */
 export function refusalOf(error: unknown): { code: RefusalCode; message: string } & Particulars {
   if (!(error instanceof Refusal)) throw error;
   return { code: error.code, message: error.message, ...error.particulars };

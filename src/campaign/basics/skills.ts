@@ -6,7 +6,10 @@ export interface KnownSkill {
   readonly cascadeOf?: string;
   /** Other spellings, which are stored as `name`. */
   readonly aliases?: readonly string[];
-  /** What other editions call this skill. Such a name stays as written, because the table may mean more by it. */
+  /**
+   * The name of this skill in other editions. It is suggested but never replaced, because the table may mean a
+   * different skill.
+   */
   readonly counterpart?: string;
 }
 
@@ -48,7 +51,10 @@ export class SkillList {
     return this.find(written) ?? tidy(written);
   }
 
-  /** Two spellings with one key are one skill. Letter case, spaces, hyphens and brackets between words do not count. */
+  /**
+   * Returns a key that all spellings of one skill share. It ignores letter case, and any spaces, hyphens and brackets
+   * between words.
+   */
   keyOf(written: string): string {
     return nameKey(this.spell(written))
       .replace(/(?<=[\p{L}\p{N})]) ?[([_-] ?(?=\p{L})|[)\]]$/gu, " ")

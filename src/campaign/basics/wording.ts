@@ -1,23 +1,26 @@
-/** "36,500". Intl would do, but loading it costs a short command a tenth of its time. */
+/** Writes a number with commas, as in "36,500". Loading Intl instead would slow a short command by a tenth. */
 export function figure(number: number): string {
   return Number.isInteger(number) ? `${number}`.replace(/\B(?=(\d{3})+$)/g, ",") : `${number}`;
 }
 
-/** "1 day", "3 days". */
+/** Writes a count with its noun, as in "1 day" or "3 days". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
-/** "Ayla, Brandt and Corvo". */
+/** Joins items for a sentence, as in "Ayla, Brandt and Corvo". */
 export function listed(items: readonly string[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
 
-/** Closes a correction's sentence with the referee's reason. */
+/** Returns the referee's reason as a sentence to append, or an empty string if there is no reason. */
 export function because(reason: string | undefined): string {
   return reason ? ` Reason: ${reason}${/[.!?]$/.test(reason) ? "" : "."}` : "";
 }
 
-/** Of a table's own word: "weeks", "successes" and "studies" have one. "karma" and "progress" stay as they are. */
+/**
+ * Guesses the singular of a word that a referee chose, such as "weeks", "successes" or "studies". Words such as "karma"
+ * and "progress" are returned unchanged.
+ */
 export const singular = (plural: string): string =>
   plural.replace(/(?<=\p{Ll})ies$/u, "y").replace(/(?<=ss|ch|sh|x|[Bb]onus)es$|(?<=[a-rtv-z])s$/, "");

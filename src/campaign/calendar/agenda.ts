@@ -6,7 +6,7 @@ import type { Character } from "../state/state.js";
 import { courses } from "../traits/courses.js";
 import { training } from "../traits/training.js";
 
-/** In the order in which a day acts on a character. */
+/** Lists everything that reacts to passing time, in the order in which it acts on a character. */
 export function calendarHooks({ systems }: Context): CalendarHooks[] {
   return [birthdays, aging, training, courses, ...systems];
 }
@@ -31,7 +31,9 @@ export function writeDue({ character, what }: Due & { character: Character }): s
   return `${character.name} has ${what} due.`;
 }
 
-/** Soonest first. What fell overdue while a character was away happens tomorrow. */
+/**
+ * Lists upcoming events, soonest first. Anything that became overdue while a character was away is listed for tomorrow.
+ */
 export function whatIsComing(context: Context): (Coming & { character: Character })[] {
   return gather(context, (hooks, character) => hooks.coming?.(context, character))
     .map((coming) => ({ ...coming, day: Math.max(coming.day, context.state.today + 1) }))

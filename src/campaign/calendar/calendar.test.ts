@@ -87,7 +87,7 @@ describe("the calendar", () => {
     expect(table.when("campaign.edit", { date: "001-1105" })).toEqual(refused("not-now"));
   });
 
-  test("the starting date can be mended only until play begins", () => {
+  test("the starting date can be fixed only until play begins", () => {
     const table = given().and("campaign.edit", { date: "100-1104" }).and("session.start");
     expect(table.when("campaign.edit", { date: "001-1105" })).toEqual(refused("not-now"));
     expect(table.campaign.snapshot().date).toBe("100-1104");

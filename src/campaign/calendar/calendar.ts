@@ -34,14 +34,20 @@ export function findGoal(today: Day, { days, to }: { days?: number; to?: Day }):
   return goal;
 }
 
-/** An active character, their place in the party, and the day up to which an advance has acted on them. */
+/**
+ * An active character during an advance. `place` is their position in the party, and `reached` is the last day that has
+ * been applied to them.
+ */
 interface Progress {
   readonly character: Character;
   readonly place: number;
   reached: Day;
 }
 
-/** Moves from stop to stop, up to the goal or a decision. A stop visits only those who asked for it. */
+/**
+ * Advances the date until the goal is reached or a decision falls due. It skips to the next day that some hook asked to
+ * stop on, and runs the hooks only for the characters who need that day.
+ */
 function passTime(turn: Turn, goal: Day): void {
   const { state } = turn;
   const allHooks = calendarHooks(turn);
@@ -53,7 +59,7 @@ function passTime(turn: Turn, goal: Day): void {
       hooks.leavingDay?.(turn, progress.character);
       wanted = Math.min(wanted, hooks.nextStop?.(turn, progress.character) ?? goal);
     }
-    // What fell overdue while a character was away happens on the first day back.
+    // Anything that became overdue while a character was away happens on their first day back.
     const day = Math.max(wanted, state.today + 1);
     const waiting = stops.get(day) ?? [];
     waiting.push(progress);
@@ -88,7 +94,7 @@ export function mustBeFreeToAdvance(turn: Turn): void {
   if (due.length > 0) refuse("due", `Time cannot move yet. ${due.map(writeDue).join(" ")}`);
 }
 
-/** Stops early if a decision falls due. */
+/** Advances the calendar and reports what happened. The advance stops early if a decision falls due. */
 export function advanceTo(turn: Turn, goal: Day): void {
   const { state } = turn;
   const from = state.today;

@@ -151,7 +151,7 @@ const importAll = defineCommand({
     corrections: field
       .commands(100_000)
       .optional()
-      .describe("Made once all have arrived, as for their points."),
+      .describe("Corrections to make once all the characters are added, such as grants of points."),
   },
   decide(turn, command): void {
     const { characters, source, corrections = [] } = command;

@@ -37,14 +37,16 @@ export const characterEdited = defineCharacterEvent(
       if (level === null) character.skills.delete(skill);
       else character.skills.set(skill, level);
     }
-    // Before play, an edit mends the sheet that they arrived with.
+    // Until a character has played, an edit also fixes the sheet that they arrived with.
     const isOfSheet = upp !== undefined || details.age !== undefined || skills.length > 0;
     if (isOfSheet && !character.life.hasPlayed) character.life.first = copyOfSheet(character);
     character.lastThrow = null;
   },
 );
 
-/** The lines of a sheet that the history may quote. The notes are the referee's alone. */
+/**
+ * Returns the parts of a sheet that the history may quote. The notes are left out, since only the referee may see them.
+ */
 function linesOf(character: Character): Map<string, string | number> {
   return new Map<string, string | number>([
     ["name", character.name],
@@ -118,7 +120,7 @@ export const editCharacter = defineCharacterCommand({
     const sentence = (changed: readonly string[]): string =>
       `On ${before.name}'s sheet, the referee changes ${listed(changed) || "nothing"}.${because(reason)}`;
     const notesChange = before.notes === character.notes ? [] : ["the notes"];
-    // Players learn neither that there are notes nor why they changed.
+    // Players are not told that the notes exist, or why the notes changed.
     if (changes.length === 0 && notes !== undefined) turn.tellReferee(sentence(notesChange));
     else turn.say(sentence(changes), character);
     if (changes.length > 0 && notesChange.length > 0) turn.tellReferee("The notes change too.");

@@ -11,7 +11,7 @@ import { findCharacter, looksLikeId } from "../state/party.js";
 import { type Character, STATUSES, type State, type Trait } from "../state/state.js";
 import { spellTrait } from "../traits/traits.js";
 
-// What adding and editing a character have in common.
+// The fields and checks that adding a character and editing a character share.
 
 export const skillLevel = field.whole(0, LIMITS.skillLevel);
 
@@ -48,7 +48,7 @@ export function mustBeFreeName(state: State, name: string, owner?: Character): v
     refuse("invalid", `${holder.name} is already in this campaign. Choose another name.`);
 }
 
-/** Skills in the campaign's spelling. Two spellings of one skill must agree on its level. */
+/** Converts skill names to the campaign's spelling. Refuses two spellings of one skill with different levels. */
 export function enterSkills<Level>(turn: Turn, written: Record<string, Level> = {}): [Trait, Level][] {
   const skills = new Map<Trait, Level>();
   for (const [spelling, level] of Object.entries(written)) {

@@ -13,7 +13,7 @@ import { isActive } from "../state/party.js";
 import type { Character, Status } from "../state/state.js";
 import { characterEdited } from "./character-edits.js";
 
-// How a character leaves the campaign, and comes back.
+// The commands by which a character leaves the campaign or comes back.
 
 export const characterRemoved = defineCharacterEvent("character.removed", {}, ({ id }, _, state) => {
   state.characters.delete(id);
@@ -102,7 +102,7 @@ const remove = defineCharacterCommand({
   decide(turn, character): void {
     const { id, name, life } = character;
     if (life.hasPlayed) refuse("not-now", `${name} has played, and so stays on record. Retire them instead.`);
-    // The name comes free, and may be taken.
+    // Another character may now take the name, so any later entry could depend on this one.
     turn.concern("everybody");
     turn.say(`${name}, who never played, is removed from the campaign.`, character);
     turn.record(characterRemoved, { character: id });

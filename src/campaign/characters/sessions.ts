@@ -58,7 +58,7 @@ export function numberSessions(turn: Turn, next: number): void {
   turn.say(`The next game session is number ${next}.`);
 }
 
-/** Whether a game session starts with them present, unless the referee says who is. */
+/** Whether a character is present by default when a game session starts. */
 export function isExpected(character: Character): boolean {
   return isActive(character) && !character.npc && !(character.guest && character.attended > 0);
 }

@@ -8,7 +8,7 @@ import { findCharacter } from "../state/party.js";
 import { type Character, type Life, STATUSES, type Status } from "../state/state.js";
 import { storedDetails } from "./character-fields.js";
 
-// What every campaign keeps on a character, as a reversal sees it.
+// The slots that a character has in every campaign. A reversal reads and restores a character through slots.
 
 const itself = (character: Character): Character => character;
 const firstSheet = ({ life }: Character): Life["first"] => life.first;
@@ -58,7 +58,7 @@ export const trainingSlot = map(({ training }) => training, {
   label: ({ trait }) => `training in ${trait}`,
 });
 
-/** These decide who may take part in anything, so a change to one concerns everybody. */
+/** Name, role and status decide who can take part in a command, so a change to any of them concerns everybody. */
 export const PARTY_SLOTS: readonly Slot[] = [
   field("name", {
     ...detail("name"),

@@ -7,12 +7,12 @@ export interface Award {
   name: string;
   /** Finishes a sentence that starts with the award's name and a colon. */
   meaning: string;
-  /** The PCs who win it unless the referee lists others. */
+  /** The PCs who win the award unless the referee lists others. */
   suggested?: readonly Character[];
   isForTheLiving?: boolean;
-  /** Each winner earns it in a particular trait. */
+  /** Each winner earns the award in a particular trait. */
   isByTrait?: boolean;
-  /** Set if the players vote on it. `winners` takes the votes by character id. */
+  /** Set if the players vote on the award. `winners` is given the number of votes for each character id. */
   ballot?: { question: string; winners(state: State, votes: ReadonlyMap<string, number>): string[] };
 }
 

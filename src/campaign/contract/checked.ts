@@ -37,7 +37,7 @@ const PARSING = { reportInput: true, error: usualWords };
 const pathOf = ({ path }: z.core.$ZodIssue): Path =>
   path.map((step) => (typeof step === "number" ? step : String(step)));
 
-/** Says what was given instead, if that would help the reader. */
+/** Returns a clause that quotes the bad value, if quoting it would help the reader. */
 function contrast({ code, input }: z.core.$ZodIssue): string {
   if (Array.isArray(input) && code === "too_big") return `, but lists ${figure(input.length)}`;
   return typeof input === "object" || input === "" ? "" : `, but is ${excerpt(input)}`;

@@ -14,15 +14,18 @@ export interface Terms {
   trait?: Trait;
   cost?: { amount: number; unit: string };
   throw?: Throw;
-  /** If it is not simply the throw's. */
+  /** The chance of success, if it cannot be worked out from `throw` alone. */
   chance?: Chance;
   /** What failure would mean, as a sentence. */
   stakes?: string;
-  /** While no game session is open: what is lost by throwing before one starts, as a sentence. */
+  /** A sentence that says what the player loses by throwing while no game session is open. */
   withoutSession?: string;
 }
 
-/** Where an offer belongs: with what is due, right after a throw, or among the ways to grow. */
+/**
+ * Where a page shows an offer: among the decisions that are due, right after a throw, or among the ways to improve or
+ * learn.
+ */
 export const OCCASIONS = ["decision", "follow-up", "improvement", "lesson"] as const;
 
 /**
@@ -39,21 +42,24 @@ interface Described<Type extends string, Shape extends z.ZodRawShape> {
   /** What the history calls an entry of this kind. */
   readonly title: string;
   readonly access: Access;
-  /** Left out, a correction is "preparation" and any other command is "play". */
+  /** Defaults to "preparation" for a correction, and to "play" for any other command. */
   readonly phase?: Phase;
   readonly occasion?: (typeof OCCASIONS)[number];
   readonly fields: Shape;
-  /** Fields that only the referee may give, in a command that players have too. */
+  /** The fields that only the referee may give, even though players may use the command. */
   readonly refereeFields?: readonly string[];
-  /** An optional field that names someone else, who may be an NPC. */
+  /** The key of an optional field that names a second person, who may be an NPC. */
   readonly otherPerson?: string;
-  /** Puts it on a character's page: on a tab if it has an `occasion`, or else in the menu of its `access`. */
+  /**
+   * A command with a label is shown on the character's page. It goes on a tab if it has an `occasion`, and otherwise in
+   * the menu for its `access`.
+   */
   readonly label?: string;
-  /** For a command without a `character`: it may still be part of a batch. */
+  /** Lets a command that has no `character` field be part of a batch. */
   readonly isBatchable?: boolean;
-  /** Whether that menu has any use for it now. */
+  /** Whether the character's menu should list the command at the moment. */
   appliesTo?(character: Character, state: State): boolean;
-  /** See `FormView`. */
+  /** These two supply the starting values of the command's form. `formSchema` explains how they differ. */
   initial?(subject: FormSubject): object;
   current?(subject: FormSubject): object;
 }
@@ -78,7 +84,10 @@ interface CharacterCommand<Type extends string, Shape extends z.ZodRawShape> ext
   terms?(context: Context, character: Character, command: FieldsOf<Shape>): Terms;
 }
 
-/** A command for one character, whom its entry concerns. */
+/**
+ * Defines a command about one character. It adds the `character` field and looks the character up. Unless the command
+ * is a correction, the character must be active.
+ */
 export function defineCharacterCommand<const Type extends string, Shape extends z.ZodRawShape>({
   decide,
   terms,

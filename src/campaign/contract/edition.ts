@@ -10,7 +10,7 @@ export interface Edition extends EditionRules {
    * events in `campaign/aging`, which every edition shares.
    */
   readonly commands: readonly CommandKind[];
-  /** How aging plays, in enough sentences to run it from paper. */
+  /** Explains the aging rules fully enough to play them from paper. */
   agingDigest(): string[];
   /** Settings that the edition adds to those of every campaign. */
   readonly settings: Readonly<Record<string, Setting>>;

@@ -8,7 +8,7 @@ import { figure, listed } from "../basics/wording.js";
 
 // The kinds of value that commands take. Each error finishes a sentence that starts with the field's name.
 
-/** An object that refuses unknown fields, naming the nearest known one. */
+/** Makes an object schema that refuses an unknown field, and suggests the nearest known field. */
 export function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape).filter((key) => key !== "type");
   const hint = (key: string): string =>
@@ -68,7 +68,7 @@ export const notes = z
   .max(LIMITS.notesLength, `must be at most ${figure(LIMITS.notesLength)} characters long`)
   .refine(...PRINTABLE);
 
-/** Points given or, when negative, taken away. */
+/** A number of points to give or, if negative, to take away. */
 export const change = whole(-1_000_000, 1_000_000).refine((points) => points !== 0, "must not be 0");
 
 export const upp = z
@@ -108,14 +108,14 @@ export function table<Value extends z.ZodType>(
       issue.code === "invalid_key" ? issue.issues[0]?.message : "must be a table of names, in braces",
   });
   return z.preprocess((given: Record<string, z.input<Value>>, context) => {
-    // Zod would drop this one key without a word.
+    // Zod would silently drop this key.
     if (Object.keys(given ?? {}).some((written) => tidy(written) === "__proto__"))
       context.addIssue('cannot hold the name "__proto__".');
     return given;
   }, names);
 }
 
-/** Commands within a command. Each is checked when its turn comes. */
+/** A list of commands inside another command. Each is fully checked only when it is performed. */
 export function commands(
   most: number,
 ): z.ZodArray<

@@ -3,7 +3,8 @@ import type { Path } from "../basics/refusal.js";
 import type { Character, State } from "../state/state.js";
 import { labelled } from "./labels.js";
 
-// A field that has a label is asked for in its command's form. What its schema says is not said again.
+// A command's form is built from the fields that are wrapped in `asked`. The kind, range and default of a field come
+// from its schema, so they need not be repeated.
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 
@@ -12,23 +13,23 @@ const lookSchema = z.object({
   kind: z.enum(["number", "die", "text", "notes", "player", "flag", "choice", "trait", "skill", "levels"]),
   hint: text.optional(),
   placeholder: text.optional(),
-  suggestions: z.array(text).optional().describe("For a choice, all that there are."),
+  suggestions: z.array(text).optional().describe("Values to suggest. A choice allows only these."),
   required: flag.optional(),
-  nullable: flag.optional().describe("Left empty, it is sent as null and not left out."),
-  rare: flag.optional().describe("Seldom needed."),
+  nullable: flag.optional().describe("An empty field is sent as null instead of being left out."),
+  rare: flag.optional().describe("The field is seldom needed."),
   min: number.optional(),
   max: number.optional(),
-  stepsFrom: number.optional().describe("Where one more and one less count from while it is empty."),
-  when: z.record(text, number).optional().describe("It is asked only while other fields have these values."),
-  replaces: text.optional().describe("A field that cannot be given with it."),
+  stepsFrom: number.optional().describe("The number that the plus and minus buttons start from in an empty field."),
+  when: z.record(text, number).optional().describe("The field is shown only while other fields have these values."),
+  replaces: text.optional().describe("Another field that cannot be given together with this one."),
 });
 
 const values = z.record(text, z.unknown());
 export const formSchema = z.object({
   fields: z.array(lookSchema.extend({ path: z.array(z.union([text, z.int()])) })),
-  initial: values.describe("What the fields start with."),
+  initial: values.describe("Starting values, which are always sent."),
   current: values.describe(
-    "Likewise, but these are sent only if they change, so that others' changes stand.",
+    "Starting values that are sent only if the user changes them, so that other people's changes are kept.",
   ),
 });
 export type FormView = z.infer<typeof formSchema>;
@@ -36,15 +37,15 @@ export type FormField = FormView["fields"][number];
 
 export type Look = Pick<FormField, "label"> & Partial<z.infer<typeof lookSchema>>;
 
-/** What a form is about. The state holds only the characters whom the asker may see. */
+/** The campaign and character that a form is for. The state holds only the characters whom the user may see. */
 export interface FormSubject {
   state: State;
   character: Character | undefined;
-  /** The command as far as it is known. It has not been checked. */
+  /** The fields of the command that are known so far. They have not been checked. */
   given: Record<string, unknown>;
 }
 
-/** Gives nothing for a field that is not asked just now, and for a list one look for each item. */
+/** Decides how a field looks. Returns false or undefined to hide the field, and one look per item for a list. */
 type Looks = (subject: FormSubject) => Look | Look[] | false | undefined;
 
 const LOOKS = new WeakMap<z.core.$ZodType, Looks>();

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../basics/limits.js";
 import type { Path } from "../basics/refusal.js";
 
-// What a refusal calls a field. People read the label, and scripts find the field by the refusal's path.
+// This file names fields in refusals. People read the label, and scripts find the field by the refusal's path.
 
 const LABELS = z.registry<{ label: string }>();
 

@@ -9,7 +9,7 @@ import * as field from "./fields.js";
 const choice = z.object({ value: z.string(), label: z.string() });
 const range = { min: z.number(), max: z.number() };
 
-/** How a page lets the referee set it. */
+/** The kind of input that a page draws for a setting. */
 export const settingInputSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("switch") }),
   z.object({ kind: z.literal("number"), ...range, step: z.number() }),
@@ -27,21 +27,21 @@ export interface Wording {
   readonly label: string;
   /** The ruling, in plain words. */
   readonly ruling: string;
-  /** It goes beyond the rule as written, and stays out of sight until it is wanted. */
+  /** The setting is an optional extra to the rule as written. Pages hide it until the referee asks for it. */
   readonly isOption?: boolean;
 }
 
 export interface Setting<Value = unknown> extends Wording {
-  /** What a referee may set today. */
+  /** Checks a value that a referee sets in this release. */
   readonly schema: z.ZodType<Value, Value>;
-  /** What a campaign may hold: all that any release could set. It never grows stricter. */
+  /** Checks a stored value. It must accept everything that any release could set, so never make it stricter. */
   readonly stored: z.ZodType;
   readonly initial: Value;
   readonly input: SettingInput;
   write(value: Value): string;
-  /** For a value that `write` only names: all of it, in sentences. */
+  /** Describes the whole value in sentences, for a setting whose `write` gives only a name. */
   explain?(value: Value): string[];
-  /** For a value that names traits: puts each in the campaign's spelling. */
+  /** Converts any trait names in the value to the campaign's spelling. */
   respell?(value: Value, trait: (written: string) => Trait): Value;
 }
 
@@ -83,7 +83,7 @@ export function fractionSetting(
   };
 }
 
-/** A whole number for each of some traits or skills. `writeRow` words one of them. */
+/** Makes a setting that gives a whole number to each of some traits or skills. `writeRow` describes one row. */
 export function tableSetting(
   initial: Record<string, number>,
   input: Omit<Extract<SettingInput, { kind: "table" }>, "kind">,
@@ -102,7 +102,7 @@ export function tableSetting(
   };
 }
 
-/** A table's number for a name, which may be "constructor". */
+/** Looks up a name in a table. A name such as "constructor" does not find an inherited property. */
 export function entryIn(table: Record<string, number>, name: string): number | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }

@@ -4,7 +4,8 @@ import { stored } from "../state/events.js";
 import type { Character, State, Trait } from "../state/state.js";
 import type { Context } from "./turn.js";
 
-// A slot is one thing that is kept on a character, such as points or locks. A reversal knows nothing else of them.
+// A slot is one kind of value that is kept on a character, such as points or locks. A reversal reads and writes a
+// character only through slots.
 
 /** Says which of a slot's values is meant. A slot with a single value needs neither field. */
 export interface Place {
@@ -23,9 +24,9 @@ interface Description<Value> {
    * - An "undertaking", such as a course, is ended if the entry began it. It is never started again.
    */
   readonly kind: "count" | "level" | "fact" | "undertaking";
-  /** What a sentence calls it, after "Ayla's". */
+  /** Names the value in a sentence, following a possessive such as "Ayla's". */
   label(place: Place, context: Context): string;
-  /** Words a value for a sentence, where it is not plain text or a number. */
+  /** Writes a value for a sentence. Plain text and numbers do not need this. */
   show?(value: Value, state: State): string;
   /** The highest that a count or level may be. */
   most?(state: State, place: Place): number;
@@ -33,15 +34,15 @@ interface Description<Value> {
   isTaken?(value: Value, state: State, character: Character): boolean;
   /** If this slot cannot be restored, none of the character's are, since the others would be wrong without it. */
   readonly isEssential?: boolean;
-  /** Narrows who is told of a change. The values are then left out. */
+  /** Restricts who is told of a change. The sentence then names the slot but not its values. */
   readonly toldTo?: "referee" | "nobody";
-  /** For points: the label of their tally. */
+  /** Returns the label of the tally, if the slot holds points. */
   tally?(context: Context): string;
 }
 
 export interface Slot<Value = unknown> extends Description<Value> {
   read(character: Character, state: State): [Place, Value][];
-  /** Without a value, empties the place. */
+  /** Writing undefined empties the place. */
   write(character: Character, place: Place, value: Value | undefined, state: State): void;
 }
 
@@ -51,7 +52,7 @@ export function defineSlot<Value>(slot: Slot<Value>): Slot {
 
 export const COUNT = { kind: "count", schema: stored.count } as const;
 
-/** For the day on which a lock opens, which may have passed. */
+/** Describes a slot that holds the day on which a lock opens. That day may be in the past. */
 export const OPENING_DAY = {
   kind: "fact",
   schema: stored.count,

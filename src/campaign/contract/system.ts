@@ -13,7 +13,7 @@ export interface Mark {
   trait?: Trait;
   label: string;
   value: string | number;
-  /** For points that fill boxes: how many boxes there are. */
+  /** The number of boxes to draw, if the points are shown as ticked boxes. */
   outOf?: number;
 }
 
@@ -22,34 +22,34 @@ interface Sheet<Subject extends unknown[]> {
   of(context: Context, ...subject: Subject): unknown;
 }
 
-/** A system's part in renaming one of a character's skills. It is asked even while the system is off. */
+/** The hooks through which a system takes part in renaming a skill. They are called even while the system is off. */
 export interface Renaming {
-  /** Whether the character has anything under this name that is worth a renaming. */
+  /** Whether the system keeps anything for the character under this skill's name. */
   holds?(state: State, character: Character, skill: Trait): boolean;
-  /** What the skill is part of just now, if that rules a renaming out. */
+  /** Names an activity in progress that prevents the skill from being renamed, if there is one. */
   busyWith?(character: Character, skill: Trait): string | undefined;
   move?(turn: Turn, character: Character, from: Trait, to: Trait): void;
 }
 
-/** A system's part in reversing an entry. It is used even while the system is off. */
+/** What the engine needs to know to reverse a system's events. It is used even while the system is off. */
 export interface Reversing {
   /** Everything that the system keeps on a character. */
   readonly slots: readonly Slot[];
-  /** The events that act on a character's last throw. An entry that holds one is reversed along with that throw. */
+  /** The events that act on a character's last throw. Reversing the throw also reverses the entries that hold them. */
   readonly followUps?: readonly EventKind[];
-  /** The events that change the campaign itself are not reversed. Each needs a sentence that says so, by its type. */
+  /** For each type of event that cannot be reversed, a sentence that tells the referee what stays. */
   readonly lasting?: Readonly<Record<string, string>>;
 }
 
 /** A rule system. Its hooks are called only while it is switched on; its events are always understood. */
 export interface System extends RunningSystem {
-  /** Two lines for a referee who is choosing. */
+  /** A short description for a referee who is choosing systems. */
   readonly summary: string;
-  /** A new campaign runs it unless the referee chooses otherwise. */
+  /** A new campaign runs the system unless the referee chooses otherwise. */
   readonly isUsual?: boolean;
-  /** The ids of the editions in which it can run. Left out, it runs in all of them. */
+  /** The ids of the editions in which the system can run. By default it runs in all of them. */
   readonly editions?: readonly string[];
-  /** How it plays under a campaign's settings, in enough sentences to run it from paper. */
+  /** Explains the rules under a campaign's settings, fully enough to play them from paper. */
   digest(settings: Settings): string[];
   readonly settings: Readonly<Record<string, Setting>>;
   readonly commands: readonly CommandKind[];
@@ -57,11 +57,11 @@ export interface System extends RunningSystem {
   readonly characterSheet: Sheet<[Character]>;
   readonly campaignSheet?: Sheet<[]>;
   marks(context: Context, character: Character): Mark[];
-  /** Sums over a character's whole life. A label follows its figure, as in "12 points earned". */
+  /** Returns totals over a character's whole life. A label is shown after its value, as in "12 points earned". */
   totals?(character: Character): { label: string; value: number }[];
-  /** What one event does to the tallies. */
+  /** Returns the points that one event gives or takes. */
   amountsIn?(event: { type: string }, context: Context): Amount[];
-  /** Further tallies for the grid, which follow the settings. Their labels must differ from the other systems'. */
+  /** Returns extra tallies that depend on the settings. Their labels must differ from those of other systems. */
   moreTallies?(context: Context): TallyView[];
 
   readonly renaming?: Renaming;

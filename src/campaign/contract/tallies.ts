@@ -2,43 +2,43 @@ import { z } from "zod";
 
 const text = z.string();
 
-/** Something that a referee would keep count of in pencil. A character's marks say how it stands. */
+/** A tally is something that a referee would track in pencil, such as XP. A character's marks hold its values. */
 export const tallySchema = z.object({
-  label: text.describe("That of its marks."),
+  label: text.describe("The label of the marks that hold the tally's values."),
   heading: text,
   byTrait: z.boolean(),
-  isDate: z.boolean().describe("It holds dates, and not points."),
-  correction: text.describe("The type of the command that changes it."),
+  isDate: z.boolean().describe("Whether the tally holds dates instead of points."),
+  correction: text.describe("The type of the command that changes the tally."),
   field: text.describe("That command's field for the points given or taken, or for the new date."),
   fixed: z.record(text, text).optional().describe("Further fields that the command needs."),
 });
 export type TallyView = z.infer<typeof tallySchema>;
 
 export interface Tally extends TallyView {
-  /** Matches its heading in a file, in lower case and without punctuation. */
+  /** Matches the tally's column heading in an imported file, once the heading is in lower case without punctuation. */
   readonly headings: RegExp;
-  /** The character's pool of experience, as a Foundry actor keeps one. */
+  /** The tally is the character's general pool of experience, like the one on a Foundry actor. */
   readonly isPool?: boolean;
 }
 
-/** Points that an event gives its character or, when negative, takes. */
+/** Points that an event gives to its character or, if negative, takes away. */
 export interface Amount {
-  /** That of a tally. */
+  /** The label of the tally that the points belong to. */
   label: string;
   trait?: string;
   by: number;
 }
 
 export const countSchema = z.object({
-  label: text.describe("That of a tally."),
+  label: text.describe("The label of the tally."),
   trait: text.optional(),
   value: z.union([z.int(), text]),
 });
 
-/** How one tally stands, for a character or for one of their traits. */
+/** The value of one tally, for a character or for one of their traits. */
 export type Count = z.infer<typeof countSchema>;
 
-/** How a tally stands among a character's marks. */
+/** Finds the value of a tally among a character's marks. */
 export function countIn(
   marks: readonly Count[],
   { label }: Pick<TallyView, "label">,
@@ -47,7 +47,10 @@ export function countIn(
   return marks.find((mark) => mark.label === label && mark.trait === trait)?.value;
 }
 
-/** The command that takes a tally from one value to another, less the `character`. Nothing if they are the same. */
+/**
+ * Builds the command that changes a tally from one value to another, without its `character` field. Returns undefined
+ * if the values are equal.
+ */
 export function correctionOf(
   { correction, field, isDate, fixed }: TallyView,
   trait: string | undefined,

@@ -8,19 +8,19 @@ import type { Award, Winners } from "./awards.js";
 import type { Tally } from "./tallies.js";
 
 /**
- * Who gives a command. A player's "improvement" is one that the referee can close to players, and a
- * "correction" is the referee's and works on the dead and retired too.
+ * Who may give a command. An "improvement" is a player's command that the referee can close to players. A "correction"
+ * is a referee's command that also works on dead and retired characters.
  */
 export type Access = "player" | "improvement" | "referee" | "correction";
 
-/** A campaign to look at. */
+/** A read-only view of a campaign, for code that decides nothing. */
 export interface Context {
   readonly state: State;
   /** The systems that are switched on. */
   readonly systems: readonly RunningSystem[];
 }
 
-/** What a result tells a script, beside its sentence. */
+/** The values that a result gives to scripts, in addition to its text. */
 export interface Outcome {
   total?: number;
   success?: boolean;
@@ -29,7 +29,7 @@ export interface Outcome {
   remaining?: number;
 }
 
-/** A name as it was written, and one that could stand in its place. */
+/** A name as the user typed it, and the name that they may have meant. */
 export interface Respelling {
   written: string;
   meant: string;
@@ -40,38 +40,38 @@ export interface Caution {
   respelling?: Respelling;
 }
 
-/** One command being decided. If it is refused, all that it did is thrown away. */
+/** What a command uses while it is being decided. If the command is refused, everything that it did is discarded. */
 export interface Turn extends Context {
-  /** If so, what comes of it must not show which NPCs there are. */
+  /** True if a player gave the command. The result must then not reveal which NPCs exist. */
   readonly isByPlayer: boolean;
   /** Writes an event into the entry. `state` shows its effect at once. */
   record<Data>(kind: EventKind<Data>, data: NoInfer<Data>): void;
-  /** Adds to the entry's text. What is said about an NPC is kept from the players. */
+  /** Adds a sentence to the entry. A sentence about an NPC is hidden from the players. */
   say(text: string, about?: Character): void;
-  /** Like `say`, for the referee alone. */
+  /** Adds a sentence that only the referee sees. */
   tellReferee(text: string): void;
-  /** Points out what may be a slip. An offer shows it beforehand, and the entry ends with it. */
+  /** Warns of a likely mistake. An offer shows the warning beforehand, and the entry ends with it. */
   caution(text: string, respelling?: Respelling): void;
-  /** Decides another command as part of this one. If the sender listed it, `path` leads to it, for a refusal to name. */
+  /** Decides another command as part of this one. `path` locates the inner command in the outer one, for refusals. */
   perform(command: unknown, path?: Path, mustBeCorrection?: boolean): Access;
-  /** Why `perform` would refuse a command, if it would. This changes nothing. */
+  /** Returns the refusal that `perform` would give, if any. This changes nothing. */
   findRefusal(command: unknown): ({ code: RefusalCode; message: string } & Particulars) | undefined;
-  /** Like `say`, but goes before all that has been said. */
+  /** Adds a sentence at the start of the entry. */
   headline(text: string): void;
-  /** Like `headline`, but kept from the players if all that has been said is. */
+  /** Adds a sentence at the start of the entry, and hides it from the players if all the other sentences are hidden. */
   title(text: string): void;
-  /** The faces typed in from real dice or, without them, rolled ones. */
+  /** Returns the faces that were typed in from real dice, or rolls the dice if none were typed. */
   roll(purpose: string, count: number, typed?: readonly number[]): number[];
   report(outcome: Outcome): void;
-  /** Whom the entry concerns decides what it keeps from being undone. */
+  /** Notes whom the entry affects. An entry blocks undoing earlier entries that affect the same character. */
   concern(whom: Character | "everybody"): void;
-  /** Marks a throw on which nothing but its character's existence depends. */
+  /** Notes that this throw earned nothing, so it does not block undoing earlier entries. */
   earnedNothing(): void;
-  /** The id for a character who is about to be added. */
+  /** Returns an id for a character who is about to be added. */
   newId(): string;
 }
 
-/** Something that needs a throw or a choice today, and holds up the calendar. */
+/** A throw or choice that must be made today. The calendar cannot advance until it is made. */
 export interface Due {
   kind: string;
   trait?: Trait;
@@ -86,22 +86,25 @@ export interface Coming {
   text: string;
 }
 
-/** A command that a character might give, less the `character`. */
+/** A command that a character might give, without its `character` field. */
 export interface Suggestion {
   type: string;
   [field: string]: unknown;
 }
 
-/** Something that happens to active characters as time passes, and what it asks of them. */
+/** The hooks through which a rule acts on active characters as time passes. */
 export interface CalendarHooks {
-  /** The next day that matters to this character. Time may pass them by on all days before it, and nothing may fall due then. */
+  /** Returns the next day on which the rule must act on this character. An advance may skip the days before it. */
   nextStop?(context: Context, character: Character): Day | undefined;
   leavingDay?(turn: Turn, character: Character): void;
-  /** The date has moved on by `days` since time last acted on the character. */
+  /** Called after the date has moved. `days` counts from the last call for this character. */
   daysPassed?(turn: Turn, character: Character, days: number): void;
   due?(context: Context, character: Character): Due[];
   coming?(context: Context, character: Character): Coming[];
-  /** Commands to offer: on one trait, or all that are worth showing. The engine adds why one is refused. */
+  /**
+   * Returns the commands to offer for one trait or, without a trait, all that are worth showing. The engine works out
+   * which of them would be refused.
+   */
   suggestions?(context: Context, character: Character, trait?: Trait): Suggestion[];
 }
 
@@ -114,9 +117,9 @@ export interface Task {
   natural: number;
 }
 
-/** A system's part in one of the campaign's commands, with the fields that it adds to that. */
+/** Code that a system runs during one of the campaign's commands, and the fields that it adds to that command. */
 export interface Hook<Facts extends unknown[], Result = void, Shape = z.ZodRawShape> {
-  /** One that is named like the system needs it to be on. */
+  /** A field whose key is the system's id is refused while the system is off. */
   readonly fields: Shape;
   run(turn: Turn, command: unknown, ...facts: Facts): Result;
 }
@@ -128,14 +131,14 @@ export function defineHook<Shape extends z.ZodRawShape, Facts extends unknown[],
   return { fields, run };
 }
 
-/** A system's part in the end of an episode. */
+/** The hooks through which a system gives awards at the end of an episode. */
 export interface EpisodeHooks {
-  /** For the button that leads to the awards. */
+  /** Returns the label of the button that leads to the awards. */
   label(context: Context): string;
   awards(context: Context): Award[];
   /** Pays the system's own awards. `episodes` is 2 for a marathon. */
   pay(turn: Turn, winners: Winners, episodes: number): void;
-  /** What a marathon does to these awards, as a sentence, if it does anything. */
+  /** A sentence that says how a marathon changes these awards, if it does. */
   marathon?: string;
   /** Reminds the referee of something that a PC may deserve an award for. */
   hint?(character: Character): string | undefined;
@@ -143,31 +146,34 @@ export interface EpisodeHooks {
 
 /** Something that a PC can do in each week in jump. */
 export interface Activity {
-  /** Starts with the system's id. Campaign files store it. */
+  /** The id starts with the system's id. Campaign files store it, so it must not change. */
   id: string;
   label: string;
-  /** The week adds the `character`, the chosen `trait` and `mentor`, and any `dice`. It makes one throw at most. */
+  /**
+   * The command to play, which may make at most one throw. The `character`, `trait`, `mentor` and `dice` fields are
+   * added when the week is played.
+   */
   command: Suggestion;
 }
 
-/** A system's part in a week in jump. */
+/** The hooks through which a system offers things to do during a week in jump. */
 export interface WeekHooks {
   activities?(context: Context): Activity[];
   /** Commands that are given once, and then work as time passes. */
   arrangements?: readonly { type: string; label: string }[];
-  /** What goes on by itself for this character, each in a few words. */
+  /** Describes, in a few words each, the activities that continue for this character without a weekly choice. */
   ongoing?(context: Context, character: Character): string[];
 }
 
-/** As much of a system as a command calls on. */
+/** The part of a system that commands use. `System` adds what only the engine needs. */
 export interface RunningSystem extends CalendarHooks {
   readonly id: string;
   readonly name: string;
-  /** What the grid of tallies shows, and files carry. */
+  /** The tallies that the referee's grid shows, and that are imported and exported. */
   readonly tallies?: readonly Tally[];
-  /** By the type of the command. */
+  /** The hooks are keyed by the type of the command that calls them. */
   readonly hooks?: {
-    /** Answers whether the throw earned anything. */
+    /** Returns whether the throw earned anything. */
     throw?: Hook<[Character, Task], boolean>;
     "course.enrol"?: Hook<[Character, Trait]>;
     /** Runs once the new settings and systems are in force. */

@@ -13,7 +13,7 @@ export const REASON = asked(field.reason.optional(), {
   hint: "The players can read this in the history.",
 });
 
-/** Any trait will do, and these are suggested. */
+/** Makes a field that accepts any trait, and suggests the likely ones. */
 export function traitAmong(likely: (character: Character) => Iterable<Trait>): z.ZodString {
   return asked(field.name, ({ character }) => ({
     label: "Trait",
@@ -28,7 +28,7 @@ export function pointsChange(label: string): typeof field.change {
   return asked(field.change, { label, hint: "A negative number takes away.", stepsFrom: 0 });
 }
 
-/** The number that the next of something will bear. */
+/** Makes a field for the number of the next game session or episode. */
 export function ordinal(label: string, next: (state: State) => number): z.ZodOptional<z.ZodInt> {
   return asked(labelled(field.whole(1, 100_000), label).optional(), ({ state }) => ({
     label,
@@ -36,7 +36,7 @@ export function ordinal(label: string, next: (state: State) => number): z.ZodOpt
   }));
 }
 
-/** Any name will do, and the others in the campaign are suggested. */
+/** Makes a field that accepts any name, and suggests the other active characters. */
 export function person<Schema extends z.ZodType>(name: Schema, label: string, hint?: string): Schema {
   return asked(labelled(name, label), ({ state, character }) => {
     const others = everyone(state).filter((other) => other.id !== character?.id && isActive(other));

@@ -11,7 +11,7 @@ import type { State } from "../state/state.js";
 import { traitNamed } from "../traits/traits.js";
 import { episodeEnded, latestEpisode, participants } from "./episodes.js";
 
-/** The awards of all running systems. */
+/** Lists the awards of all running systems. */
 export function listAwards(context: Context): Award[] {
   return context.systems.flatMap(({ episode }) => episode?.awards(context) ?? []);
 }
@@ -25,7 +25,8 @@ export function closeEpisode(
   const { state } = turn;
   const number = latestEpisode(state) + 1;
   const named = title === undefined ? "" : `, "${title}",`;
-  // The referee corrects attendance by changing who wins the award that is filled in from it.
+  // An award with suggested winners is filled in from attendance. If the referee changed its winners, those winners
+  // count as the PCs who attended.
   const attendance = listAwards(turn).find(({ suggested }) => suggested);
   const present =
     winners[attendance?.id ?? ""]?.map(({ character }) => character) ?? participants(state).filter(isActive);

@@ -19,7 +19,7 @@ export const episodeEnded = defineEvent(
   (state, { episodes }) => countEpisodes(state, episodes),
 );
 
-/** This changes only the numbers by which episodes are known, so an open ballot stands. */
+/** Renumbering changes only the numbers that are shown, so an open ballot stays valid. */
 export const episodesNumbered = defineEvent(
   "episode.numbered",
   { before: stored.number },
@@ -70,5 +70,5 @@ export function countPresent({ events }: Recorded): number {
   return new Set(events.flatMap(({ character }) => character ?? [])).size;
 }
 
-/** What a reversal says of an entry that ended or numbered episodes. */
+/** The sentence that a reversal shows for an entry that ended or renumbered episodes. */
 export const EPISODES_STAY = "The count of episodes stays as it is.";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Character, State } from "./state.js";
 
-/** A kind of fact. Stored campaigns hold these, so a released one never changes its meaning. */
+/** A kind of event. Campaign files store events, so a kind must never change its meaning once it is released. */
 export interface EventKind<Data = unknown> {
   readonly type: string;
   readonly fields: z.ZodRawShape;
-  /** Applies no rule and keeps no reference into the event: it only writes down what happened. */
+  /** Writes the event into the state. It must apply no rule, and must not keep a reference to any part of the event. */
   evolve(state: State, event: Data): void;
 }
 
@@ -21,7 +21,7 @@ export function defineEvent<Shape extends z.ZodRawShape>(
   return { type, fields, evolve };
 }
 
-/** For reading a history, whose events were checked against their kinds when they came in. */
+/** Compares only the type, because every event in a history has already been checked against its schema. */
 export function isEvent<Data>(
   kind: EventKind<Data>,
   event: { type: string },
@@ -29,10 +29,10 @@ export function isEvent<Data>(
   return event.type === kind.type;
 }
 
-/** The stored values that many events share. */
+/** The schemas of the stored values that many events share. */
 export const stored = { text: z.string(), number: z.int(), count: z.int().min(0), flag: z.boolean() };
 
-/** An event that happens to one character, whose id it holds. */
+/** Defines an event that happens to one character. The event's `character` field holds the character's id. */
 export function defineCharacterEvent<Shape extends z.ZodRawShape>(
   type: string,
   fields: Shape,

@@ -3,7 +3,7 @@ import { nameKey } from "../basics/names.js";
 import { defineCharacterEvent, stored } from "./events.js";
 import type { Character, Life, State, Status } from "./state.js";
 
-// For events, which keep a character's story as they go.
+// Events use these functions to keep a character's `life` up to date.
 
 export function copyOfSheet({ age, attributes, skills }: Life["first"]): Life["first"] {
   return { age, attributes: { ...attributes }, skills: new Map(skills) };
@@ -14,7 +14,10 @@ export function newLife(today: Day, status: Status, first: Life["first"]): Life 
   return { arrived: today, left, first, sessions: 0, hasPlayed: false, succeeds: null };
 }
 
-/** Keeps a new name from showing as one skill lost and another learned, and takes the week's choice along. */
+/**
+ * Renames the skill on the arrival sheet, so that it does not look like one skill lost and another learned. The
+ * character's choice for a week in jump follows the new name too.
+ */
 export const skillRenamed = defineCharacterEvent(
   "skill.renamed",
   { from: stored.text, to: stored.text },
@@ -36,7 +39,7 @@ export function attend({ sessions }: State, character: Character): void {
   character.life.sessions += 1;
 }
 
-/** Before play begins, those who are there have been there from whichever day is the first. */
+/** Moves every character's arrival to today. This is used when the starting date changes before play begins. */
 export function restartLives(state: State): void {
   for (const { life } of state.characters.values()) {
     life.arrived = state.today;

@@ -21,7 +21,7 @@ export function looksLikeId(name: string): boolean {
 export function findCharacter(state: State, nameOrId: string): Character | undefined {
   const key = nameKey(nameOrId);
   if (state.characters.has(key)) return state.characters.get(key);
-  // Not through `everyone`: while a command is decided, each character that is reached costs a draft.
+  // This avoids `everyone`, because Immer makes a draft of each character that is visited while a command is decided.
   for (const character of state.characters.values()) if (nameKey(character.name) === key) return character;
   return undefined;
 }
@@ -46,7 +46,7 @@ export function mustBePc(character: Character): Character {
     : character;
 }
 
-/** The PCs of a list, each once. */
+/** Looks up the named PCs, and drops any duplicates. */
 export function pcsNamed(state: State, names: readonly string[]): Character[] {
   return [...new Set(names.map((name) => mustBePc(characterNamed(state, name))))];
 }

@@ -23,9 +23,9 @@ export interface Course {
 }
 
 export interface LastThrow {
-  /** "task" for a task throw; systems have kinds of their own. */
+  /** The kind is "task" for a task throw. Systems have kinds of their own. */
   kind: string;
-  /** What it was for, to finish "the throw for ...". */
+  /** Finishes the phrase "the throw for ...". */
   purpose: string;
   attribute?: Attribute;
   total: number;
@@ -53,7 +53,7 @@ export interface Life {
   first: Pick<Character, "age" | "attributes" | "skills">;
   /** How many game sessions they have attended. */
   sessions: number;
-  /** Until they have, they can be removed. */
+  /** A character can be removed only until they have played. */
   hasPlayed: boolean;
   /** The id of the PC whose place they took. */
   succeeds: string | null;
@@ -67,7 +67,7 @@ export interface WeekChoice {
   stranger?: string;
 }
 
-/** Some weeks in jump that were asked for together, and the day on which the latest to be played ends. */
+/** A run of weeks in jump. `weekEnds` is the last day of the most recently played week. */
 export interface Jump {
   from: Day;
   until: Day;
@@ -88,9 +88,9 @@ export interface Character {
   skills: Map<Trait, number>;
   age: number | null;
   birthday: number;
-  /** The age whose aging throw is still to be made. */
+  /** The age for which an aging throw is due now. */
   agingDue: number | null;
-  /** Further ages to throw for, one after another, after years away. */
+  /** The ages that still need a throw after that one. They build up while a character is retired. */
   agingOwed: number[];
   /** The attributes that aging left at 0, while their crisis is due. */
   failing: Attribute[];
@@ -100,9 +100,9 @@ export interface Character {
   /** The number of the latest game session attended, or 0. */
   attended: number;
   lastThrow: LastThrow | null;
-  /** How each trait was last thrown, for a page to offer again. */
+  /** The terms of the last task throw on each trait, so that a page can offer them again. */
   lastTasks: Map<Trait, TaskTerms>;
-  /** The traits of task throws, the latest first. */
+  /** The traits used in task throws, most recent first. */
   recent: readonly Trait[];
   week?: WeekChoice;
   records: Partial<CharacterRecords>;
@@ -113,9 +113,9 @@ export interface EditionRules {
   readonly id: string;
   readonly name: string;
   readonly skills: SkillList;
-  /** What a skill adds to a task throw that rolls high, or what the lack of the skill takes away. */
+  /** Returns the DM that a skill gives to a task throw that rolls high, or the penalty for lacking the skill. */
   skillDm(settings: Settings, character: Pick<Character, "skills">, skill: Trait, perLevel?: number): Dm;
-  /** What a task throw must reach when it names an attribute with this score, and no skill or target. */
+  /** Returns the target of a task throw that names only an attribute, given the attribute's score. */
   aimForScore(score: number): { target: number; under: boolean };
   readonly aging: {
     /** Whether an aging throw falls due on the birthday of this age. */
@@ -131,36 +131,36 @@ export interface EditionRules {
   };
 }
 
-/** Everything that the entries in force add up to. Only events change it. */
+/** The result of replaying every entry that has not been undone. Only events change the state. */
 export interface State {
   /** Set by the campaign's first event, and never changed. */
   edition: EditionRules;
   name: string;
   today: Day;
-  /** The day asked for, if the latest advance stopped short of it. */
+  /** The date that the latest advance was heading for, if the advance stopped early. */
   boundFor: Day | null;
-  /** Whether anything but characters and settings has been entered. */
+  /** Whether play has begun, which means that more than characters and settings have been entered. */
   underWay: boolean;
   systems: string[];
   settings: Settings;
   /** How many game sessions have started in Boxcars. The rules count by this. */
   sessions: number;
-  /** What to add to that for the number by which the table knows a session. */
+  /** The offset that is added to `sessions` to give the session number that users see. */
   sessionsBefore: number;
   sessionOpen: boolean;
   episodes: {
-    /** How many have ended in Boxcars. */
+    /** How many episodes have ended in Boxcars. */
     ended: number;
-    /** What to add to that for the number by which the table knows an episode. */
+    /** The offset that is added to `ended` to give the episode number that users see. */
     before: number;
-    /** The value of `sessions` when the latest one ended. */
+    /** The value of `sessions` when the latest episode ended. */
     sessionsAtLast: number | null;
   };
   jump: Jump | null;
   characters: Map<string, Character>;
-  /** False when nobody has a last throw, which spares each stop of an advance a visit to everyone. */
+  /** False when nobody has a last throw. An advance can then skip clearing every character's last throw. */
   anyThrown: boolean;
-  /** Skills outside the list, from their keys to the spelling first used. */
+  /** The spelling that was first used for each skill outside the edition's list, by the skill's key. */
   spellings: Map<string, string>;
   records: Partial<CampaignRecords>;
 }

@@ -1,7 +1,7 @@
 import { refuse } from "../basics/refusal.js";
 import type { Character, Trait } from "./state.js";
 
-/** Points by trait. A trait with none is left out. */
+/** The points held in each trait. A trait with no points is left out. */
 export type Tallies = Map<Trait, number>;
 
 export function addTo(tallies: Tallies, trait: Trait, points: number): void {

@@ -41,7 +41,7 @@ interface ThrowDetails {
   attribute?: Attribute | undefined;
   /** Faces from real dice. */
   dice: readonly number[] | undefined;
-  /** For a rule that looks at more than the total. */
+  /** Decides success from the natural roll, for a rule in which the total alone does not decide it. */
   succeeds?(natural: number): boolean;
 }
 
@@ -52,7 +52,7 @@ export interface Thrown {
   working: string;
 }
 
-/** Makes a throw, which becomes the character's last. */
+/** Makes a throw, and records it as the character's last throw. */
 export function makeThrow(turn: Turn, character: Character, asked: Throw, details: ThrowDetails): Thrown {
   const { kind, purpose, skill, attribute, dice, succeeds } = details;
   const { count, target, under, dms } = asked;

@@ -17,7 +17,7 @@ export function usualPerLevel(settings: Settings, skill: Trait): number {
   return entryIn(settings.skillDms, skill) ?? 1;
 }
 
-/** What the edition asks for, if the form is for a throw on an attribute alone. */
+/** Returns the edition's target if the form is for a throw on an attribute alone. */
 function aimOnAttribute({
   state,
   character,
@@ -51,7 +51,7 @@ const fields = {
       hint: hint ? "To roll high, give a target too." : undefined,
     };
   }),
-  /** Only records the dice. Without it, an attribute that has no target gets the edition's usual one. */
+  /** Records the dice without a target. Otherwise a throw on an attribute alone gets the edition's usual target. */
   noTarget: field.flag.optional(),
   dice: field.dice.optional(),
 };
@@ -75,7 +75,7 @@ export const taskSet = defineCharacterEvent(
   (character, { trait, terms }) => character.lastTasks.set(trait, { ...terms }),
 );
 
-/** Only what differs from a plain throw. */
+/** Remembers the terms of a throw for next time. Terms that have their default values are left out. */
 function noteTerms(
   turn: Turn,
   character: Character,
@@ -122,7 +122,10 @@ function purposeOf(skill: Trait | undefined, { label, attribute }: TaskCommand):
 
 export const USUAL_TARGET = 8;
 
-/** How the trait was last thrown, without what applied only that once: a DM, an attribute, or a changed score. */
+/**
+ * Returns the terms to suggest for the next throw on a trait. They are the last throw's terms without its DM and
+ * attribute, and without a roll-under target, since the score may have changed.
+ */
 export function usualTerms(last: TaskTerms | undefined, rollsUnder = false): TaskTerms {
   const { dm: _dm, attribute: _attribute, target, ...usual } = last ?? {};
   if (rollsUnder && (target === undefined || usual.under)) return { ...usual, under: true };

@@ -6,9 +6,9 @@ import type { CalendarHooks } from "../contract/turn.js";
 import { REASON, TRAIT } from "../contract/usual-fields.js";
 import type { Character, State, Trait } from "../state/state.js";
 
-// What systems that lock a trait for some days have in common.
+// Shared code for the systems that lock a trait for a number of days.
 
-/** The day on which each lock opens, which may have passed. */
+/** The day on which each trait's lock opens. That day may be in the past. */
 export type Locks = Map<Trait, Day>;
 
 export function stillShut(locks: Locks, today: Day): Locks {
@@ -25,7 +25,7 @@ export const LOCK_FIELDS = {
   reason: REASON,
 };
 
-/** Refuses a correction that makes no sense, and words one that does. */
+/** Checks a correction to a lock, and returns the sentence that describes the correction. */
 export function checkedLockChange(
   { today }: State,
   { name }: Character,
@@ -37,7 +37,7 @@ export function checkedLockChange(
   return `${name}'s ${trait} is ${until === null ? "open again" : `locked until ${writeDate(until)}`}.`;
 }
 
-/** Lists locks among what is coming, and tells of each as it opens. */
+/** Makes the calendar hooks that list locks as upcoming events, and announce each lock when it opens. */
 export function lockCalendar(
   locksOf: (character: Character) => Locks,
 ): Required<Pick<CalendarHooks, "coming" | "nextStop" | "daysPassed">> {

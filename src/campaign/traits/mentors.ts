@@ -6,8 +6,8 @@ import { everyone, findCharacter, mustBeActive } from "../state/party.js";
 import type { Character, Trait } from "../state/state.js";
 
 /**
- * Someone who need not be in the campaign. Points out a stranger whose name is close to a PC's.
- * To a player an NPC is a stranger, so that trying names shows nothing.
+ * Looks up a person who may be a stranger to the campaign, and warns if a stranger's name is close to a PC's. For a
+ * player, an NPC counts as a stranger, so that guessing names reveals nothing.
  */
 export function findAnyone(turn: Turn, written: string): Character | undefined {
   const named = findCharacter(turn.state, written);
@@ -27,7 +27,7 @@ export function findAnyone(turn: Turn, written: string): Character | undefined {
   return found;
 }
 
-/** Checks that a mentor can teach the pupil, and gives their name. A stranger is taken on trust. */
+/** Checks that a mentor can teach the pupil, and returns the mentor's name. A stranger is always accepted. */
 export function mentorFor(turn: Turn, pupil: Character, trait: Trait, written: string): string {
   const mentor = findCharacter(turn.state, written) ?? findAnyone(turn, written);
   if (!mentor) return written;

@@ -10,10 +10,13 @@ import type { Settings } from "../state/extensions.js";
 import { everyone } from "../state/party.js";
 import type { Character, State, Trait } from "../state/state.js";
 
-/** As much of a character as the limits on raising a trait look at. */
+/** The parts of a character that the limits on raising a trait depend on. */
 export type Traits = Pick<Character, "name" | "attributes" | "skills" | "training">;
 
-/** A spelling that a campaign has used keeps its meaning there, whatever other spellings it comes to share a key with. */
+/**
+ * Remembers a skill's spelling under its exact key and its loose key. The first spelling to use a key keeps it, so a
+ * name never changes its meaning within a campaign.
+ */
 export function noteSpelling({ edition, spellings }: State, skill: Trait): void {
   for (const key of [nameKey(skill), `~${edition.skills.keyOf(skill)}`])
     if (!spellings.has(key)) spellings.set(key, skill);
@@ -44,7 +47,7 @@ export function traitNamed(state: State, written: string): Trait {
 
 const PSIONICS = /^(?:psi|psr|psionics?(?: strength)?)$/i;
 
-/** An attribute under a name that Boxcars does not keep it by. */
+/** Recognises an attribute that is misspelt, or that is written under another edition's name. */
 function attributeMeant(written: string): string | undefined {
   return (
     attributeNamed(nearest(written, Object.values(FULL_NAMES)) ?? "") ??
@@ -62,7 +65,7 @@ function cautionOnNewSkill(turn: Turn, written: string): void {
   else if (meant) turn.caution(`${takenAs} ${meant}.`, { written, meant });
 }
 
-/** Like `traitNamed`, for a trait that the entry will keep. Points out a new name that looks like a slip. */
+/** Resolves a trait's name and records its spelling. Warns if a new skill looks like a typing mistake. */
 export function enterTrait(turn: Turn, written: string): Trait {
   const { state, isByPlayer } = turn;
   const trait = traitNamed(state, written);
@@ -75,16 +78,16 @@ export function enterTrait(turn: Turn, written: string): Trait {
   return spellTrait(turn, written);
 }
 
-/** For a whole sheet, on which unlisted skills are no surprise. */
+/** Resolves a trait's name and records its spelling, with no warning. Unlisted skills are normal on a whole sheet. */
 export function spellTrait(turn: Turn, written: string): Trait {
   const trait = traitNamed(turn.state, written);
-  // Every use records the spelling, so that undoing the first does not lose it.
+  // Every use records the spelling, so that undoing the first use does not lose the spelling.
   if (!isAttribute(trait) && turn.state.edition.skills.find(trait) !== trait)
     turn.record(skillSpelled, { skill: trait });
   return trait;
 }
 
-/** An attribute's score or a skill's level; nothing for a skill that is not held. */
+/** Returns an attribute's score or a skill's level, or undefined if the character lacks the skill. */
 export function levelOf(character: Traits, trait: Trait): number | undefined {
   return isAttribute(trait) ? character.attributes[trait] : character.skills.get(trait);
 }
@@ -98,7 +101,7 @@ export function traitsHeld(character: Traits): Trait[] {
   return [...character.skills.keys(), ...ATTRIBUTES];
 }
 
-/** Why no system may raise this trait now, or nothing if one may. */
+/** Returns the reason why no system may raise this trait now, or undefined if the trait may be raised. */
 export function whyNotRaise(settings: Settings, character: Traits, trait: Trait): string | undefined {
   const { name, attributes, skills, training } = character;
   const highest = isAttribute(trait) ? settings.maxAttribute : settings.maxSkill;
@@ -121,13 +124,13 @@ export function mustBeRaisable(state: State, character: Character, trait: Trait)
   if (obstacle) refuse("limit", obstacle);
 }
 
-/** Where some steps would take a trait, as far as a sheet can show. */
+/** Returns the level that a trait would have after some steps, kept within the range that a sheet can hold. */
 export function shiftedLevel(character: Traits, trait: Trait, steps: number): number {
   const highest = isAttribute(trait) ? HIGHEST_SCORE : LIMITS.skillLevel;
   return Math.max(0, Math.min(highest, (levelOf(character, trait) ?? 0) + steps));
 }
 
-/** Moves a trait by some steps, and gives its new level. */
+/** Raises or lowers a trait by some steps, and returns the new level. */
 export function shiftTrait(turn: Turn, character: Character, trait: Trait, steps: number): number {
   const level = shiftedLevel(character, trait, steps);
   turn.record(traitSet, { character: character.id, trait, level });

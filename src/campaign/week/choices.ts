@@ -11,7 +11,7 @@ import type { Character, State, WeekChoice } from "../state/state.js";
 import { findAnyone } from "../traits/mentors.js";
 import { traitNamed } from "../traits/traits.js";
 
-// What each PC does with a week in jump. A choice is only remembered: the rules judge it each time it is played.
+// Each PC can choose an activity for weeks in jump. The rules check the choice again each time that it is played.
 
 const choiceSchema = z.strictObject({
   activity: stored.text,
@@ -20,7 +20,7 @@ const choiceSchema = z.strictObject({
   stranger: stored.text.optional(),
 });
 
-/** A choice blocks no undo, so the entry that added its character may have been undone. */
+/** The character may be missing, because a choice does not block undoing the entry that added the character. */
 export const weekChosen = defineEvent(
   "week.chosen",
   { character: stored.text, choice: choiceSchema.optional() },
@@ -46,7 +46,7 @@ export function listActivities(context: Context): Activity[] {
   return context.systems.flatMap(({ week }) => week?.activities?.(context) ?? []);
 }
 
-/** Returns undefined if no running system offers it. */
+/** Returns undefined if no running system offers the activity. */
 export function findActivity(context: Context, id: string): Activity | undefined {
   return listActivities(context).find((activity) => nameKey(activity.id) === nameKey(id));
 }
@@ -56,13 +56,13 @@ export const choiceViewSchema = choiceSchema
   .extend({ mentor: stored.text.optional() });
 export type ChoiceView = z.infer<typeof choiceViewSchema>;
 
-/** Gives the mentor's present name. A mentor who is not among the characters of `state` is left out. */
+/** Shows a choice with the mentor's current name. A mentor who is not among the characters of `state` is left out. */
 export function viewChoice(state: State, { activity, trait, mentorId, stranger }: WeekChoice): ChoiceView {
   const mentor = mentorId === undefined ? stranger : state.characters.get(mentorId)?.name;
   return { activity, ...(trait && { trait }), ...(mentor && { mentor }) };
 }
 
-/** The command that plays a character's choice for one week. */
+/** Returns the command that plays a character's choice for one week. */
 export function commandFor(context: Context, { id, week }: Character): Suggestion | undefined {
   if (!week) return undefined;
   const { activity, ...fields } = viewChoice(context.state, week);

@@ -26,12 +26,12 @@ export const weekPlayed = defineEvent(
   },
 );
 
-/** The weeks in jump that were asked for, if some of their days have yet to pass. */
+/** Returns the current run of weeks in jump, if some of its days have not passed yet. */
 export function findUnfinishedJump({ jump, today }: State): Jump | undefined {
   return jump && today < jump.until ? jump : undefined;
 }
 
-/** Whether the next `week.play` makes throws. A week that has begun has had them, or has been skipped into. */
+/** Whether the next `week.play` makes throws. Throws are made only on the first day of a week, and only once. */
 export function isThrowNext(state: State, weeks: number | undefined): boolean {
   const { weekEnds } = planWeek(state, weeks);
   return weekEnds - state.today === DAYS_A_WEEK && weekEnds !== state.jump?.weekEnds;
@@ -51,7 +51,10 @@ function planWeek(state: State, weeks: number | undefined): Jump {
   return { from, until, weekEnds };
 }
 
-/** Plays each PC's choice, and takes their faces out of `dice`. Returns why each of the others sat out. */
+/**
+ * Plays each PC's choice, and removes the faces that were used from `dice`. Returns the refusal for each PC who had to
+ * sit out.
+ */
 function playChoices(turn: Turn, dice: Map<string, number[]>): Record<string, string> {
   const satOut: Record<string, string> = {};
   for (const character of activePcs(turn.state)) {
@@ -79,7 +82,7 @@ export const playWeek = defineCommand({
     weeks: field
       .whole(1, MOST_WEEKS)
       .optional()
-      .describe("How many weeks this one is the first of. Left out, it goes on with any that remain."),
+      .describe("Starts a run of this many weeks. Leave it out to continue the current run."),
     dice: field.table(field.name, field.dice).optional().describe("Faces from real dice, by character."),
   },
   terms: ({ state }) => ({ title: `The week from ${writeDate(state.today)}` }),
@@ -100,7 +103,9 @@ export const playWeek = defineCommand({
   },
 });
 
-/** A week's entry holds its throws and then its days. This gives the throws' events, or all of any other entry's. */
+/**
+ * Drops the events of the passing days from a week's entry, leaving its throws. Other entries keep all their events.
+ */
 export function dropDays<Event extends { type: string }>(events: readonly Event[]): Event[] {
   const end = events.findIndex(({ type }) => type === weekPlayed.type);
   return events.slice(0, end < 0 ? undefined : end + 1);

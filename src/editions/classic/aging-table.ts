@@ -5,7 +5,7 @@ import { type AimedThrow, meets, succeedsWith, twoDice, writeTarget, writeThrow 
 const [FIRST_AGE, MIDDLE_AGE, OLD_AGE] = [34, 50, 66];
 const YEARS_A_TERM = 4;
 
-/** What 2D must reach for an attribute to escape its loss. */
+/** One row of the aging table. The attribute loses `loss` points unless 2D reaches the target. */
 export interface AgingSave {
   attribute: Attribute;
   target: number;
@@ -18,7 +18,7 @@ const FROM_34 = [save("STR", 8, 1), save("DEX", 7, 1), save("END", 8, 1)];
 const FROM_50 = [save("STR", 9, 1), save("DEX", 8, 1), save("END", 9, 1)];
 const FROM_66 = [save("STR", 9, 2), save("DEX", 9, 2), save("END", 9, 2), save("INT", 9, 1)];
 
-/** In the order in which they are thrown. */
+/** Returns the saving throws for an age, in the order in which they are made. */
 export function savesAt(age: number): readonly AgingSave[] {
   if (age >= OLD_AGE) return FROM_66;
   return age >= MIDDLE_AGE ? FROM_50 : FROM_34;
@@ -34,7 +34,7 @@ export const aging: EditionRules["aging"] = {
   simulateCrisis: (roll) => succeedsWith(crisisThrow(0), roll()),
 };
 
-/** "STR 8+ or -1, DEX 7+ or -1, END 8+ or -1". */
+/** Writes the saving throws for an age, as in "STR 8+ or -1, DEX 7+ or -1, END 8+ or -1". */
 function writeSaves(age: number): string {
   return savesAt(age)
     .map(({ attribute, target, loss }) => `${attribute} ${writeTarget(target, false)} or -${loss}`)

@@ -20,7 +20,7 @@ declare module "../../campaign/state/extensions.js" {
   interface Settings extends ValuesOf<typeof TASK_SETTINGS> {}
 }
 
-/** A throw on an attribute alone succeeds on the score or less. */
+/** A throw on an attribute alone succeeds if the total is at most the attribute's score. */
 export function aimForScore(score: number): { target: number; under: boolean } {
   return { target: score, under: true };
 }

@@ -17,7 +17,7 @@ export interface Change {
   place: Place;
   before: unknown;
   after: unknown;
-  /** The referee has typed in another level since, which may already allow for this change. */
+  /** The referee has since typed in another level, which may already allow for this change. */
   isOverwritten?: boolean;
 }
 
@@ -30,7 +30,7 @@ export function valueIn(slot: Slot, { trait, key }: Place, character: Character,
   return slot.kind === "count" ? 0 : undefined;
 }
 
-/** How two versions of a character differ, on the day that `state` has. */
+/** Lists the differences between two versions of a character, as of the date in `state`. */
 export function changesBetween(
   earlier: Character,
   later: Character,
@@ -46,7 +46,7 @@ export function changesBetween(
   });
 }
 
-/** Training that was finished, and not cancelled, has a new level as the next event. */
+/** Whether training was finished rather than cancelled. Finished training is followed at once by a new level. */
 function wasFinished(trait: Trait, since: readonly StoredEvent[]): boolean {
   const end = since.findIndex((event) => event.type.startsWith("training.") && event.trait === trait);
   const [ending, next] = [since[end], since[end + 1]];
@@ -59,7 +59,10 @@ function levelTypedIn(event: StoredEvent, trait: Trait): number | null | undefin
   return isAttribute(trait) && upp !== undefined ? readUpp(upp)[trait] : new Map(event.skills).get(trait);
 }
 
-/** Follows a change through the character's later events. `then` is the character just after the change. */
+/**
+ * Updates a change for what happened later, such as a renamed skill or finished training. `then` is the character just
+ * after the change.
+ */
 export function follow(change: Change, then: Character, since: readonly StoredEvent[]): Change {
   const { slot, place, before, after } = change;
   if (place.trait === undefined) return change;

@@ -40,7 +40,10 @@ export function defineSlotRestored(slots: readonly Slot[]): EventKind<FieldsOf<t
   );
 }
 
-/** The entry stays in force, and the slots that are restored cancel this character's part in it. */
+/**
+ * Marks one character's part in an entry as reversed. The entry is still replayed, and `slot.restored` events cancel
+ * its effects.
+ */
 export const entryReversed = defineCharacterEvent(
   "entry.reversed",
   { entry: stored.count, forgetsThrow: stored.flag },
@@ -49,7 +52,9 @@ export const entryReversed = defineCharacterEvent(
   },
 );
 
-/** The earlier entries that this one reverses, and for whom. A batch reverses an entry for everybody. */
+/**
+ * Lists the earlier entries that an entry reverses, and for which characters. A batch reverses an entry for everybody.
+ */
 export function reversalsIn({ number, events }: Entry): { entry: number; character?: string }[] {
   const { reverses } = noteIn(events);
   const reversals = reverses

@@ -19,7 +19,10 @@ export interface Part {
 
 const isThrow = ({ type }: StoredEvent): boolean => type === "throw.made";
 
-/** The value that a place would have today without a change, and the end of a sentence if that falls short. */
+/**
+ * Returns the value that a place would have today without a change. If the result is not exact, `why` ends a sentence
+ * that says so.
+ */
 function withoutChange(change: Change, character: Character, state: State): { value: unknown; why?: string } {
   const { slot, place, before, after, isOverwritten } = change;
   const now = valueIn(slot, place, character, state);
@@ -45,7 +48,7 @@ function withoutChange(change: Change, character: Character, state: State): { va
   return { value, why: `cannot go ${step < 0 ? "down" : "up"} by ${Math.abs(step)}, ${partly}` };
 }
 
-/** What an entry's events did to one character, found by replaying them on that character as they were in `state`. */
+/** Finds what an entry did to one character, by replaying its events on the character as they were in `state`. */
 function changesMade(
   rulebook: Rulebook,
   state: State,
@@ -86,11 +89,11 @@ function restoring({ slot, place, before, after }: Change, { id }: Character): S
   );
 }
 
-/** An entry in its place in the history. */
+/** The entry to reverse, with the state just before it. */
 interface Target {
   entry: Entry;
   before: State;
-  /** The entries in force after it. */
+  /** The later entries that have not been undone. */
   later: readonly Entry[];
 }
 
@@ -131,7 +134,7 @@ export function reversePart(history: History, { entry, before, later }: Target, 
   const changes = changesBetween(character, restored, history);
   const lines = describe(changes, character, history);
   if (lines.length === 0 && remains.size > 0) return { character, events: [], lines, remains: [...remains] };
-  // Nothing may act on a throw that is reversed, or on one that was made at another level.
+  // No later command may act on a throw that was wholly or partly reversed, or that was made at another level.
   const forgetsThrow = (hasThrow && nextThrow === Infinity) || changes.some(({ slot }) => slot === levelSlot);
   return {
     character,

@@ -23,25 +23,25 @@ const proposalSchema = z.object({
     .looseObject({ type: text })
     .optional()
     .describe("The command to play, if it would change anything."),
-  changes: z.array(text).describe("What it would do."),
-  remains: z.array(text).describe("What it cannot cancel."),
+  changes: z.array(text).describe("What the reversal would change."),
+  remains: z.array(text).describe("What the reversal cannot cancel."),
 });
 export type Proposal = z.infer<typeof proposalSchema>;
 
 export const reversalSchema = proposalSchema.extend({
   alone: z
     .array(proposalSchema.extend({ id: text, name: text }))
-    .describe("The same for each character by themselves, if the entry has several."),
-  seen: z.int().describe("The latest entry when this was worked out."),
-  reversedBy: z.int().optional().describe("The entry that has reversed it already."),
+    .describe("A separate plan for each character, if the entry affected several."),
+  seen: z.int().describe("The number of the latest entry when this plan was made."),
+  reversedBy: z.int().optional().describe("The number of the reversal, if the entry is already reversed."),
   jump: z
     .object({ from: text, to: text })
     .optional()
-    .describe("For an advance with nothing after it, which a shorter one can replace."),
+    .describe("Set if the entry is an advance with nothing after it, so that it can be shortened."),
 });
 export type Reversal = z.infer<typeof reversalSchema>;
 
-/** What is said of the events that no reversal cancels, by their type. */
+/** For each type of event that cannot be reversed, the sentence that tells the referee what stays. */
 const LASTING: ReadonlyMap<string, string> = new Map([
   [
     calendarMoved.type,
@@ -61,11 +61,11 @@ function whyLasting({ systems }: Rulebook, type: string): string | undefined {
   return LASTING.get(type) ?? systems.map(({ reversing }) => reversing.lasting?.[type]).find(Boolean);
 }
 
-/** What the passing days or a change of rules did to the characters stays, as the date and the rules do. */
+/** Passing time and changes of rules cannot be reversed, so neither can their effects on the characters. */
 const staysWhole = ({ events }: Entry): boolean =>
   events.some(({ type }) => type === calendarMoved.type || type === "rules.set");
 
-/** The entry that completed this one's reversal, for one character or for all of them. */
+/** Finds the entry that completed the reversal of `entry`, for one character or for all of them. */
 export function reverserOf(history: History, entry: Entry, only?: string): Entry | undefined {
   const ids = charactersIn({ ...entry, events: dropDays(entry.events) }).filter(
     (id) => only === undefined || id === only,
@@ -76,7 +76,9 @@ export function reverserOf(history: History, entry: Entry, only?: string): Entry
     : undefined;
 }
 
-/** An entry that put an earlier one back may not be reversed, since that one may have been reversed afresh. */
+/**
+ * The reversal of a reversal cannot itself be reversed, because the original entry may have been reversed again since.
+ */
 function mustBeReversible(history: History, number: number): Entry {
   const entry = mustBeUndoable(history, number);
   const reversed = history.entries[(reversalsIn(entry)[0]?.entry ?? 0) - 1];
@@ -111,7 +113,7 @@ function propose({ rulebook }: History, entry: Entry, parts: readonly Part[], on
   };
 }
 
-/** What reversing an entry would do. Changes nothing. */
+/** Describes what reversing an entry would do, without changing anything. */
 export function reversalOf(history: History, number: number): Reversal {
   const [entry, seen] = [mustBeReversible(history, number), history.entries.length];
   const reversedBy = reverserOf(history, entry)?.number;
@@ -130,7 +132,7 @@ export function reversalOf(history: History, number: number): Reversal {
   };
 }
 
-/** Like an undo, this command works on the history and not on the state alone. */
+/** Like an undo, this command needs the whole history rather than only the state. */
 export const reverse = {
   type: "reverse",
   title: "Reversal",
