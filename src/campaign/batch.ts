@@ -18,7 +18,7 @@ export const batchNoted = defineEvent("batch.noted", noteFields, (state, { tag }
   if (tag === "week") state.jump = { from: state.today, until: ends, weekEnds: ends };
 });
 
-export function noteIn(events: readonly { type: string }[]): FieldsOf<typeof noteFields> {
+export function readBatchNote(events: readonly { type: string }[]): FieldsOf<typeof noteFields> {
   const last = events.at(-1);
   return last && isEvent(batchNoted, last) ? last : {};
 }

@@ -10,7 +10,7 @@ import { endEpisode } from "./episodes/ending.js";
 import { episodeEnded, episodesNumbered } from "./episodes/episodes.js";
 import type { EventKind } from "./state/events.js";
 import { skillRenamed } from "./state/life.js";
-import { THROW_EVENTS } from "./throws/last-throw.js";
+import { throwMade } from "./throws/last-throw.js";
 import { taskSet, throwTask } from "./throws/task-throws.js";
 import { COURSE_COMMANDS, COURSE_EVENTS } from "./traits/courses.js";
 import { cancelTraining, TRAINING_EVENTS } from "./traits/training.js";
@@ -52,7 +52,7 @@ export const CORE_EVENTS: readonly EventKind[] = [
   weekPlayed,
   ...TRAIT_EVENTS,
   ...SESSION_EVENTS,
-  ...THROW_EVENTS,
+  throwMade,
   ...COURSE_EVENTS,
   ...TRAINING_EVENTS,
   ...AGING_EVENTS,

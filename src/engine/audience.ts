@@ -20,6 +20,14 @@ export function characterShown(state: State, audience: Audience, nameOrId: strin
   return characterNamed(stateShownTo(state, audience), nameOrId);
 }
 
+function isLineShown(state: State, { about }: Line, audience: Audience): boolean {
+  return about === undefined || isShownTo(audience, state.characters.get(about));
+}
+
+export function hasPublicLine(state: State, lines: readonly Line[]): boolean {
+  return lines.some((line) => isLineShown(state, line, "players"));
+}
+
 export function linesShown(state: State, { lines }: Entry, audience: Audience): Line[] {
-  return lines.filter(({ about }) => about === undefined || isShownTo(audience, state.characters.get(about)));
+  return lines.filter((line) => isLineShown(state, line, audience));
 }

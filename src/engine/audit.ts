@@ -62,7 +62,7 @@ function isEntry(rulebook: Rulebook, found: unknown, number: number): found is E
 }
 
 /** Refuses an entry that could not be read back, since saving it would make the whole campaign look damaged. */
-export function mustReadBack(rulebook: Rulebook, entry: Entry): void {
+export function mustBeReadable(rulebook: Rulebook, entry: Entry): void {
   if (!isEntry(rulebook, entry, entry.number))
     refuse("invalid", "This was not played, because its entry in the history could not be read back.");
 }

@@ -11,7 +11,6 @@ import { defineRenaming } from "./renaming.js";
 import { defineSlotRestored, entryReversed } from "./reversal/events.js";
 import { reverse } from "./reversal/reversal.js";
 import type { KnownCommand, Rulebook } from "./rulebook.js";
-import { settingTableOf } from "./settings.js";
 import { defineSetup } from "./setup.js";
 import { undo, undoBack } from "./undo.js";
 
@@ -22,9 +21,9 @@ export function createRulebook({ editions, systems }: Pick<Rulebook, "editions" 
   // its contents.
   for (const edition of editions) Object.freeze(edition);
 
-  const settings = settingTableOf([
-    CAMPAIGN_SETTINGS,
-    ...[...editions, ...systems].map((part) => part.settings),
+  const settings = new Map([
+    ...Object.entries(CAMPAIGN_SETTINGS),
+    ...[...editions, ...systems].flatMap((part) => Object.entries(part.settings)),
   ]);
   const slots = [...CORE_SLOTS, choiceSlot, ...systems.flatMap(({ reversing }) => reversing.slots)];
   const setup = defineSetup({ editions, systems, settings });

@@ -6,22 +6,21 @@ import type { Phase } from "../campaign/contract/commands.js";
 import type { Caution } from "../campaign/contract/turn.js";
 import type { State } from "../campaign/state/state.js";
 import type { Dice } from "../dice/dice.js";
+import { mustBeRunning, type ParsedCommand } from "./commands.js";
 import type { Decision } from "./entry.js";
 import { noteEntry, revise } from "./evolve.js";
 import type { History } from "./history.js";
-import type { Parsed } from "./parse.js";
-import { mustBeRunning } from "./parse.js";
 import { blankDecision, Recorder } from "./recorder.js";
 import { START } from "./setup.js";
 
-function mustBeInOrder({ entries, state }: History, { kind }: Parsed): void {
+function mustBeInOrder({ entries, state }: History, { kind }: ParsedCommand): void {
   if (entries.length === 0 && kind.type !== START) refuse("not-now", `A campaign begins with ${START}.`);
   if (entries.length > 0 && kind.type === START) refuse("not-now", `${state.name} has already been started.`);
   if (entries.length >= LIMITS.entries)
     refuse("limit", `A campaign holds at most ${figure(LIMITS.entries)} entries.`);
 }
 
-export function phaseOf({ kind }: Parsed, { events }: Decision): Phase {
+export function phaseOf({ kind }: ParsedCommand, { events }: Decision): Phase {
   // A batch is preparation, unless one of its commands was more than a correction.
   if (events.some(({ type }) => type === playBegan.type)) return "play";
   return kind.phase ?? (kind.access === "correction" ? "preparation" : "play");
@@ -33,7 +32,7 @@ export function phaseOf({ kind }: Parsed, { events }: Decision): Phase {
  */
 export function decide(
   history: History,
-  command: Parsed,
+  command: ParsedCommand,
   dice: Dice,
   isByPlayer = false,
   before = history.state,

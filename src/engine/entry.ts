@@ -57,6 +57,11 @@ export interface Entry {
 /** The result of deciding a command, before it is given a number, a date and an author. */
 export type Decision = Omit<Entry, "number" | "type" | "date" | "at" | "by" | "commandId" | "phase">;
 
+/** Passes an event through JSON, so that play sees exactly what a reopened campaign will read. */
+export function toStoredEvent(type: string, fields: unknown): StoredEvent {
+  return JSON.parse(JSON.stringify(Object.assign({ type }, fields)));
+}
+
 export function textOf(lines: readonly Line[]): string {
   return lines.map(({ text }) => oneLine(text)).join(" ");
 }

@@ -10,7 +10,10 @@ import type { Offer } from "./views.js";
 export const menuItemSchema = z.object({
   type: z.string(),
   label: z.string(),
-  menu: z.enum(["player", "referee", "correction"]).optional().describe("Absent if the command is reached through an offer instead of a menu."),
+  menu: z
+    .enum(["player", "referee", "correction"])
+    .optional()
+    .describe("Absent if the command is reached through an offer instead of a menu."),
 });
 export type MenuItem = z.infer<typeof menuItemSchema>;
 

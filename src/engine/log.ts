@@ -1,13 +1,13 @@
 import { nameKey } from "../campaign/basics/names.js";
 import { oneLine } from "../campaign/basics/plain-text.js";
-import { noteIn } from "../campaign/batch.js";
+import { readBatchNote } from "../campaign/batch.js";
 import { endsEpisode } from "../campaign/episodes/episodes.js";
 import { throwTask } from "../campaign/throws/task-throws.js";
 import { type Audience, characterShown, isShownTo, linesShown } from "./audience.js";
 import { charactersIn, type Entry, type Line, textOf } from "./entry.js";
 import type { History } from "./history.js";
 import { reversalsIn } from "./reversal/events.js";
-import { reverserOf } from "./reversal/reversal.js";
+import { findReversingEntry } from "./reversal/reversal.js";
 import type { HistoryEntry } from "./views.js";
 
 export interface HistoryQuery {
@@ -35,7 +35,7 @@ function reversalsOf(
   audience: Audience,
   only: string | undefined,
 ): Pick<HistoryEntry, "reversedBy" | "reversedFor"> {
-  const reversedBy = reverserOf(history, entry, only)?.number;
+  const reversedBy = findReversingEntry(history, entry, only)?.number;
   if (reversedBy !== undefined) return { reversedBy };
   const reversedFor = charactersIn(entry).flatMap((id) => {
     const [by, character] = [history.reversedBy(entry, id), history.state.characters.get(id)];
@@ -48,7 +48,7 @@ function reversalsOf(
 
 function present(history: History, entry: Entry, lines: readonly Line[]): HistoryEntry {
   const { number, type, date, at, by, rolls, outcome, undoes } = entry;
-  const [undoneBy, { tag }] = [history.undoneBy(entry), noteIn(entry.events)];
+  const [undoneBy, { tag }] = [history.undoneBy(entry), readBatchNote(entry.events)];
   const reverses = reversalsIn(entry)[0]?.entry;
   return {
     entry: number,
@@ -79,7 +79,7 @@ function isAbout({ concerns, lines }: Entry, id: string): boolean {
 
 function isOfType(entry: Entry, type: string): boolean {
   if (type === "episode") return endsEpisode(entry);
-  return `${entry.type}.${noteIn(entry.events).tag ?? ""}.`.startsWith(`${type}.`);
+  return `${entry.type}.${readBatchNote(entry.events).tag ?? ""}.`.startsWith(`${type}.`);
 }
 
 function holdsAll(words: readonly string[], { number }: Entry, lines: readonly Line[]): boolean {

@@ -7,10 +7,10 @@ import { characterNamed } from "../campaign/state/party.js";
 import { traitNamed } from "../campaign/traits/traits.js";
 import { chanceOfThrow } from "../dice/throw.js";
 import { stateShownTo } from "./audience.js";
+import { parseCommand } from "./commands.js";
 import { decide } from "./decide.js";
 import type { History } from "./history.js";
-import { parseCommand } from "./parse.js";
-import { anyFace } from "./recorder.js";
+import { trialDice } from "./recorder.js";
 import { contextOf } from "./rulebook.js";
 import type { Offer } from "./views.js";
 
@@ -37,7 +37,7 @@ export function quote(history: History, command: Offer["command"], isByPlayer = 
       title: kind.title,
     };
     terms = { ...terms, ...withChance(kind.terms?.(contextOf({ rulebook: history.rulebook, state }), data)) };
-    const { decision, cautions: raised = [] } = decide(history, parsed, anyFace, isByPlayer, state);
+    const { decision, cautions: raised = [] } = decide(history, parsed, trialDice, isByPlayer, state);
     const cautions = raised.map(({ text }) => text);
     const respellings = raised.flatMap(({ respelling }) => respelling ?? []);
     const preview = decision.lines.map(({ text }) => text).filter((text) => !cautions.includes(text));

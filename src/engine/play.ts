@@ -1,11 +1,11 @@
 import { writeDate } from "../campaign/basics/dates.js";
 import { refusalOf, refuse } from "../campaign/basics/refusal.js";
 import type { Dice } from "../dice/dice.js";
-import { mustReadBack } from "./audit.js";
+import { mustBeReadable } from "./audit.js";
+import { parseCommand } from "./commands.js";
 import { decide, phaseOf } from "./decide.js";
 import { type Entry, REFEREE, textOf } from "./entry.js";
 import { History } from "./history.js";
-import { parseCommand } from "./parse.js";
 import type { Rulebook } from "./rulebook.js";
 import type { Result } from "./views.js";
 
@@ -46,7 +46,7 @@ export function play(
       phase: phaseOf(command, decision),
       ...decision,
     };
-    mustReadBack(history.rulebook, entry);
+    mustBeReadable(history.rulebook, entry);
     history.append(entry, state);
     return resultOf(entry);
   } catch (error) {

@@ -9,14 +9,14 @@ import type { EventKind } from "../campaign/state/events.js";
 import { findCharacter } from "../campaign/state/party.js";
 import type { Character, State } from "../campaign/state/state.js";
 import type { Dice } from "../dice/dice.js";
-import { isBatchable } from "./commands.js";
-import type { Decision, Line } from "./entry.js";
+import { hasPublicLine } from "./audience.js";
+import { isBatchable, mustBeRunning, parseCommand } from "./commands.js";
+import { type Decision, type Line, toStoredEvent } from "./entry.js";
 import { revise } from "./evolve.js";
-import { mustBeRunning, parseCommand } from "./parse.js";
 import { contextOf, type Rulebook } from "./rulebook.js";
 
 /** The dice for a command that is only being tried out. Any face will do, since no refusal depends on a roll. */
-export const anyFace: Dice = () => 3;
+export const trialDice: Dice = () => 3;
 
 export const blankDecision = (): Decision => ({
   concerns: [],
@@ -47,9 +47,9 @@ export class Recorder implements Turn {
   }
 
   record<Data>(kind: EventKind<Data>, data: Data): void {
-    // Through JSON, so that play evolves from exactly what a reopened campaign will read.
-    const event = JSON.parse(JSON.stringify({ type: kind.type, ...data }));
-    kind.evolve(this.state, event);
+    const event = toStoredEvent(kind.type, data);
+    const anyKind: EventKind = kind;
+    anyKind.evolve(this.state, event);
     this.decision.events.push(event);
   }
 
@@ -105,7 +105,7 @@ export class Recorder implements Turn {
           draft,
           blankDecision(),
           this.entryNumber,
-          anyFace,
+          trialDice,
           this.isByPlayer,
         ).perform(command);
       });
@@ -133,10 +133,7 @@ export class Recorder implements Turn {
 
   title(text: string): void {
     const { lines } = this.decision;
-    const isOpen = lines.some(
-      ({ about }) => about === undefined || this.state.characters.get(about)?.npc === false,
-    );
-    lines.unshift(isOpen ? { text } : { text, about: "referee" });
+    lines.unshift(hasPublicLine(this.state, lines) ? { text } : { text, about: "referee" });
   }
 
   roll(purpose: string, count: number, typed?: readonly number[]): number[] {

@@ -8,10 +8,6 @@ import type { Settings } from "../campaign/state/extensions.js";
 /** Every setting of a rulebook, by its flat key. */
 export type SettingTable = ReadonlyMap<string, Setting>;
 
-export function settingTableOf(groups: readonly Readonly<Record<string, Setting>>[]): SettingTable {
-  return new Map(groups.flatMap((group) => Object.entries(group)));
-}
-
 /** Checks settings that a referee gives. Any of them may be left out. */
 export function settingsSchema(table: SettingTable): z.ZodType<Partial<Settings>, Partial<Settings>> {
   return field.group(

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { writeDate } from "../campaign/basics/dates.js";
+import { isSameJson } from "../campaign/basics/rebase.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { listed } from "../campaign/basics/wording.js";
 import { NEXT_SESSION, numberSessions } from "../campaign/characters/sessions.js";
@@ -25,6 +26,11 @@ export const START = "campaign.start";
 function tellChanges(turn: Turn, changes: readonly string[], reason: string | undefined): void {
   for (const change of changes) turn.say(change);
   if (reason !== undefined) turn.say(`Reason: ${reason}`);
+}
+
+function renumber(turn: Turn, { session, episode }: { session?: number; episode?: number }): void {
+  if (session !== undefined) numberSessions(turn, session);
+  if (episode !== undefined) numberEpisodes(turn, episode);
 }
 
 const running = (turn: Turn): string => listed(turn.systems.map(({ name }) => name));
@@ -83,7 +89,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
         written: setting.write(some),
         explained: setting.explain?.(some) ?? [],
       }));
-      if (before && after && JSON.stringify(before) !== JSON.stringify(after)) {
+      if (before && after && !isSameJson(before, after)) {
         const earlier = before.written === after.written ? "amended" : `was ${before.written}`;
         changes.push(`${setting.label}: ${after.written} (${earlier}).`, ...after.explained);
       }
@@ -98,7 +104,8 @@ export function defineSetup<EditionId extends string, Id extends string>(
   }
 
   /** Runs the hooks of the running systems. Refuses a field that belongs to a system that is off. */
-  function runHooks(turn: Turn, type: "settings.change", command: object): void {
+  function runSettingsHooks(turn: Turn, command: object): void {
+    const type = "settings.change";
     const hooks = turn.systems.flatMap(({ hooks }) => hooks?.[type] ?? []);
     for (const [key, value] of Object.entries(command)) {
       const owner = allSystems.find((system) => key in (system.hooks?.[type]?.fields ?? {}));
@@ -134,8 +141,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
       const changes = setRules(turn, { ...turn.state.settings, ...Object.fromEntries(given) }, systems);
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
       tellChanges(turn, changes, command.reason);
-      if (command.session !== undefined) numberSessions(turn, command.session);
-      if (command.episode !== undefined) numberEpisodes(turn, command.episode);
+      renumber(turn, command);
     },
   });
 
@@ -158,8 +164,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
       turn.concern("everybody");
       turn.record(campaignSet, { name, today: date });
       turn.say(`The campaign is called ${turn.state.name}, and its date is ${writeDate(turn.state.today)}.`);
-      if (command.session !== undefined) numberSessions(turn, command.session);
-      if (command.episode !== undefined) numberEpisodes(turn, command.episode);
+      renumber(turn, command);
     },
   });
 
@@ -181,7 +186,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
       if (running(turn) !== before) changes.unshift(`The campaign now runs ${running(turn)}.`);
       turn.say(changes.length > 0 ? "The house rules change." : "The house rules stay as they are.");
       tellChanges(turn, changes, reason);
-      runHooks(turn, "settings.change", command);
+      runSettingsHooks(turn, command);
     },
   });
 

@@ -6,7 +6,7 @@ import { type Audience, linesShown } from "./audience.js";
 import type { Decision, Entry, Line } from "./entry.js";
 import type { History } from "./history.js";
 
-const entryNumber = field.whole(1, 1_000_000_000);
+export const entryNumber = field.whole(1, 1_000_000_000);
 
 export function mustBeUndoable(history: History, number: number): Entry {
   const { entries } = history;
@@ -22,7 +22,7 @@ export function inForceAfter(history: History, entry: Entry): Entry[] {
   return history.entries.slice(entry.number).filter((later) => history.isInForce(later));
 }
 
-function standsInTheWay(later: Entry, entry: Entry): boolean {
+function blocksUndo(later: Entry, entry: Entry): boolean {
   const { concerns } = entry;
   // An entry that concerns nobody, such as a choice for a week in jump, depends on no earlier entry.
   if (later.concerns.length === 0) return false;
@@ -33,7 +33,7 @@ function standsInTheWay(later: Entry, entry: Entry): boolean {
 
 /** Finds the latest entry that prevents this entry from being undone. */
 export function blockerOf(history: History, entry: Entry): Entry | undefined {
-  return inForceAfter(history, entry).findLast((later) => standsInTheWay(later, entry));
+  return inForceAfter(history, entry).findLast((later) => blocksUndo(later, entry));
 }
 
 function mustBeUnblocked(history: History, entry: Entry, audience: Audience): void {
@@ -52,7 +52,7 @@ function mustBeUnblocked(history: History, entry: Entry, audience: Audience): vo
   );
 }
 
-function strikeOut(first: Entry, later: readonly Entry[]): Decision {
+function decideUndo(first: Entry, later: readonly Entry[]): Decision {
   const entries = [first, ...later];
   const concerns = entries.flatMap((entry) => entry.concerns);
   const which = later.length === 0 ? "is" : `and ${counted(later.length, "later one")} are`;
@@ -79,7 +79,7 @@ export const undo = {
       command.entry ?? history.entries.findLast((entry) => history.isInForce(entry))?.number ?? 1;
     const entry = mustBeUndoable(history, number);
     mustBeUnblocked(history, entry, audience);
-    return strikeOut(entry, []);
+    return decideUndo(entry, []);
   },
 } as const;
 
@@ -90,6 +90,6 @@ export const undoBack = {
   fields: { entry: entryNumber },
   undo(history: History, command: { entry: number }): Decision {
     const entry = mustBeUndoable(history, command.entry);
-    return strikeOut(entry, inForceAfter(history, entry));
+    return decideUndo(entry, inForceAfter(history, entry));
   },
 } as const;

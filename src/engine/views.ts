@@ -54,7 +54,10 @@ export const offerSchema = z.object({
       target: number.optional(),
       under: flag,
       dms: z.array(z.object({ label: text, value: number })),
-      pairs: z.array(text).optional().describe("A label for each pair, if the dice are separate throws of 2D."),
+      pairs: z
+        .array(text)
+        .optional()
+        .describe("A label for each pair, if the dice are separate throws of 2D."),
     })
     .optional(),
   chance: z.object({ ways: number, outOf: number }).optional(),

@@ -19,7 +19,7 @@ const KINDS: Record<string, string> = {
 };
 
 /** Describes the problem for a schema that has no message of its own, so that Zod's messages are never shown. */
-function usualWords(issue: z.core.$ZodRawIssue): string {
+function describeIssue(issue: z.core.$ZodRawIssue): string {
   if (issue.code === "invalid_type" && KINDS[issue.expected]) return `must be ${KINDS[issue.expected]}`;
   if (issue.code === "unrecognized_keys") return `has no field ${excerpt(issue.keys[0])}.`;
   if (issue.code !== "too_big" && issue.code !== "too_small")
@@ -32,7 +32,7 @@ function usualWords(issue: z.core.$ZodRawIssue): string {
   return issue.origin === "string" ? `must be ${bound} characters long` : `must be ${bound}`;
 }
 
-const PARSING = { reportInput: true, error: usualWords };
+const PARSING = { reportInput: true, error: describeIssue };
 
 const pathOf = ({ path }: z.core.$ZodIssue): Path =>
   path.map((step) => (typeof step === "number" ? step : String(step)));

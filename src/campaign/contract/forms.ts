@@ -19,8 +19,13 @@ const lookSchema = z.object({
   rare: flag.optional().describe("The field is seldom needed."),
   min: number.optional(),
   max: number.optional(),
-  stepsFrom: number.optional().describe("The number that the plus and minus buttons start from in an empty field."),
-  when: z.record(text, number).optional().describe("The field is shown only while other fields have these values."),
+  stepsFrom: number
+    .optional()
+    .describe("The number that the plus and minus buttons start from in an empty field."),
+  when: z
+    .record(text, number)
+    .optional()
+    .describe("The field is shown only while other fields have these values."),
   replaces: text.optional().describe("Another field that cannot be given together with this one."),
 });
 

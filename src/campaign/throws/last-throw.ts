@@ -6,7 +6,7 @@ import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, isEvent, stored } from "../state/events.js";
 import type { Character, State } from "../state/state.js";
 
-const throwMade = defineCharacterEvent(
+export const throwMade = defineCharacterEvent(
   "throw.made",
   {
     kind: stored.text,
@@ -28,8 +28,6 @@ const throwMade = defineCharacterEvent(
   },
 );
 
-export const THROW_EVENTS = [throwMade];
-
 export function isThrowBy({ id }: Character, event: { type: string }): boolean {
   return isEvent(throwMade, event) && event.character === id;
 }
@@ -45,7 +43,7 @@ interface ThrowDetails {
   succeeds?(natural: number): boolean;
 }
 
-export interface Thrown {
+export interface ThrowResult {
   natural: number;
   success: boolean | undefined;
   /** The sum spelled out, for the entry's text. */
@@ -53,7 +51,12 @@ export interface Thrown {
 }
 
 /** Makes a throw, and records it as the character's last throw. */
-export function makeThrow(turn: Turn, character: Character, asked: Throw, details: ThrowDetails): Thrown {
+export function makeThrow(
+  turn: Turn,
+  character: Character,
+  asked: Throw,
+  details: ThrowDetails,
+): ThrowResult {
   const { kind, purpose, skill, attribute, dice, succeeds } = details;
   const { count, target, under, dms } = asked;
   const faces = turn.roll(purpose, count, dice);

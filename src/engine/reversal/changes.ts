@@ -1,4 +1,5 @@
 import { isAttribute, readUpp } from "../../campaign/basics/attributes.js";
+import { isSameJson } from "../../campaign/basics/rebase.js";
 import { characterEdited } from "../../campaign/characters/character-edits.js";
 import { levelSlot, trainingSlot } from "../../campaign/characters/slots.js";
 import type { Place, Slot } from "../../campaign/contract/slots.js";
@@ -21,9 +22,6 @@ export interface Change {
   isOverwritten?: boolean;
 }
 
-export const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
-
 export function valueIn(slot: Slot, { trait, key }: Place, character: Character, state: State): unknown {
   const found = slot.read(character, state).find(([place]) => place.trait === trait && place.key === key);
   if (found) return found[1];
@@ -41,7 +39,7 @@ export function changesBetween(
     const places = new Map(filled.map(([place]) => [JSON.stringify([place.trait, place.key]), place]));
     return [...places.values()].flatMap((place) => {
       const [before, after] = [earlier, later].map((character) => valueIn(slot, place, character, state));
-      return isSame(before, after) ? [] : { slot, place, before, after };
+      return isSameJson(before, after) ? [] : { slot, place, before, after };
     });
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { noteIn } from "../../campaign/batch.js";
+import { readBatchNote } from "../../campaign/batch.js";
 import type { Slot } from "../../campaign/contract/slots.js";
 import type { Amount } from "../../campaign/contract/tallies.js";
 import type { Context } from "../../campaign/contract/turn.js";
@@ -56,7 +56,7 @@ export const entryReversed = defineCharacterEvent(
  * Lists the earlier entries that an entry reverses, and for which characters. A batch reverses an entry for everybody.
  */
 export function reversalsIn({ number, events }: Entry): { entry: number; character?: string }[] {
-  const { reverses } = noteIn(events);
+  const { reverses } = readBatchNote(events);
   const reversals = reverses
     ? [{ entry: reverses }]
     : events.filter((event) => isEvent(entryReversed, event));

@@ -1,11 +1,14 @@
+import { isSameJson } from "../../campaign/basics/rebase.js";
 import { listed } from "../../campaign/basics/wording.js";
 import { levelSlot, PARTY_SLOTS } from "../../campaign/characters/slots.js";
 import { skillRenamed } from "../../campaign/state/life.js";
 import type { Character, State } from "../../campaign/state/state.js";
-import type { Entry, Line, StoredEvent } from "../entry.js";
+import { throwMade } from "../../campaign/throws/last-throw.js";
+import { levelOf } from "../../campaign/traits/traits.js";
+import { type Entry, type Line, type StoredEvent, toStoredEvent } from "../entry.js";
 import type { History } from "../history.js";
 import { contextOf, type Rulebook } from "../rulebook.js";
-import { type Change, changesBetween, follow, isSame, valueIn } from "./changes.js";
+import { type Change, changesBetween, follow, valueIn } from "./changes.js";
 import { entryReversed, SLOT_RESTORED } from "./events.js";
 
 /** The reversal of one character's part in an entry. */
@@ -17,7 +20,7 @@ export interface Part {
   concernsEverybody?: boolean;
 }
 
-const isThrow = ({ type }: StoredEvent): boolean => type === "throw.made";
+const isThrow = ({ type }: StoredEvent): boolean => type === throwMade.type;
 
 /**
  * Returns the value that a place would have today without a change. If the result is not exact, `why` ends a sentence
@@ -29,23 +32,32 @@ function withoutChange(change: Change, character: Character, state: State): { va
   const leave = (why?: string): { value: unknown; why?: string } => ({ value: now, why });
   if (slot.kind === "undertaking") {
     if (before !== undefined) return leave("cannot be put back as it was");
-    return isSame(now, after)
+    return isSameJson(now, after)
       ? { value: undefined }
       : leave("has moved on since, and whatever it gave stays");
   }
-  if (isSame(now, after))
+  if (isSameJson(now, after))
     return slot.isTaken?.(before, state, character)
       ? leave("stays, since somebody else now has the old one")
       : { value: before };
   const step = Number(before ?? 0) - Number(after);
   if (slot.kind === "fact" || isOverwritten || typeof now !== "number" || !step) {
-    const isMoot = slot.kind === "fact" && !slot.isEssential && isSame(now, before);
+    const isMoot = slot.kind === "fact" && !slot.isEssential && isSameJson(now, before);
     return leave(isMoot ? undefined : "has changed again since, and is left as it is");
   }
   const value = Math.max(0, Math.min(now + step, Math.max(now, slot.most?.(state, place) ?? Infinity)));
   if (value === now + step) return { value };
   const partly = value === now ? `since it is ${now}` : `but only by ${Math.abs(value - now)}`;
   return { value, why: `cannot go ${step < 0 ? "down" : "up"} by ${Math.abs(step)}, ${partly}` };
+}
+
+/** Whether a raise was followed by another, finished or in training, whose price may have depended on the first. */
+function isRaisedAgain(
+  { slot, place: { trait = "" }, before, after }: Change,
+  character: Character,
+): boolean {
+  const isRaise = slot === levelSlot && Number(after) > Number(before ?? -1);
+  return isRaise && ((levelOf(character, trait) ?? 0) > Number(after) || character.training.has(trait));
 }
 
 /** Finds what an entry did to one character, by replaying its events on the character as they were in `state`. */
@@ -83,10 +95,7 @@ function describe(changes: readonly Change[], { id, name }: Character, history: 
 
 function restoring({ slot, place, before, after }: Change, { id }: Character): StoredEvent {
   const by = slot.kind === "count" ? Number(after) - Number(before) : undefined;
-  // Through JSON, so that play evolves from exactly what a reopened campaign will read.
-  return JSON.parse(
-    JSON.stringify({ type: SLOT_RESTORED, character: id, slot: slot.id, ...place, value: after, by }),
-  );
+  return toStoredEvent(SLOT_RESTORED, { character: id, slot: slot.id, ...place, value: after, by });
 }
 
 /** The entry to reverse, with the state just before it. */
@@ -106,13 +115,11 @@ export function reversePart(history: History, { entry, before, later }: Target, 
     return nothing(`${name}'s skill keeps its new name. Use “Rename a skill” to change it back.`);
 
   const followUpKinds = rulebook.systems.flatMap(({ reversing }) => reversing.followUps ?? []);
+  const isFollowUp = ({ type }: StoredEvent): boolean => followUpKinds.some((kind) => kind.type === type);
   const nextThrow = later.find((some) => holds(some, isThrow))?.number ?? Infinity;
   const hasThrow = holds(entry, isThrow);
   const followUps = (hasThrow ? later : []).filter(
-    (some) =>
-      some.number < nextThrow &&
-      holds(some, ({ type }) => followUpKinds.some((kind) => kind.type === type)) &&
-      !history.reversedBy(some, id),
+    (some) => some.number < nextThrow && holds(some, isFollowUp) && !history.reversedBy(some, id),
   );
   const made = [
     ...[...followUps]
@@ -128,14 +135,20 @@ export function reversePart(history: History, { entry, before, later }: Target, 
     const sentence = `${name}'s ${slot.label(place, contextOf(history))} ${why}.`;
     if (why && slot.isEssential) return nothing(`${sentence} Nothing is reversed for ${name}.`);
     if (why) remains.add(sentence);
-    if (!isSame(value, valueIn(slot, place, restored, state))) slot.write(restored, place, value, state);
+    if (!why && isRaisedAgain(change, restored))
+      remains.add(`Whatever ${name} paid to raise ${place.trait} again stays as it is.`);
+    if (!isSameJson(value, valueIn(slot, place, restored, state))) slot.write(restored, place, value, state);
   }
+  const isFollowUpAlone = !hasThrow && holds(entry, isFollowUp);
+  if (isFollowUpAlone)
+    remains.add(`${name}'s throw keeps the result that it ended with, and cannot be changed again.`);
 
   const changes = changesBetween(character, restored, history);
   const lines = describe(changes, character, history);
   if (lines.length === 0 && remains.size > 0) return { character, events: [], lines, remains: [...remains] };
   // No later command may act on a throw that was wholly or partly reversed, or that was made at another level.
-  const forgetsThrow = (hasThrow && nextThrow === Infinity) || changes.some(({ slot }) => slot === levelSlot);
+  const isAboutLastThrow = (hasThrow || isFollowUpAlone) && nextThrow === Infinity;
+  const forgetsThrow = isAboutLastThrow || changes.some(({ slot }) => slot === levelSlot);
   return {
     character,
     events: [

@@ -41,7 +41,23 @@ test("a purchase is refunded, and later ones are kept", () => {
     raise("Pilot"),
     raise("Gunnery"),
   ]);
-  expect([sheet.skills, sheet.xp.points, remains]).toEqual([{ Pilot: 2, Gunnery: 3, Rifle: 0 }, 4, []]);
+  expect([sheet.skills, sheet.xp.points]).toEqual([{ Pilot: 2, Gunnery: 3, Rifle: 0 }, 4]);
+  expect(remains).toEqual(["Whatever Ayla paid to raise Pilot again stays as it is."]);
+});
+
+test("the price of a second raise is said to stay, even while that raise is in training", () => {
+  const train = raise("Pilot", { weeks: 2 });
+  const { remains } = reversing([xp(10)], train, [days(100), train], { "xp.downtime": true });
+  expect(remains).toEqual(["Whatever Ayla paid to raise Pilot again stays as it is."]);
+});
+
+test.each([1, 6])("reversing only a boost of %i says that the throw keeps its result", (die) => {
+  const failure = ayla("throw", { skill: "Pilot", target: 8, dice: [1, 2] });
+  const boost = ayla("xp.fate.boost", { dice: [die] });
+  const { sheet, remains, history } = reversing([xp(5), { type: "session.start" }, failure], boost);
+  expect([sheet.xp.points, sheet.xp.temptedFate]).toEqual([5, false]);
+  expect(remains).toEqual(["Ayla's throw keeps the result that it ended with, and cannot be changed again."]);
+  expect(play(history, boost, world)).toMatchObject({ ok: false, code: "not-now" });
 });
 
 test("a new skill goes, and an attribute falls back", () => {

@@ -7,10 +7,11 @@ import * as field from "../../campaign/contract/fields.js";
 import { EPISODES_STAY, episodeEnded, episodesNumbered } from "../../campaign/episodes/episodes.js";
 import { characterNamed } from "../../campaign/state/party.js";
 import { dropDays } from "../../campaign/week/playing.js";
+import { hasPublicLine } from "../audience.js";
 import { charactersIn, type Decision, type Entry } from "../entry.js";
 import type { History } from "../history.js";
 import type { Rulebook } from "../rulebook.js";
-import { inForceAfter, mustBeUndoable } from "../undo.js";
+import { entryNumber, inForceAfter, mustBeUndoable } from "../undo.js";
 import { reversalsIn } from "./events.js";
 import { type Part, reversePart } from "./part.js";
 
@@ -18,7 +19,7 @@ import { type Part, reversePart } from "./part.js";
 
 const text = z.string();
 
-const proposalSchema = z.object({
+const planSchema = z.object({
   command: z
     .looseObject({ type: text })
     .optional()
@@ -26,11 +27,11 @@ const proposalSchema = z.object({
   changes: z.array(text).describe("What the reversal would change."),
   remains: z.array(text).describe("What the reversal cannot cancel."),
 });
-export type Proposal = z.infer<typeof proposalSchema>;
+export type ReversalPlan = z.infer<typeof planSchema>;
 
-export const reversalSchema = proposalSchema.extend({
+export const reversalSchema = planSchema.extend({
   alone: z
-    .array(proposalSchema.extend({ id: text, name: text }))
+    .array(planSchema.extend({ id: text, name: text }))
     .describe("A separate plan for each character, if the entry affected several."),
   seen: z.int().describe("The number of the latest entry when this plan was made."),
   reversedBy: z.int().optional().describe("The number of the reversal, if the entry is already reversed."),
@@ -62,11 +63,11 @@ function whyLasting({ systems }: Rulebook, type: string): string | undefined {
 }
 
 /** Passing time and changes of rules cannot be reversed, so neither can their effects on the characters. */
-const staysWhole = ({ events }: Entry): boolean =>
+const isIrreversible = ({ events }: Entry): boolean =>
   events.some(({ type }) => type === calendarMoved.type || type === "rules.set");
 
 /** Finds the entry that completed the reversal of `entry`, for one character or for all of them. */
-export function reverserOf(history: History, entry: Entry, only?: string): Entry | undefined {
+export function findReversingEntry(history: History, entry: Entry, only?: string): Entry | undefined {
   const ids = charactersIn({ ...entry, events: dropDays(entry.events) }).filter(
     (id) => only === undefined || id === only,
   );
@@ -90,7 +91,7 @@ function mustBeReversible(history: History, number: number): Entry {
 
 function partsOf(history: History, whole: Entry, only?: string): Part[] {
   const entry = { ...whole, events: dropDays(whole.events) };
-  if (staysWhole(entry)) return [];
+  if (isIrreversible(entry)) return [];
   const target = { entry, before: history.stateBefore(entry), later: inForceAfter(history, entry) };
   return charactersIn(entry).flatMap((id) => {
     const character = history.state.characters.get(id);
@@ -100,7 +101,12 @@ function partsOf(history: History, whole: Entry, only?: string): Part[] {
 }
 
 /** `only` is the id of the one character whose part is reversed. */
-function propose({ rulebook }: History, entry: Entry, parts: readonly Part[], only?: string): Proposal {
+function planReversal(
+  { rulebook }: History,
+  entry: Entry,
+  parts: readonly Part[],
+  only?: string,
+): ReversalPlan {
   const changes = parts.flatMap(({ lines }) => lines.map((line) => line.text));
   const events = entry.events.filter(({ character }) => only === undefined || character === only);
   const lasting = new Set(events.flatMap(({ type }) => whyLasting(rulebook, type) ?? []));
@@ -116,16 +122,16 @@ function propose({ rulebook }: History, entry: Entry, parts: readonly Part[], on
 /** Describes what reversing an entry would do, without changing anything. */
 export function reversalOf(history: History, number: number): Reversal {
   const [entry, seen] = [mustBeReversible(history, number), history.entries.length];
-  const reversedBy = reverserOf(history, entry)?.number;
+  const reversedBy = findReversingEntry(history, entry)?.number;
   if (reversedBy) return { changes: [], remains: [], alone: [], seen, reversedBy };
   const parts = partsOf(history, entry);
   const alone = (parts.length > 1 ? parts : []).map((part) => {
     const { id, name } = part.character;
-    return { id, name, ...propose(history, entry, [part], id) };
+    return { id, name, ...planReversal(history, entry, [part], id) };
   });
   const isLatestJump = entry.type === advance.type && inForceAfter(history, entry).length === 0;
   return {
-    ...propose(history, entry, parts),
+    ...planReversal(history, entry, parts),
     alone,
     seen,
     ...(isLatestJump && { jump: { from: writeDate(history.stateBefore(entry).today), to: entry.date } }),
@@ -138,21 +144,20 @@ export const reverse = {
   title: "Reversal",
   access: "referee",
   phase: "preparation",
-  fields: { entry: field.whole(1, 1_000_000_000), character: field.name.optional() },
+  fields: { entry: entryNumber, character: field.name.optional() },
   undo(history: History, command: { entry: number; character?: string }): Decision {
     const entry = mustBeReversible(history, command.entry);
     const only =
       command.character === undefined ? undefined : characterNamed(history.state, command.character);
-    const done = reverserOf(history, entry, only?.id);
+    const done = findReversingEntry(history, entry, only?.id);
     if (done) refuse("not-now", `Entry ${done.number} has reversed that already.`);
     const parts = partsOf(history, entry, only?.id);
-    const { changes, remains } = propose(history, entry, parts, only?.id);
+    const { changes, remains } = planReversal(history, entry, parts, only?.id);
     const title = `Entry ${entry.number}${only ? `, for ${only.name},` : ""}`;
     if (changes.length === 0)
       refuse("not-now", [`${title} has left nothing that can be reversed.`, ...remains].join(" "));
 
     const lines = parts.flatMap((part) => part.lines);
-    const isOpen = lines.some(({ about = "" }) => history.state.characters.get(about)?.npc === false);
     return {
       concerns: parts.some((part) => part.concernsEverybody)
         ? "everybody"
@@ -160,7 +165,7 @@ export const reverse = {
       events: parts.flatMap(({ events }) => events),
       rolls: [],
       lines: [
-        { text: `${title} is reversed.`, about: isOpen ? only?.id : "referee" },
+        { text: `${title} is reversed.`, about: hasPublicLine(history.state, lines) ? only?.id : "referee" },
         ...lines,
         ...remains.map((sentence) => ({ text: sentence, about: "referee" })),
       ],

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { readingsOfDate, weekdayOf, writeDate } from "../../campaign/basics/dates.js";
 import { counted } from "../../campaign/basics/wording.js";
-import type { Proposal, Reversal } from "../../engine/reversal/reversal.js";
+import type { Reversal, ReversalPlan } from "../../engine/reversal/reversal.js";
 import type { HistoryEntry } from "../../engine/views.js";
 import { useEntry, useLiveRead } from "../api/reads.js";
 import { useSend } from "../api/writes.js";
@@ -99,7 +99,7 @@ function Corrections({ reversal }: { reversal: Reversal }): ReactNode {
   const [only, setOnly] = useState("");
   // If another device reverses the chosen character's part first, the button must not fall back to reversing it for
   // everybody.
-  const chosen: Partial<Proposal> | undefined = only ? alone.find(({ id }) => id === only) : reversal;
+  const chosen: Partial<ReversalPlan> | undefined = only ? alone.find(({ id }) => id === only) : reversal;
   const { command, changes = [], remains = [] } = chosen ?? {};
   const overlay = useOverlay();
   const sending = useSend(overlay.played);
