@@ -2,7 +2,7 @@ import { z } from "zod";
 
 const text = z.string();
 
-/** A tally is something that a referee would track in pencil, such as XP. A character's marks hold its values. */
+/** A tally is something that a referee would track in pencil, such as points. A character's marks hold its values. */
 export const tallySchema = z.object({
   label: text.describe("The label of the marks that hold the tally's values."),
   heading: text,
