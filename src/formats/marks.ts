@@ -2,7 +2,7 @@ import { singular } from "../campaign/basics/wording.js";
 import type { Mark } from "../campaign/contract/system.js";
 import type { CharacterSnapshot } from "../engine/views.js";
 
-/** The traits that have points, a lock or the like. */
+/** Lists the traits that have a mark, such as points or a lock. */
 export function markedTraits({ marks }: Pick<CharacterSnapshot, "marks">): string[] {
   return [...new Set(marks.flatMap(({ trait }) => trait ?? []))];
 }

@@ -39,7 +39,7 @@ const mendSchema = foundSchema
     skills: z.record(text, z.int().nullable()).optional().describe("Null takes a skill away."),
   });
 
-/** A change to a card that one tap makes. */
+/** A suggested correction to an imported character, which the user can accept with one tap. */
 export type Mend = z.infer<typeof mendSchema>;
 
 const pieceSchema = z.object({
@@ -67,7 +67,7 @@ const cardSchema = z.object({
   ),
 });
 
-/** One character, with all that a preview needs to show and mend the reading. */
+/** One character in the import preview: what was read, the text that it came from, and any problems. */
 export type Card = z.infer<typeof cardSchema>;
 export type Flag = Card["flags"][number];
 

@@ -8,7 +8,7 @@ import { Denial, describeFailure } from "../../table/failures.js";
 import { writeDisposition } from "../../table/file-names.js";
 import { findOwnerSeat, type Grant } from "../../table/keys.js";
 
-// HTTP in front of the dispatcher. This folder uses only web standards, so any host that speaks HTTP can share it.
+// Turns HTTP requests into calls to the dispatcher. This folder uses only web standards, so any HTTP host can use it.
 
 export interface ApiEnv {
   Variables: { grants: Grant[] };
@@ -52,7 +52,7 @@ async function readJson({ req }: Context): Promise<unknown> {
 
 /** Hands the dispatcher every request under `/api` that no earlier handler has answered. */
 export function serveRoutes(app: Api, dispatcher: Dispatcher): void {
-  // A page that has to poll is not sent the same view again.
+  // The ETag lets a page that polls skip the download when the view has not changed.
   app.get("/api/campaigns/:id", etag());
   app.all("/api/*", async (c) => {
     const reply = await dispatcher.dispatch(c.var.grants, {
