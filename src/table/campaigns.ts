@@ -96,9 +96,11 @@ export class Campaigns {
     await (await this.table(id)).catchUp(entries);
   }
 
-  async downloadFile({ id, store }: Table): Promise<Download> {
-    const bytes = await this.storage.copies.writeCopy(await store.readEntries());
-    return { name: `${makeStem(id)}.boxcars`, mediaType: "application/octet-stream", pieces: [bytes] };
+  async downloadFile(table: Table): Promise<Download> {
+    // Reading through the table first moves in any week's choices that an earlier release kept beside the campaign.
+    const entries = await table.read(REFEREE_SEAT, ({ history }) => [...history.entries]);
+    const bytes = await this.storage.copies.writeCopy(entries);
+    return { name: `${makeStem(table.id)}.boxcars`, mediaType: "application/octet-stream", pieces: [bytes] };
   }
 
   restoreBackup(

@@ -40,6 +40,19 @@ describe.each(Object.entries(STORAGES))("the choices that the last release kept 
     expect((await (await restarted.table(table.id)).view(REFEREE)).snapshot.entries).toBe(snapshot.entries);
     await restarted.close();
   });
+
+  test("are in a file that is downloaded before the campaign has been opened", async () => {
+    const storage = await newStorage();
+    const { table, host } = await givenSeats(storage);
+    await table.store.changeRecord((record) => {
+      record.week = { "chr-2": { activity: "xp.watch", fields: { trait: "Medical" } } };
+    });
+    const restarted = new Campaigns(storage, host);
+    const { name, pieces } = await restarted.downloadFile(await restarted.table(table.id));
+    const { state } = await storage.copies.readCopy(pieces[0], name);
+    expect(state.characters.get("chr-2").week).toEqual({ activity: "xp.watch", trait: "Medical" });
+    await restarted.close();
+  });
 });
 
 test("a player chooses only for their own PC, and is not shown an NPC whom the referee names", async () => {
