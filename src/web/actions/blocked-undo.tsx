@@ -8,6 +8,7 @@ import { Loaded } from "../parts/layout.js";
 import { withQuery } from "../paths.js";
 import { useTable } from "../table.js";
 import { useOverlay } from "./overlay.js";
+import { canBeReversed } from "./reversible.js";
 
 /**
  * Explains why an entry cannot be undone. The blocking entry is read from the history, so a player sees it
@@ -17,7 +18,8 @@ export function BlockedUndo({ entry, blockedBy }: { entry: number; blockedBy: nu
   const table = useTable();
   const overlay = useOverlay();
   const blocker = useEntry(blockedBy);
-  const isReversed = useEntry(entry).data?.[0]?.reversedBy !== undefined;
+  const [blocked] = useEntry(entry).data ?? [];
+  const isReversed = blocked?.reversedBy !== undefined;
   const close = (): void => overlay.show(undefined);
   const link = (
     <Link
@@ -43,7 +45,7 @@ export function BlockedUndo({ entry, blockedBy }: { entry: number; blockedBy: nu
       </Loaded>
       {table.isReferee ? (
         <>
-          {!isReversed && (
+          {blocked && canBeReversed(blocked) && !isReversed && (
             <>
               <p>The harmless way is to reverse it with corrections, which keeps all that came after.</p>
               <div className="row">

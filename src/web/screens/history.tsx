@@ -4,6 +4,7 @@ import { useSearchParams } from "wouter";
 import type { SystemSummary } from "../../engine/house-rules.js";
 import type { HistoryEntry } from "../../engine/views.js";
 import { isJump, ReverseButton } from "../actions/reverse.js";
+import { canBeReversed } from "../actions/reversible.js";
 import { UndoButton } from "../actions/undo-button.js";
 import { call } from "../api/client.js";
 import { LIVE, useHistory, useRead } from "../api/reads.js";
@@ -76,10 +77,12 @@ export function HistoryScreen(): ReactNode {
     canBeUndone(entry) && (
       <div className="row">
         <UndoButton entry={entry.entry} />
-        <ReverseButton
-          entry={entry.entry}
-          verb={entry.entry === lastInForce && isJump(entry) ? "Shorten" : "Reverse"}
-        />
+        {canBeReversed(entry) && (
+          <ReverseButton
+            entry={entry.entry}
+            verb={entry.entry === lastInForce && isJump(entry) ? "Shorten" : "Reverse"}
+          />
+        )}
         {table.isReferee && (
           <Button
             tone="quiet"
