@@ -8,6 +8,7 @@ import { characterRemoved, DEPARTURE_COMMANDS } from "./characters/departures.js
 import { SESSION_COMMANDS, SESSION_EVENTS } from "./characters/sessions.js";
 import { endEpisode } from "./episodes/ending.js";
 import { episodeEnded, episodesNumbered } from "./episodes/episodes.js";
+import { endSession } from "./episodes/session-end.js";
 import type { EventKind } from "./state/events.js";
 import { skillRenamed } from "./state/life.js";
 import { throwMade } from "./throws/last-throw.js";
@@ -25,6 +26,7 @@ export const CORE_COMMANDS = [
   editCharacter,
   advance,
   ...SESSION_COMMANDS,
+  endSession,
   endEpisode,
   chooseActivity,
   playWeek,

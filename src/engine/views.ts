@@ -148,6 +148,7 @@ const characterSchema = z.object({
         label: text,
         value: z.union([text, number]),
         outOf: number.optional(),
+        text: text.optional().describe('The whole mark as players say it, such as "5 of 8 weeks".'),
       }),
     )
     .describe("Points, locks and the like from every running system, ready to show."),

@@ -8,7 +8,8 @@ export function markedTraits({ marks }: Pick<CharacterSnapshot, "marks">): strin
 }
 
 /** Writes "3 ticks", "1 tick" or "locked until 183-1105". A label with `outOf` is never made singular. */
-export function writeMark({ label, value, outOf }: Mark): string {
+export function writeMark({ label, value, outOf, text }: Mark): string {
+  if (text !== undefined) return text;
   if (typeof value === "string") return `${label} ${value}`;
   return `${value} ${value === 1 && outOf === undefined ? singular(label) : label}`;
 }

@@ -1,4 +1,4 @@
-import { endSession } from "../campaign/characters/sessions.js";
+import { endSession } from "../campaign/episodes/session-end.js";
 import type { Entry } from "../engine/entry.js";
 
 // The rules for when a backup is made and how long it is kept, which every store follows.

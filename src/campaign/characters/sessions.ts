@@ -30,7 +30,7 @@ export const sessionJoined = defineCharacterEvent("session.joined", {}, (charact
   attend(state, character);
 });
 
-const sessionEnded = defineEvent("session.ended", {}, (state) => {
+export const sessionEnded = defineEvent("session.ended", {}, (state) => {
   for (const character of state.characters.values())
     if (isPresent(state, character)) character.life.hasPlayed = true;
   state.sessionOpen = false;
@@ -108,18 +108,4 @@ const join = defineCharacterCommand({
   },
 });
 
-export const endSession = defineCommand({
-  type: "session.end",
-  title: "Game session ended",
-  access: "referee",
-  phase: "passing",
-  fields: {},
-  decide(turn): void {
-    mustBeInSession(turn.state);
-    turn.concern("everybody");
-    turn.record(sessionEnded, {});
-    turn.say(`Game session ${latestSession(turn.state)} ends.`);
-  },
-});
-
-export const SESSION_COMMANDS = [start, join, endSession] as const;
+export const SESSION_COMMANDS = [start, join] as const;

@@ -15,6 +15,8 @@ export interface Mark {
   value: string | number;
   /** The number of boxes to draw, if the points are shown as ticked boxes. */
   outOf?: number;
+  /** The whole mark as players say it, such as "5 of 8 weeks", if its value and label would not read well. */
+  text?: string;
 }
 
 interface Sheet<Subject extends unknown[]> {

@@ -131,6 +131,12 @@ export function defineHook<Shape extends z.ZodRawShape, Facts extends unknown[],
   return { fields, run };
 }
 
+/** What a system awards at the end of a game session. */
+export interface SessionHooks {
+  awards(context: Context): Award[];
+  pay(turn: Turn, winners: Winners): void;
+}
+
 /** The hooks through which a system gives awards at the end of an episode. */
 export interface EpisodeHooks {
   /** Returns the label of the button that leads to the awards. */
@@ -179,6 +185,7 @@ export interface RunningSystem extends CalendarHooks {
     /** Runs once the new settings and systems are in force. */
     "settings.change"?: Hook<[]>;
   };
+  readonly session?: SessionHooks;
   readonly episode?: EpisodeHooks;
   readonly week?: WeekHooks;
   courseEnded?(turn: Turn, character: Character, trait: Trait, course: Course): void;

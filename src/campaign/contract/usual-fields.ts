@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "../basics/attributes.js";
 import { everyone, isActive } from "../state/party.js";
 import type { Character, State, Trait } from "../state/state.js";
 import * as field from "./fields.js";
-import { asked } from "./forms.js";
+import { asked, type FormSubject } from "./forms.js";
 import { labelled } from "./labels.js";
 
 // Fields that many commands ask for in the same way.
@@ -38,8 +38,11 @@ export function ordinal(label: string, next: (state: State) => number): z.ZodOpt
 
 /** Makes a field that accepts any name, and suggests the other active characters. */
 export function person<Schema extends z.ZodType>(name: Schema, label: string, hint?: string): Schema {
-  return asked(labelled(name, label), ({ state, character }) => {
-    const others = everyone(state).filter((other) => other.id !== character?.id && isActive(other));
-    return { label, hint, suggestions: others.map(({ name }) => name) };
-  });
+  return asked(labelled(name, label), (subject) => ({ label, hint, suggestions: namesOfOthers(subject) }));
+}
+
+export function namesOfOthers({ state, character }: FormSubject): string[] {
+  return everyone(state).flatMap((other) =>
+    other.id !== character?.id && isActive(other) ? other.name : [],
+  );
 }

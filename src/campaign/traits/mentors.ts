@@ -3,7 +3,8 @@ import { nearest } from "../basics/names.js";
 import { refuse } from "../basics/refusal.js";
 import type { Turn } from "../contract/turn.js";
 import { everyone, findCharacter, mustBeActive } from "../state/party.js";
-import type { Character, Trait } from "../state/state.js";
+import type { Character, State, Trait } from "../state/state.js";
+import { levelOf } from "./traits.js";
 
 /**
  * Looks up a person who may be a stranger to the campaign, and warns if a stranger's name is close to a PC's. For a
@@ -28,13 +29,24 @@ export function findAnyone(turn: Turn, written: string): Character | undefined {
 }
 
 /** Checks that a mentor can teach the pupil, and returns the mentor's name. A stranger is always accepted. */
-export function mentorFor(turn: Turn, pupil: Character, trait: Trait, written: string): string {
+export function mentorFor(turn: Turn, pupil: Character, trait: Trait | undefined, written: string): string {
   const mentor = findCharacter(turn.state, written) ?? findAnyone(turn, written);
   if (!mentor) return written;
   if (mentor.id === pupil.id) refuse("ineligible", `${pupil.name} needs someone else as a mentor.`);
   mustBeActive(mentor);
-  if (!isAttribute(trait) && (mentor.skills.get(trait) ?? 0) < 1)
+  if (trait !== undefined && !isAttribute(trait) && (mentor.skills.get(trait) ?? 0) < 1)
     refuse("ineligible", `${mentor.name} cannot teach ${trait}: a mentor needs it at level 1 or more.`);
   turn.concern(mentor);
   return mentor.name;
+}
+
+/** A mentor who is in the campaign must stand higher in the trait than the pupil. */
+export function mustBeBetter(state: State, pupil: Character, trait: Trait, named: string): void {
+  const mentor = findCharacter(state, named);
+  const level = levelOf(pupil, trait) ?? 0;
+  if (mentor && (levelOf(mentor, trait) ?? 0) <= level)
+    refuse(
+      "ineligible",
+      `${mentor.name} cannot teach ${pupil.name} ${trait}: in this campaign a mentor needs more than ${level}.`,
+    );
 }

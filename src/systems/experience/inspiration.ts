@@ -7,11 +7,10 @@ import * as field from "../../campaign/contract/fields.js";
 import { asked } from "../../campaign/contract/forms.js";
 import type { Turn } from "../../campaign/contract/turn.js";
 import { person, TRAIT } from "../../campaign/contract/usual-fields.js";
-import { findCharacter } from "../../campaign/state/party.js";
-import type { Character, State, Trait } from "../../campaign/state/state.js";
+import type { Character, Trait } from "../../campaign/state/state.js";
 import { makeThrow } from "../../campaign/throws/last-throw.js";
-import { mentorFor } from "../../campaign/traits/mentors.js";
-import { enterTrait, levelOf, traitNamed } from "../../campaign/traits/traits.js";
+import { mentorFor, mustBeBetter } from "../../campaign/traits/mentors.js";
+import { enterTrait, traitNamed } from "../../campaign/traits/traits.js";
 import { inspirationChanged, observed, waitSet } from "./events.js";
 import { fateForgone, inspirationIn, waitsOn } from "./record.js";
 import { inspirationGained, observationThrow } from "./rules.js";
@@ -34,18 +33,6 @@ function lesson(trait: Trait, mentor: string | undefined, teaching: boolean): st
   const by = mentor === undefined ? "" : ` by ${mentor}`;
   if (teaching) return `is taught ${trait}${by}, so the task takes twice as long`;
   return isAttribute(trait) ? `is coached in ${trait}${by}` : `watches ${mentor ?? "someone"} use ${trait}`;
-}
-
-function mustBeBetter(state: State, watcher: Character, trait: Trait, named: string | undefined): void {
-  if (named === undefined)
-    refuse("ineligible", "In this campaign an observation must name its mentor.", { path: ["mentor"] });
-  const mentor = findCharacter(state, named);
-  const level = levelOf(watcher, trait) ?? 0;
-  if (mentor && (levelOf(mentor, trait) ?? 0) <= level)
-    refuse(
-      "ineligible",
-      `${mentor.name} cannot teach ${watcher.name} ${trait}: in this campaign a mentor needs more than ${level}.`,
-    );
 }
 
 export const observe = defineCharacterCommand({
@@ -81,7 +68,11 @@ export const observe = defineCharacterCommand({
     const trait = enterTrait(turn, command.trait);
     const mentor = command.mentor && mentorFor(turn, character, trait, command.mentor);
     const { state } = turn;
-    if (state.settings["xp.strictMentors"]) mustBeBetter(state, character, trait, mentor);
+    if (state.settings["xp.strictMentors"]) {
+      if (mentor === undefined)
+        refuse("ineligible", "In this campaign an observation must name its mentor.", { path: ["mentor"] });
+      mustBeBetter(state, character, trait, mentor);
+    }
     const waitEnds = waitsOn(state, character).get(trait);
     if (waitEnds !== undefined)
       refuse("locked", `${name} cannot observe ${trait} again until ${writeWait(state.today, waitEnds)}.`, {

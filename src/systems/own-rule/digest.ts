@@ -30,6 +30,7 @@ function writeThrow({ target, dm, under, dice = USUAL_DICE }: RuleThrow): string
 }
 
 const TIMES = {
+  session: "at the end of a game session",
   episode: "at the end of an episode",
   week: "for a week of study",
   referee: "when the referee says",

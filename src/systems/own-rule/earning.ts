@@ -3,11 +3,14 @@ import { counted } from "../../campaign/basics/wording.js";
 import { defineCharacterCommand, type Terms } from "../../campaign/contract/commands.js";
 import * as field from "../../campaign/contract/fields.js";
 import { asked } from "../../campaign/contract/forms.js";
-import { defineHook, type Task } from "../../campaign/contract/turn.js";
+import { defineHook, type Task, type Turn } from "../../campaign/contract/turn.js";
+import { namesOfOthers } from "../../campaign/contract/usual-fields.js";
+import { findCharacter } from "../../campaign/state/party.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
+import { mentorFor, mustBeBetter } from "../../campaign/traits/mentors.js";
 import { enterTrait, traitNamed } from "../../campaign/traits/traits.js";
 import { mustFitPool, TALLY, wayNamed } from "./fields.js";
-import { checkOf, countOf, earnByThrow, earnOnce } from "./learning.js";
+import { amountForThrow, checkOf, countOf, earnOnce, pay, wayKey, whyUsedUp } from "./learning.js";
 import { givenWays, type Way } from "./rule.js";
 import { type FormulaScope, tallyFor, whyIneligible } from "./rules.js";
 import { situationOf, TurnLearner } from "./turn-learner.js";
@@ -22,10 +25,36 @@ function checksIn(scope: FormulaScope, way: Way, trait: Trait | undefined, times
   return way.check ? Math.floor((Math.min(countOf(scope, way, trait), every - 1) + times) / every) : 0;
 }
 
+const MENTOR = asked(field.name.optional(), (subject) => {
+  const { state, given } = subject;
+  const way = state.settings["own.rule"].earn.find(({ name }) => wayKey(name) === wayKey(`${given.way}`));
+  return way?.teacher === true && { label: "Teacher", required: true, suggestions: namesOfOthers(subject) };
+});
+
+/** Returns the teacher's name, if the way needs one. */
+function findTeacher(
+  turn: Turn,
+  pupil: Character,
+  way: Way,
+  trait: Trait | undefined,
+  written?: string,
+): string | undefined {
+  const at = { path: ["mentor"] };
+  if (!way.teacher)
+    return written === undefined ? undefined : refuse("invalid", `${way.name} takes no teacher.`, at);
+  if (written === undefined) refuse("ineligible", `${way.name} needs a teacher, so name one.`, at);
+  const teacher = mentorFor(turn, pupil, trait, written);
+  // A sentence about an NPC is hidden from the players.
+  const known = findCharacter(turn.state, teacher);
+  turn.say(`${teacher} teaches ${pupil.name}.`, known?.npc ? known : pupil);
+  return teacher;
+}
+
 export const earn = defineCharacterCommand({
   type: "own.earn",
   title: "Points earned",
   access: "referee",
+  otherPerson: "mentor",
   label: "Earn by the table's rule",
   appliesTo: (_, { settings }) => givenWays(settings["own.rule"]).length > 0,
   fields: {
@@ -35,6 +64,7 @@ export const earn = defineCharacterCommand({
       suggestions: givenWays(state.settings["own.rule"]).map(({ name }) => name),
     })),
     trait: TALLY,
+    mentor: MENTOR,
     times: asked(field.whole(1, MOST_TIMES).default(1), "Times"),
     dice: field
       .listOf(field.face, 10 * MOST_TIMES)
@@ -72,8 +102,20 @@ export const earn = defineCharacterCommand({
     const ineligible = trait && whyIneligible(rule, turn.state.edition.skills, trait);
     if (ineligible) refuse("ineligible", ineligible);
 
+    const teacher = findTeacher(turn, character, way, trait, command.mentor);
+
     let paid = 0;
-    for (let time = 0; time < times; time++) paid += earnOnce(learner, way, trait);
+    for (let time = 0; time < times; time++) {
+      // The pupil may have caught up with the teacher since the last time.
+      if (teacher && trait) mustBeBetter(turn.state, character, trait, teacher);
+      const usedUp = whyUsedUp(learner, way, trait);
+      if (usedUp)
+        refuse(
+          "limit",
+          time === 0 ? usedUp : `${way.name} reaches its limit after ${time} of these ${times} times.`,
+        );
+      paid += earnOnce(learner, way, trait);
+    }
     learner.mustHaveUsedFaces();
     const reason = `${way.name}${times > 1 ? ` (${counted(times, "time")})` : ""}`;
     if (paid > 0)
@@ -96,10 +138,15 @@ export const taskThrown = defineHook(
     const trait = tallyFor(rule, skill ?? attribute);
     let hasEarned = false;
     for (const way of rule.earn.filter(({ when }) => when === "throw")) {
-      const paid = earnByThrow(learner, way, trait, { natural, effect });
-      if (paid > 0)
-        learner.tell(trait, `${character.name} earns ${writePoints(rule, paid, trait)} for ${way.name}`);
-      hasEarned ||= paid > 0;
+      const amount = amountForThrow(learner, way, trait, { natural, effect });
+      if (amount === 0) continue;
+      const usedUp = whyUsedUp(learner, way, trait);
+      if (usedUp) learner.say(usedUp);
+      else {
+        pay(learner, way, trait, amount);
+        learner.tell(trait, `${character.name} earns ${writePoints(rule, amount, trait)} for ${way.name}`);
+        hasEarned = true;
+      }
     }
     return hasEarned;
   },

@@ -7,7 +7,14 @@ const [trait, anyTrait] = [stored.text, stored.text.optional()];
 const change = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("points"), trait: anyTrait, by: stored.number, cause: z.enum(CAUSES) }),
   z.strictObject({ kind: z.literal("count"), trait: anyTrait, way: stored.text, count: stored.count }),
-  z.strictObject({ kind: z.literal("gained"), trait }),
+  z.strictObject({
+    kind: z.literal("payments"),
+    trait: anyTrait,
+    way: stored.text,
+    period: stored.text,
+    count: stored.count,
+  }),
+  z.strictObject({ kind: z.literal("gained"), trait, period: stored.text.optional() }),
   z.strictObject({ kind: z.literal("failed"), trait }),
   z.strictObject({ kind: z.literal("lock"), trait, opens: stored.count.nullable() }),
 ]);

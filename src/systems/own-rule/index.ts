@@ -5,13 +5,14 @@ import { grant, lock, renaming } from "./corrections.js";
 import { digestOf } from "./digest.js";
 import { earn, taskThrown } from "./earning.js";
 import * as events from "./events.js";
-import { episode, week } from "./occasions.js";
+import { marks } from "./marks.js";
+import { episode, session, week } from "./occasions.js";
 import { outline } from "./outline.js";
 import { planning } from "./planning/index.js";
 import { progressOf } from "./record.js";
 import { reversing } from "./reversing.js";
 import { SETTINGS } from "./settings.js";
-import { amountsIn, campaignSheet, characterSheet, marks, moreTallies } from "./sheet.js";
+import { amountsIn, campaignSheet, characterSheet, moreTallies } from "./sheet.js";
 import { waysRenamed } from "./way-renaming.js";
 
 export const ownRule = {
@@ -24,6 +25,7 @@ export const ownRule = {
   commands: [earn, purchase, grant, lock],
   events: Object.values(events),
   hooks: { throw: taskThrown, "settings.change": waysRenamed },
+  session,
   episode,
   week,
   characterSheet,

@@ -4,9 +4,11 @@ import type { AimedThrow } from "../../dice/throw.js";
 import { holds, resultOf, unlessNoResult } from "./formula/formula.js";
 import type { Facts } from "./formula/names.js";
 import { memoised } from "./memoised.js";
+import { periodOf, writePeriod, writeReopening } from "./periods.js";
 import type { ProgressChange } from "./record.js";
 import { isShared, type Way } from "./rule.js";
 import * as rules from "./rules.js";
+import { inTrait, writeTimes } from "./wording.js";
 
 // The steps of earning and buying. Real play and forecasts share these steps, and each supplies a `Learner`.
 
@@ -22,6 +24,41 @@ export const wayKey: (name: string) => string = memoised(nameKey);
 
 export function countOf(scope: rules.FormulaScope, { name }: Way, trait: Trait | undefined): number {
   return rules.accountFor(scope, trait).counts.get(wayKey(name)) ?? 0;
+}
+
+function countPayments(
+  scope: rules.FormulaScope,
+  way: Way,
+  trait: Trait | undefined,
+  period: string,
+): number {
+  return rules.accountFor(scope, trait).payments.get(period)?.get(wayKey(way.name)) ?? 0;
+}
+
+/** Why a way pays nothing more for now, if it has reached its limit. */
+export function whyUsedUp(
+  situation: rules.Situation,
+  way: Way,
+  trait: Trait | undefined,
+): string | undefined {
+  const { limit, name } = way;
+  if (!limit || countPayments(situation, way, trait, periodOf(situation, limit)) < limit.most)
+    return undefined;
+  const allowed = `${name} pays only ${writeTimes(limit.most)} in each ${writePeriod(limit)}`;
+  return `${allowed}, so ${situation.traits.name} earns no more by it${inTrait(trait)} ${writeReopening(situation.today, limit)}.`;
+}
+
+/** Whether an automatic trait has the points for its next level, and so would rise if nothing held it back. */
+export function isPaidFor(situation: rules.Situation, trait: Trait): boolean {
+  const isCovered = (): boolean =>
+    rules.accountFor(situation, trait).points >= rules.priceOf(situation, trait);
+  return situation.rule.automatic === true && unlessNoResult(isCovered) === true;
+}
+
+export function whyHeldBack(situation: rules.Situation, trait: Trait): string | undefined {
+  return isPaidFor(situation, trait)
+    ? unlessNoResult(() => rules.whyNotBuy(situation, trait))?.message
+    : undefined;
 }
 
 /** Returns false if a formula cannot be evaluated. */
@@ -45,7 +82,8 @@ export function buy(learner: Learner, trait: Trait): boolean {
     return false;
   }
   learner.apply({ kind: "points", trait: tally, by: -price, cause: "rise" });
-  learner.apply({ kind: "gained", trait });
+  const { rises } = learner.rule;
+  learner.apply({ kind: "gained", trait, period: rises && periodOf(learner, rises) });
   learner.raise(trait, rules.soughtIn(learner, trait), price);
   return true;
 }
@@ -57,8 +95,14 @@ export function buyAutomatically(learner: Learner, trait: Trait | undefined): vo
 const amountOf = ({ name, amount = 1 }: Way, facts: Facts): number =>
   Math.max(0, resultOf(amount, facts, `what ${name} pays`));
 
-function pay(learner: Learner, trait: Trait | undefined, by: number): number {
+/** Pays and returns the points. The caller must first check that the way is not used up. */
+export function pay(learner: Learner, way: Way, trait: Trait | undefined, by: number): number {
   if (by === 0) return by;
+  if (way.limit) {
+    const period = periodOf(learner, way.limit);
+    const count = countPayments(learner, way, trait, period) + 1;
+    learner.apply({ kind: "payments", trait, way: wayKey(way.name), period, count });
+  }
   learner.apply({ kind: "points", trait, by, cause: "way" });
   buyAutomatically(learner, trait);
   return by;
@@ -80,28 +124,22 @@ export function earnOnce(learner: Learner, way: Way, trait: Trait | undefined): 
   if (count > 0) return 0;
   const check = checkOf(learner, way, trait);
   if (!check || learner.passes(check, trait, way))
-    return pay(learner, trait, amountOf(way, rules.factsOf(learner, trait)));
+    return pay(learner, way, trait, amountOf(way, rules.factsOf(learner, trait)));
   if (trait !== undefined) learner.apply({ kind: "failed", trait });
   return 0;
 }
 
-/**
- * Pays and returns the points that one way gives for a 2D task throw. `thrownFor` is the throw's skill, or
- * its attribute if there is no skill.
- */
-export function earnByThrow(
-  learner: Learner,
+/** The points that one way gives for a 2D task throw, limits aside. With a shared pool, `trait` is undefined. */
+export function amountForThrow(
+  scope: rules.FormulaScope,
   way: Way,
-  thrownFor: Trait | undefined,
+  trait: Trait | undefined,
   thrown: rules.TaskResult,
 ): number {
-  const { rule } = learner;
-  const trait = rules.tallyFor(rule, thrownFor);
-  if (!isShared(rule) && (trait === undefined || rules.whyIneligible(rule, learner.skillList, trait)))
-    return 0;
-  const facts = rules.factsOf(learner, trait, thrown);
-  const amount = unlessNoResult(() =>
-    holds(way.if ?? 0, facts, "which throws earn") ? amountOf(way, facts) : 0,
+  const { rule } = scope;
+  if (!isShared(rule) && (trait === undefined || rules.whyIneligible(rule, scope.skillList, trait))) return 0;
+  const facts = rules.factsOf(scope, trait, thrown);
+  return (
+    unlessNoResult(() => (holds(way.if ?? 0, facts, "which throws earn") ? amountOf(way, facts) : 0)) ?? 0
   );
-  return pay(learner, trait, amount ?? 0);
 }

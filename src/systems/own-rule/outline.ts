@@ -2,7 +2,7 @@ import type { Outline } from "../../planning/outline.js";
 import { type PaceField, SHARED_PACE } from "../../planning/pace.js";
 
 declare module "../../planning/pace.js" {
-  interface Pace extends Record<"weeks" | "extras", number> {}
+  interface Pace extends Record<"sessions" | "weeks" | "extras", number> {}
 }
 
 declare module "../../planning/outline.js" {
@@ -13,6 +13,7 @@ declare module "../../planning/outline.js" {
 
 const pace: PaceField[] = [
   SHARED_PACE.days,
+  { name: "sessions", label: "Game sessions an episode", usual: 1, most: 20, isCount: true },
   { name: "weeks", label: "Weeks of study an episode", usual: 1, most: 52 },
   { name: "extras", label: "Chance of each further way to earn", usual: 0.25, most: 1 },
   SHARED_PACE.tasks,

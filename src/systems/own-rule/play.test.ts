@@ -21,7 +21,9 @@ describe("earning", () => {
 
   test("counts toward a check, whose dice must be as many as fall", () => {
     const table = under(PERIODS).and(...study("Pilot", { times: 7 }));
-    expect(table.sheet().marks).toEqual([{ trait: "Pilot", label: "× Study", value: 7, outOf: 8 }]);
+    expect(table.sheet().marks).toEqual([
+      { trait: "Pilot", label: "× Study", value: 7, outOf: 8, text: "7 of 8 weeks" },
+    ]);
     for (const dice of [[], [6], [6, 6, 6]])
       expect(table.when(...study("Pilot", { dice }))).toEqual(refused("invalid", "2 dice"));
     table.and(...study("Pilot", { times: 17, dice: [3, 4, 3, 3, 4, 4] }));
@@ -140,6 +142,7 @@ test("a renamed skill takes its points, count and lock along", () => {
   expect(table.sheet().marks.map(({ trait, value }) => `${trait} ${value}`)).toEqual([
     "Pilot 2",
     "Pilot 6",
+    "Pilot but held back. Ayla cannot try Pilot again until 200-1105, in 199 days.",
     "Pilot 200-1105",
   ]);
 });

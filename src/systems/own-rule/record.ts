@@ -10,6 +10,8 @@ export interface Account {
   spent: number;
   /** Progress toward each way's next payment, keyed by `wayKey`. */
   counts: Map<string, number>;
+  /** How often each way that has a limit has paid, by period and then by `wayKey`. */
+  payments: Map<string, Tallies>;
 }
 
 export interface Progress {
@@ -18,6 +20,8 @@ export interface Progress {
   gained: Tallies;
   fails: Tallies;
   locks: Locks;
+  /** How many rises were bought in each period, while the rule limited them. */
+  rises: Tallies;
 }
 
 declare module "../../campaign/state/extensions.js" {
@@ -26,7 +30,7 @@ declare module "../../campaign/state/extensions.js" {
   }
 }
 
-const blankAccount = (): Account => ({ points: 0, spent: 0, counts: new Map() });
+const blankAccount = (): Account => ({ points: 0, spent: 0, counts: new Map(), payments: new Map() });
 const NO_ACCOUNT: Readonly<Account> = blankAccount();
 
 export function blankProgress(): Progress {
@@ -36,6 +40,7 @@ export function blankProgress(): Progress {
     gained: new Map(),
     fails: new Map(),
     locks: new Map(),
+    rises: new Map(),
   };
 }
 
@@ -47,12 +52,19 @@ export function openRecord(character: Character): Progress {
   return character.records.own;
 }
 
-export function copyOf({ shared, tallies, gained, fails, locks }: Progress): Progress {
-  const copy = (account: Account): Account => ({ ...account, counts: new Map(account.counts) });
+/** Copies a record for a forecast. Of the counts that limits keep, it copies only those of `periods`. */
+export function copyOf(progress: Progress, periods: readonly string[]): Progress {
+  const { shared, tallies, gained, fails, locks, rises } = progress;
+  const copy = (account: Account): Account => ({
+    ...account,
+    counts: new Map(account.counts),
+    payments: new Map(periods.map((period) => [period, new Map(account.payments.get(period))])),
+  });
   return {
     shared: copy(shared),
     tallies: new Map([...tallies].map(([trait, account]) => [trait, copy(account)])),
     ...{ gained: new Map(gained), fails: new Map(fails), locks: new Map(locks) },
+    rises: new Map(periods.map((period) => [period, rises.get(period) ?? 0])),
   };
 }
 
@@ -68,13 +80,20 @@ export function openAccount({ shared, tallies }: Progress, trait: Trait | undefi
   return account;
 }
 
+export function openPayments({ payments }: Account, period: string): Tallies {
+  const byWay = payments.get(period) ?? new Map();
+  payments.set(period, byWay);
+  return byWay;
+}
+
 export const CAUSES = ["way", "grant", "rise", "attempt"] as const;
 
 /** A change to a character's record. Events store these changes, and a forecast applies them directly. */
 export type ProgressChange =
   | { kind: "points"; trait?: Trait; by: number; cause: (typeof CAUSES)[number] }
   | { kind: "count"; trait?: Trait; way: string; count: number }
-  | { kind: "gained"; trait: Trait }
+  | { kind: "payments"; trait?: Trait; way: string; period: string; count: number }
+  | { kind: "gained"; trait: Trait; period?: string }
   | { kind: "failed"; trait: Trait }
   | { kind: "lock"; trait: Trait; opens: Day | null };
 
@@ -89,7 +108,11 @@ export function applyTo(progress: Progress, change: ProgressChange): void {
     case "count":
       openAccount(progress, change.trait).counts.set(change.way, change.count);
       break;
+    case "payments":
+      openPayments(openAccount(progress, change.trait), change.period).set(change.way, change.count);
+      break;
     case "gained":
+      if (change.period !== undefined) addTo(progress.rises, change.period, 1);
       addTo(progress.gained, change.trait, 1);
       progress.fails.delete(change.trait);
       break;
@@ -111,6 +134,8 @@ export function merge(progress: Progress, from: Trait, to: Trait): void {
     account.points += moved.points;
     account.spent += moved.spent;
     for (const [way, count] of moved.counts) addTo(account.counts, way, count);
+    for (const [period, byWay] of moved.payments)
+      for (const [way, count] of byWay) addTo(openPayments(account, period), way, count);
   }
   for (const counts of [gained, fails]) addTo(counts, to, counts.get(from) ?? 0);
   if (opens !== undefined) locks.set(to, Math.max(opens, locks.get(to) ?? 0));

@@ -1,8 +1,15 @@
-import { COUNT, defineSlot, OPENING_DAY, type Slot, slotsOf } from "../../campaign/contract/slots.js";
+import {
+  COUNT,
+  defineSlot,
+  OPENING_DAY,
+  type Place,
+  type Slot,
+  slotsOf,
+} from "../../campaign/contract/slots.js";
 import type { Reversing } from "../../campaign/contract/system.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
 import { wayKey } from "./learning.js";
-import { type Account, openAccount, openRecord, progressOf } from "./record.js";
+import { type Account, openAccount, openPayments, openRecord, progressOf } from "./record.js";
 import { labelIn } from "./sheet.js";
 import { inTrait } from "./wording.js";
 
@@ -41,13 +48,35 @@ export const reversing: Reversing = {
       },
       read: (character) =>
         accountsOf(character).flatMap(([trait, { counts }]) =>
-          [...counts].map(([key, count]): [{ trait?: Trait; key: string }, number] => [
-            { trait, key },
-            count,
-          ]),
+          [...counts].map(([key, count]): [Place, number] => [{ trait, key }, count]),
         ),
       write: (character, { trait, key = "" }, count = 0) =>
         openAccount(openRecord(character), trait).counts.set(key, count),
+    }),
+    defineSlot<number>({
+      ...COUNT,
+      id: "own.payments",
+      toldTo: "nobody",
+      label: ({ trait }) => `count toward a limit on earning${inTrait(trait)}`,
+      // The key is the period, a space and the way. A period's name has no space.
+      read: (character) =>
+        accountsOf(character).flatMap(([trait, { payments }]) =>
+          [...payments].flatMap(([period, byWay]) =>
+            [...byWay].map(([way, count]): [Place, number] => [{ trait, key: `${period} ${way}` }, count]),
+          ),
+        ),
+      write(character, { trait, key = "" }, count = 0): void {
+        const [period = "", ...way] = key.split(" ");
+        openPayments(openAccount(openRecord(character), trait), period).set(way.join(" "), count);
+      },
+    }),
+    defineSlot<number>({
+      ...COUNT,
+      id: "own.rises",
+      toldTo: "nobody",
+      label: () => "count toward the limit on rises",
+      read: (character) => [...progressOf(character).rises].map(([key, count]) => [{ key }, count]),
+      write: (character, { key = "" }, count = 0) => openRecord(character).rises.set(key, count),
     }),
     map(({ gained }) => gained, {
       ...COUNT,

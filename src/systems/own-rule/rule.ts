@@ -10,7 +10,15 @@ export interface RuleThrow {
   dice?: number;
 }
 
-export const OCCASIONS = ["episode", "week", "referee", "throw"] as const;
+export const OCCASIONS = ["session", "episode", "week", "referee", "throw"] as const;
+
+export const PERIODS = ["session", "episode", "year"] as const;
+
+/** How often something may happen in each game session, episode or calendar year. */
+export interface Limit {
+  most: number;
+  per: (typeof PERIODS)[number];
+}
 
 /** A way to earn points. */
 export interface Way {
@@ -20,6 +28,8 @@ export interface Way {
   if?: Formula;
   every?: number;
   check?: RuleThrow;
+  limit?: Limit;
+  teacher?: boolean;
 }
 
 export interface Rule {
@@ -34,6 +44,7 @@ export interface Rule {
   barred?: string[];
   attempt?: RuleThrow & { lose?: Formula; lockDays?: number };
   automatic?: boolean;
+  rises?: Limit;
 }
 
 export const MOST_WAYS = 20;

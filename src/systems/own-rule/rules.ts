@@ -2,6 +2,7 @@ import { attributeNamed, isAttribute } from "../../campaign/basics/attributes.js
 import { type Day, writeDate, writeWait } from "../../campaign/basics/dates.js";
 import type { Particulars, RefusalCode } from "../../campaign/basics/refusal.js";
 import type { SkillList } from "../../campaign/basics/skills.js";
+import { counted } from "../../campaign/basics/wording.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import type { Trait } from "../../campaign/state/state.js";
 import { levelOf, type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
@@ -11,6 +12,7 @@ import type { Budget } from "../../planning/budget.js";
 import { holds, resultOf } from "./formula/formula.js";
 import type { Facts, Name } from "./formula/names.js";
 import { memoised } from "./memoised.js";
+import { type Ended, periodOf, writePeriod, writeReopening } from "./periods.js";
 import { type Account, accountOf, type Progress } from "./record.js";
 import { type Formula, isShared, type Rule, type RuleThrow, USUAL_DICE } from "./rule.js";
 import { writePoints } from "./wording.js";
@@ -27,10 +29,11 @@ export interface FormulaScope {
   readonly budget?: Budget;
 }
 
-/** Adds today's date and the campaign's settings, which can also prevent a rise. */
+/** Adds the time and the campaign's settings, which can also prevent a rise. */
 export interface Situation extends FormulaScope {
   readonly settings: Settings;
   readonly today: Day;
+  readonly ended: Ended;
 }
 
 /** The result of a task throw. `effect` is undefined if the throw had no target. */
@@ -178,6 +181,22 @@ function whyUnaffordable(scope: FormulaScope, trait: Trait): Obstacle | undefine
   return { code: "insufficient", message, facts: { needed, held } };
 }
 
+function whyRisenEnough(situation: Situation): Obstacle | undefined {
+  const { rule, traits, progress, today } = situation;
+  const { rises } = rule;
+  if (!rises || (progress.rises.get(periodOf(situation, rises)) ?? 0) < rises.most) return undefined;
+  const allowed = `The rule allows ${counted(rises.most, "rise")} in each ${writePeriod(rises)}`;
+  return {
+    code: "limit",
+    message: `${allowed}, so ${traits.name} must wait ${writeReopening(today, rises)}.`,
+  };
+}
+
 export function whyNotBuy(situation: Situation, trait: Trait): Obstacle | undefined {
-  return whyClosed(situation, trait) ?? whyUnaffordable(situation, trait) ?? whyHopeless(situation, trait);
+  const closed = whyClosed(situation, trait);
+  // Every limit is reported before a lock.
+  if (closed && closed.code !== "locked") return closed;
+  return (
+    whyRisenEnough(situation) ?? closed ?? whyUnaffordable(situation, trait) ?? whyHopeless(situation, trait)
+  );
 }

@@ -10,6 +10,7 @@ import {
   MOST_DICE,
   MOST_WAYS,
   OCCASIONS,
+  PERIODS,
   type Placed,
   type Rule,
   type Way,
@@ -23,6 +24,8 @@ const throwFields = {
   under: field.flag.optional(),
   dice: field.whole(1, MOST_DICE).optional(),
 };
+
+const limit = field.group({ most: field.whole(1, 1_000), per: field.oneOf(PERIODS) });
 
 /** Checks each field of a rule separately. Stored rules must pass this schema, so never make it stricter. */
 export const ruleFields: z.ZodType<Rule, Rule> = field.group({
@@ -39,6 +42,8 @@ export const ruleFields: z.ZodType<Rule, Rule> = field.group({
         if: formula.optional(),
         every: field.whole(1, 1_000_000).optional(),
         check: field.group(throwFields).optional(),
+        limit: limit.optional(),
+        teacher: field.flag.optional(),
       }),
       MOST_WAYS,
     )
@@ -51,6 +56,7 @@ export const ruleFields: z.ZodType<Rule, Rule> = field.group({
     .group({ ...throwFields, lose: formula.optional(), lockDays: field.span.optional() })
     .optional(),
   automatic: field.flag.optional(),
+  rises: limit.optional(),
 });
 
 /** `problem` completes a sentence that starts with the field's name. */
@@ -96,6 +102,7 @@ function findingsOn({ earn }: Rule, way: Way, place: number): Finding[] {
     ],
     [["earn", place, "every"], isThrown && way.every !== undefined && notThrown],
     [["earn", place, "check"], isThrown && way.check !== undefined && notThrown],
+    [["earn", place, "teacher"], isThrown && way.teacher && notThrown],
   ];
 }
 

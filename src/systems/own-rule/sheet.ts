@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { writeDate } from "../../campaign/basics/dates.js";
 import { nameKey } from "../../campaign/basics/names.js";
-import type { Mark } from "../../campaign/contract/system.js";
 import type { Amount, TallyView } from "../../campaign/contract/tallies.js";
 import type { Context } from "../../campaign/contract/turn.js";
 import { isEvent } from "../../campaign/state/events.js";
@@ -10,9 +9,8 @@ import type { Character, Trait } from "../../campaign/state/state.js";
 import { stillShut } from "../../campaign/traits/locks.js";
 import { grant, lock } from "./corrections.js";
 import { changed } from "./events.js";
-import { countOf } from "./learning.js";
 import { countedWays, isShared, OCCASIONS } from "./rule.js";
-import { accountFor, type Situation } from "./rules.js";
+import type { Situation } from "./rules.js";
 import { situationOf } from "./turn-learner.js";
 import { countLabel, LOCK_LABEL } from "./wording.js";
 
@@ -52,10 +50,10 @@ export function labelIn({ state, systems }: Context): string {
   return isTaken ? `house ${points}` : points;
 }
 
-const locksOf = ({ progress, today }: Situation): [Trait, string][] =>
+export const locksOf = ({ progress, today }: Situation): [Trait, string][] =>
   [...stillShut(progress.locks, today)].map(([trait, opens]) => [trait, writeDate(opens)]);
 
-function talliesOf({ rule, progress }: Situation): [Trait, number][] {
+export function talliesOf({ rule, progress }: Situation): [Trait, number][] {
   return isShared(rule)
     ? []
     : [...progress.tallies].flatMap(([trait, { points }]) => (points > 0 ? [[trait, points]] : []));
@@ -87,25 +85,6 @@ export const campaignSheet = {
     };
   },
 };
-
-export function marks(context: Context, character: Character): Mark[] {
-  const [situation, label] = [situationOf(context.state, character), labelIn(context)];
-  const { rule, progress } = situation;
-  const counts = (isShared(rule) ? [undefined] : [...progress.tallies.keys()]).flatMap((trait) =>
-    countedWays(rule).map((way) => ({
-      ...(trait !== undefined && { trait }),
-      label: countLabel(way.name),
-      value: countOf(situation, way, trait),
-      outOf: way.every,
-    })),
-  );
-  return [
-    ...(isShared(rule) ? [{ label, value: accountFor(situation, undefined).points }] : []),
-    ...talliesOf(situation).map(([trait, value]) => ({ trait, label, value })),
-    ...counts.filter(({ value }) => value > 0),
-    ...locksOf(situation).map(([trait, value]) => ({ trait, label: LOCK_LABEL, value })),
-  ];
-}
 
 const capitalised = (label: string): string => label.replace(/^./u, (first) => first.toUpperCase());
 

@@ -9,18 +9,21 @@ import { makeThrow } from "../../campaign/throws/last-throw.js";
 import { traitSet } from "../../campaign/traits/traits.js";
 import type { AimedThrow } from "../../dice/throw.js";
 import { changed } from "./events.js";
-import type { Learner } from "./learning.js";
+import { type Learner, whyHeldBack } from "./learning.js";
+import { countEnded, type Ended } from "./periods.js";
 import { type Progress, type ProgressChange, progressOf } from "./record.js";
 import type { Rule, Way } from "./rule.js";
 import { accountFor, type Situation } from "./rules.js";
 import { inTrait, writePoints } from "./wording.js";
 
-export function situationOf({ edition, settings, today }: State, character: Character): Situation {
+export function situationOf(state: State, character: Character): Situation {
+  const { edition, settings, today } = state;
   return {
     rule: settings["own.rule"],
     skillList: edition.skills,
     settings,
     today,
+    ended: countEnded(state),
     traits: character,
     progress: progressOf(character),
   };
@@ -48,6 +51,10 @@ export class TurnLearner implements Learner {
 
   get skillList(): SkillList {
     return this.turn.state.edition.skills;
+  }
+
+  get ended(): Ended {
+    return countEnded(this.turn.state);
   }
 
   get progress(): Progress {
@@ -95,6 +102,8 @@ export class TurnLearner implements Learner {
     const left = `, and has ${accountFor(this, trait).points}${sentences.length > opening.length ? " left" : ""}`;
     for (const [place, sentence] of sentences.entries())
       this.say(`${sentence}${place === sentences.length - 1 ? left : ""}.`);
+    const obstacle = trait !== undefined && whyHeldBack(this, trait);
+    if (obstacle) this.say(`The next rise in ${trait} is paid for, but held back. ${obstacle}`);
   }
 
   mustHaveUsedFaces(): void {

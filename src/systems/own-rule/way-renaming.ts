@@ -7,17 +7,19 @@ import { addTo } from "../../campaign/state/tallies.js";
 import { weekChosen } from "../../campaign/week/choices.js";
 import { changed } from "./events.js";
 import { wayKey } from "./learning.js";
-import { progressOf } from "./record.js";
+import { type ProgressChange, progressOf } from "./record.js";
 import { activityId } from "./way-ids.js";
 
-/** All counts are moved at once, so that two ways can swap names. */
+/** Returns the counts that change, by way. All are moved at once, so that two ways can swap names. */
 function moveCounts(
   counts: ReadonlyMap<string, number>,
   newKeys: ReadonlyMap<string, string>,
-): Map<string, number> {
+): { way: string; count: number }[] {
   const moved = new Map<string, number>();
   for (const [way, count] of counts) addTo(moved, newKeys.get(way) ?? way, count);
-  return moved;
+  return [...new Set([...counts.keys(), ...moved.keys()])]
+    .map((way) => ({ way, count: moved.get(way) ?? 0 }))
+    .filter(({ way, count }) => count !== (counts.get(way) ?? 0));
 }
 
 /** Counts and weekly choices are stored under a way's name, so they must move when the way is renamed. */
@@ -48,13 +50,13 @@ export const waysRenamed = defineHook(
       if (to)
         turn.record(weekChosen, { character: character.id, choice: { ...week, activity: activityId(to) } });
       const { shared, tallies } = progressOf(character);
-      for (const [trait, { counts }] of [[undefined, shared] as const, ...tallies]) {
-        const moved = moveCounts(counts, newKeys);
-        for (const way of new Set([...counts.keys(), ...moved.keys()])) {
-          const count = moved.get(way) ?? 0;
-          if (count !== (counts.get(way) ?? 0))
-            turn.record(changed, { character: character.id, change: { kind: "count", trait, way, count } });
-        }
+      const record = (change: ProgressChange): void =>
+        turn.record(changed, { character: character.id, change });
+      for (const [trait, { counts, payments }] of [[undefined, shared] as const, ...tallies]) {
+        for (const moved of moveCounts(counts, newKeys)) record({ kind: "count", trait, ...moved });
+        for (const [period, byWay] of payments)
+          for (const moved of moveCounts(byWay, newKeys))
+            record({ kind: "payments", trait, period, ...moved });
       }
     }
   },

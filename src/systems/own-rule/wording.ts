@@ -1,6 +1,7 @@
+import { nameKey } from "../../campaign/basics/names.js";
 import { figure, singular } from "../../campaign/basics/wording.js";
 import type { Trait } from "../../campaign/state/state.js";
-import type { Rule } from "./rule.js";
+import { countedWays, type Rule, type Way } from "./rule.js";
 
 export const unitFor = ({ points }: Pick<Rule, "points">, amount: number): string =>
   amount === 1 ? singular(points) : points;
@@ -12,7 +13,24 @@ export function writePoints(rule: Pick<Rule, "points">, amount: number, trait?: 
 
 export const inTrait = (trait: Trait | undefined): string => (trait === undefined ? "" : ` in ${trait}`);
 
+export const writeTimes = (times: number): string => ["once", "twice"][times - 1] ?? `${figure(times)} times`;
+
 export const LOCK_LABEL = "no attempt until";
 
 /** The label is shown after a number, as in "3 × Study". */
 export const countLabel = (way: string): string => `× ${way}`;
+
+const COUNTED_IN = {
+  session: "sessions",
+  episode: "episodes",
+  week: "weeks",
+  referee: "times",
+  throw: "throws",
+};
+
+/** "5 of 8 weeks". The way is named too, unless the unit alone shows what is being counted. */
+export function writeCount(rule: Rule, way: Way, count: number): string {
+  const unit = COUNTED_IN[way.when];
+  const isClear = way.when === "week" && countedWays(rule).length === 1 && nameKey(rule.points) !== unit;
+  return `${count} of ${way.every} ${unit}${isClear ? "" : ` (${way.name})`}`;
+}

@@ -19,6 +19,7 @@ function MarkChip({ mark }: { mark: Mark }): ReactNode {
       {pips.map((pip) => (
         <i key={pip} className={pip <= value ? "full" : undefined} />
       ))}
+      {mark.text && <small>{mark.text}</small>}
     </span>
   );
 }

@@ -19,21 +19,20 @@ export const bot: Bot = (scenario) => (run) => {
     picked ??= pickFor(learner, strategy);
     return picked;
   }
+  function spend(): void {
+    budget.spend(progress.tallies.size);
+    if (isShared(rule)) learner.spend(pick);
+    else for (const [trait, { points }] of progress.tallies) if (points > 0) learner.spend(() => trait);
+  }
+  const thrownFor =
+    strategy === "attributes" ? pick : (): Trait | undefined => skillThrown(run, random, budget);
   run.schedule(state.today, STEP.spending, (today) => {
     // Picking is slow, so the pick is reused until a trait changes. Attempts and locks can also change the
     // best pick, so the pick is not reused with those.
     if (rule.attempt || progress.locks.size > 0) picked = undefined;
     learner.today = today;
-    budget.spend(progress.tallies.size);
-    if (today > state.today) {
-      learner.throwTasks(
-        pace.tasks,
-        strategy === "attributes" ? pick : () => skillThrown(run, random, budget),
-      );
-      learner.earn(pick);
-    }
-    if (isShared(rule)) learner.spend(pick);
-    else for (const [trait, { points }] of progress.tallies) if (points > 0) learner.spend(() => trait);
+    if (today > state.today) learner.playEpisode({ throws: pace.tasks, thrownFor, pick, spend });
+    else spend();
     return today + pace.days;
   });
 };

@@ -12,9 +12,10 @@ import type { Random } from "../../../planning/forecast/random.js";
 import type { Run, Scenario } from "../../../planning/forecast/run.js";
 import type { Pace } from "../../../planning/pace.js";
 import { unlessNoResult } from "../formula/formula.js";
-import { buy, canBuy, earnByThrow, earnOnce, type Learner } from "../learning.js";
+import { amountForThrow, buy, canBuy, earnOnce, type Learner, pay, whyUsedUp } from "../learning.js";
+import { countEnded, type Ended, periodOf } from "../periods.js";
 import { applyTo, copyOf, type Progress, type ProgressChange, progressOf } from "../record.js";
-import { givenWays, isShared, type Rule, type Way } from "../rule.js";
+import { givenWays, isShared, type Limit, type Rule, type Way } from "../rule.js";
 import { tallyFor } from "../rules.js";
 
 // What an episode brings, in a plan and in a forecast.
@@ -22,24 +23,46 @@ import { tallyFor } from "../rules.js";
 /** The cost in budget steps of setting up a way or tally, and of using a way once. Formulas cost extra. */
 const STEPS = { setUp: 30, way: 10 } as const;
 
-/** Pairs each way that the referee gives with how often the way occurs in an episode. */
+/** Pairs each way that the referee gives with how often it occurs in an episode or, if it is earned by the session, in a session. */
 export function timesAt(rule: Rule, { weeks, extras }: Pace): [Way, number][] {
   const ways = givenWays(rule);
   return ways.map((way) => {
     const isFirst = ways.find(({ when }) => when === way.when) === way;
     if (way.when === "week") return [way, isFirst ? weeks : 0];
-    return [way, way.when === "episode" && isFirst ? 1 : extras];
+    return [way, way.when !== "referee" && isFirst ? 1 : extras];
   });
 }
 
 export const hasThrowWays = ({ earn }: Rule): boolean => earn.some(({ when }) => when === "throw");
 
+const limitsIn = ({ earn, rises }: Rule): Limit[] =>
+  [rises, ...earn.map(({ limit }) => limit)].flatMap((limit) => limit ?? []);
+
+function countsSessions(rule: Rule): boolean {
+  return (
+    rule.earn.some(({ when }) => when === "session") || limitsIn(rule).some(({ per }) => per === "session")
+  );
+}
+
+/** What a character does with an episode. */
+interface Conduct {
+  /** The number of task throws, on average. */
+  throws: number;
+  thrownFor(): Trait | undefined;
+  /** Chooses the trait for each award, if each trait has its own tally. */
+  pick(): Trait | undefined;
+  spend(): void;
+}
+
 export function writeEpisode(rule: Rule, pace: Pace): string {
   const often = (times: number): string => (times < 1 ? percent(times) : counted(times, "time"));
-  const ways = timesAt(rule, pace).flatMap(([{ name }, times]) =>
-    times > 0 ? `${name} (${often(times)})` : [],
+  const ways = timesAt(rule, pace).flatMap(([{ name, when, teacher }, times]) =>
+    times > 0
+      ? `${name} (${often(times)}${when === "session" ? " a session" : ""}${teacher ? ", always with a teacher" : ""})`
+      : [],
   );
-  return `Under ${rule.name}, an episode takes ${counted(pace.days, "day")}${ways.length > 0 ? `, and brings ${ways.join(", ")}` : ""}.`;
+  const sessions = countsSessions(rule) ? ` and ${counted(pace.sessions, "game session")}` : "";
+  return `Under ${rule.name}, an episode takes ${counted(pace.days, "day")}${sessions}${ways.length > 0 ? `, and brings ${ways.join(", ")}` : ""}.`;
 }
 
 /** A character in one run. */
@@ -48,7 +71,9 @@ export class RunLearner implements Learner {
   readonly settings: Settings;
   readonly progress: Progress;
   readonly budget: Budget;
+  readonly ended: Ended;
   today: Day;
+  readonly #sessions: number;
   readonly #edition: EditionRules;
   readonly #random: Random;
   readonly #times: [Way, number][];
@@ -59,7 +84,12 @@ export class RunLearner implements Learner {
     readonly traits: Run,
   ) {
     [this.rule, this.settings, this.today] = [state.settings["own.rule"], state.settings, state.today];
-    [this.progress, this.#random] = [copyOf(progressOf(character)), random];
+    [this.ended, this.#random] = [countEnded(state), random];
+    this.progress = copyOf(
+      progressOf(character),
+      limitsIn(this.rule).map((limit) => periodOf(this, limit)),
+    );
+    this.#sessions = countsSessions(this.rule) ? pace.sessions : 1;
     this.#times = timesAt(this.rule, pace);
     this.#throwWays = this.rule.earn.filter(({ when }) => when === "throw");
     this.budget = budget;
@@ -97,8 +127,20 @@ export class RunLearner implements Learner {
     this.traits.rises += 1;
   }
 
+  /** Points are spent after each game session. What is not earned by the session comes in the last one. */
+  playEpisode({ throws, thrownFor, pick, spend }: Conduct): void {
+    for (let left = this.#sessions; left > 0; left--) {
+      const isLast = left === 1;
+      this.#throwTasks(throws / this.#sessions, thrownFor);
+      this.#earn(pick, isLast);
+      this.ended.session += 1;
+      if (isLast) this.ended.episode += 1;
+      spend();
+    }
+  }
+
   /** Makes `throws` task throws on average, each against the usual target. */
-  throwTasks(throws: number, thrownFor: () => Trait | undefined): void {
+  #throwTasks(throws: number, thrownFor: () => Trait | undefined): void {
     if (this.#throwWays.length === 0) return;
     for (let left = this.#random.about(throws); left > 0; left--) {
       this.budget.spend(
@@ -109,20 +151,25 @@ export class RunLearner implements Learner {
         trait === undefined || isAttribute(trait)
           ? 0
           : this.#edition.skillDm(this.settings, this.traits, trait).value;
-      for (const way of this.#throwWays)
-        earnByThrow(this, way, trait, { natural, effect: natural + dm - USUAL_TARGET });
+      const tally = tallyFor(this.rule, trait);
+      for (const way of this.#throwWays) {
+        const amount = amountForThrow(this, way, tally, { natural, effect: natural + dm - USUAL_TARGET });
+        if (amount > 0 && !whyUsedUp(this, way, tally)) pay(this, way, tally, amount);
+      }
     }
   }
 
-  /** Earns one episode's points. If each trait has its own tally, `pick` chooses the trait each time. */
-  earn(pick: () => Trait | undefined): void {
+  #earn(pick: Conduct["pick"], endsEpisode: boolean): void {
     this.budget.spend(this.#times.length);
-    for (const [way, times] of this.#times)
+    for (const [way, times] of this.#times) {
+      if (way.when !== "session" && !endsEpisode) continue;
       for (let left = this.#random.about(times); left > 0; left--) {
         this.budget.spend(STEPS.way);
         const trait = tallyFor(this.rule, pick());
-        if (trait !== undefined || isShared(this.rule)) unlessNoResult(() => earnOnce(this, way, trait));
+        if ((trait !== undefined || isShared(this.rule)) && !whyUsedUp(this, way, trait))
+          unlessNoResult(() => earnOnce(this, way, trait));
       }
+    }
   }
 
   /** Buys the traits that `pick` returns, until one cannot be bought or an attempt fails. */

@@ -33,14 +33,12 @@ function episodesTaken(goal: Goal, scenario: Scenario): number | undefined {
   const learner = new RunLearner(scenario, run);
   const isReached = (): boolean => (levelOf(run, trait) ?? 0) >= to;
   const pick = (): string | undefined => (isReached() ? undefined : trait);
+  const spend = (): void => learner.spend(pick);
   for (let episode = 0; episode <= horizon; episode++) {
     learner.today = state.today + episode * pace.days;
     run.playUntil(learner.today);
-    if (episode > 0) {
-      learner.throwTasks(throwsIn(goal), () => trait);
-      learner.earn(pick);
-    }
-    learner.spend(pick);
+    if (episode > 0) learner.playEpisode({ throws: throwsIn(goal), thrownFor: () => trait, pick, spend });
+    else spend();
     if (isReached()) return episode;
   }
   return undefined;
@@ -94,7 +92,7 @@ export const planner: Planner = {
     return [
       writeEpisode(rule, goal.pace),
       ...(throws > 0 ? [`It also brings ${counted(throws, "task throw")} against 8+.`] : []),
-      `All ${rule.points} go to this goal, which is bought as soon as it can be. A failed attempt waits for the next episode.`,
+      `All ${rule.points} go to this goal, which is bought as soon as it can be. A failed attempt waits for the next episode or game session.`,
     ];
   },
 };

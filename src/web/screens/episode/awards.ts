@@ -54,6 +54,19 @@ export function winnersOf(ending: Ending, draft: AwardsDraft): Record<string, st
   );
 }
 
+/** The winners of the awards that are earned in a trait, by the award's id. */
+export function traitWinnersOf(
+  awards: readonly Award[],
+  pcs: readonly Pc[],
+  details: Details,
+): Record<string, { character: string; trait: string }[]> {
+  function winsOf(award: Award, { id: character }: Pc): { character: string; trait: string }[] {
+    const traits = details[traitsKey(award.id, character)];
+    return typeof traits === "object" ? traits.map((trait) => ({ character, trait })) : [];
+  }
+  return Object.fromEntries(awards.map((award) => [award.id, pcs.flatMap((pc) => winsOf(award, pc))]));
+}
+
 export function withTick(
   ending: Ending,
   draft: AwardsDraft,

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { HistoryEntry } from "../../../engine/views.js";
 import { isCancelled } from "../../../formats/cancelled.js";
-import { asList, asText } from "../../actions/field-input.js";
+import { asText } from "../../actions/field-input.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Terms } from "../../actions/terms.js";
 import { useHistory, useQuote } from "../../api/reads.js";
@@ -14,7 +14,7 @@ import { TextInput } from "../../parts/inputs.js";
 import { Complaint, Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { AwardGrid } from "./award-grid.js";
-import { type Details, isRepeat, traitsKey, winnersOf, withTick } from "./awards.js";
+import { type Details, isRepeat, traitWinnersOf, winnersOf, withTick } from "./awards.js";
 import { useAwardsDraft } from "./awards-draft.js";
 import { RefereeBallot } from "./referee-ballot.js";
 import { TraitAward } from "./trait-awards.js";
@@ -69,7 +69,7 @@ function GiveAwards({ command }: { command: Command }): ReactNode {
 
 function Closing({ last }: { last: HistoryEntry | undefined }): ReactNode {
   const { snapshot, ballot } = useTable();
-  const { number, awards, hints, marathon, tookPart, awarded } = snapshot.episode;
+  const { number, awards, hints, marathon, tookPart, awarded, sessionAwards } = snapshot.episode;
   const pcs = snapshot.characters.filter(({ npc }) => !npc);
   const living = pcs.filter(({ status }) => status === "active");
   const byTrait = awards.filter(({ isByTrait }) => isByTrait);
@@ -79,13 +79,7 @@ function Closing({ last }: { last: HistoryEntry | undefined }): ReactNode {
   const change = (changes: Details): void => setDraft({ ...draft, details: { ...details, ...changes } });
 
   const ticked = winnersOf(ending, draft);
-  const chosen = byTrait.map(({ id }) => [
-    id,
-    living.flatMap((pc) =>
-      asList(details[traitsKey(id, pc.id)]).map((trait) => ({ character: pc.id, trait })),
-    ),
-  ]);
-  const winners = { ...ticked, ...Object.fromEntries(chosen) };
+  const winners = { ...ticked, ...traitWinnersOf(byTrait, living, details) };
   const won = Object.values(winners).flat();
   const candidates = pcs.filter(({ id, name }) => won.includes(id) || tookPart.includes(name));
   const title = asText(details.title).trim() || undefined;
@@ -93,6 +87,9 @@ function Closing({ last }: { last: HistoryEntry | undefined }): ReactNode {
   return (
     <>
       <PageTitle title={`End of episode ${number}`}>Tick what each PC has earned.</PageTitle>
+      {sessionAwards.length > 0 && snapshot.sessionOpen && (
+        <p className="notice">The awards for this game session are given when you end it.</p>
+      )}
       {last && <LastEpisode last={last} />}
       {isRepeat(ending, draft) && <RepeatWarning onNew={() => setDraft({ ...draft, isNew: true })} />}
       <div className="columns">

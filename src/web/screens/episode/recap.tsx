@@ -3,7 +3,6 @@ import { Link, useLocation } from "wouter";
 import { isCancelled } from "../../../formats/cancelled.js";
 import type { Recap as WrittenRecap } from "../../../formats/recap.js";
 import { useOverlay } from "../../actions/overlay.js";
-import { PlayButton } from "../../actions/play-button.js";
 import { useLiveRead } from "../../api/reads.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
@@ -12,6 +11,7 @@ import { Loaded, PageTitle, Section } from "../../parts/layout.js";
 import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 import { chatParts } from "./chat-parts.js";
+import { EndSessionButton } from "./end-session.js";
 
 function ForChat({ text }: { text: string }): ReactNode {
   const parts = chatParts(text);
@@ -54,9 +54,7 @@ export function Recap({ entry }: { entry: number }): ReactNode {
             <Link className="button primary" href={table.screen()}>
               Back to the table
             </Link>
-            {table.snapshot.sessionOpen && (
-              <PlayButton command={{ type: "session.end" }}>End session</PlayButton>
-            )}
+            {table.snapshot.sessionOpen && <EndSessionButton />}
             {record && !isCancelled(record) && (
               <Button
                 tone="quiet"

@@ -9,6 +9,7 @@ import { Ticks } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Complaint, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
+import { EndSessionButton } from "../episode/end-session.js";
 
 function Attendance({ names, onClose }: { names: readonly string[]; onClose(): void }): ReactNode {
   const table = useTable();
@@ -81,7 +82,7 @@ export function Session(): ReactNode {
                 {episode.label}
               </Link>
             )}
-            <PlayButton command={{ type: "session.end" }}>End session</PlayButton>
+            <EndSessionButton />
           </div>
         )}
       </div>

@@ -62,11 +62,11 @@ function tidyThrow({ target, dm, under, dice }: RuleThrow): RuleThrow {
   };
 }
 
-function tidyWay({ name, when, amount, every, check, if: holds }: Way): Way {
-  const way = { name, when, amount: given(amount) };
+function tidyWay({ name, when, amount, every, check, if: holds, limit, teacher }: Way): Way {
+  const way = { name, when, amount: given(amount), limit };
   return when === "throw"
     ? { ...way, if: needed(holds) }
-    : { ...way, every, check: check && tidyThrow(check) };
+    : { ...way, every, check: check && tidyThrow(check), teacher: teacher || undefined };
 }
 
 export function ruleOf(draft: Rule): Rule {
@@ -80,6 +80,7 @@ export function ruleOf(draft: Rule): Rule {
     barred: barred?.length ? barred : undefined,
     attempt: attempt && { ...tidyThrow(attempt), lose: given(attempt.lose), lockDays: attempt.lockDays },
     automatic: (automatic && !isShared(draft)) || undefined,
+    rises: draft.rises,
   };
 }
 

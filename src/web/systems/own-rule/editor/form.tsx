@@ -11,7 +11,7 @@ import { TraitList } from "../../../parts/trait-lists.js";
 import { useTable } from "../../../table.js";
 import { cautionOnAllowed, cautionOnPool } from "./cautions.js";
 import type { Draft } from "./draft.js";
-import { FormulaInput, ThrowInputs, useDoubts, useLast, useProblems } from "./inputs.js";
+import { FormulaInput, LimitInputs, ThrowInputs, useDoubts, useLast, useProblems } from "./inputs.js";
 import { Ways } from "./ways.js";
 
 interface Props {
@@ -160,6 +160,13 @@ function Rising({ draft, change }: Props): ReactNode {
           </div>
         </div>
       )}
+      <LimitInputs
+        label="Limit how often a character rises"
+        counted="rises"
+        path={["rises"]}
+        value={draft.rises}
+        onChange={(rises) => change({ rises })}
+      />
       <FormulaInput
         label="Only if (optional)"
         hint="For skills and attributes alike. With gained < 2, each rises twice at most."

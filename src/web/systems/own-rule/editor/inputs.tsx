@@ -1,12 +1,20 @@
 import { createContext, type ReactNode, useContext, useState } from "react";
 import { isAttribute } from "../../../../campaign/basics/attributes.js";
 import { didYouMean, nameKey } from "../../../../campaign/basics/names.js";
-import { type Formula, MOST_DICE, type RuleThrow, USUAL_DICE } from "../../../../systems/own-rule/rule.js";
+import { writePeriod } from "../../../../systems/own-rule/periods.js";
+import {
+  type Formula,
+  type Limit,
+  MOST_DICE,
+  PERIODS,
+  type RuleThrow,
+  USUAL_DICE,
+} from "../../../../systems/own-rule/rule.js";
 import type { Mistake } from "../../../../systems/own-rule/schema.js";
 import { traitsIn } from "../../../../systems/own-rule/traits-named.js";
 import { useSkillList } from "../../../api/reads.js";
-import { Select } from "../../../parts/choices.js";
-import { TextInput } from "../../../parts/inputs.js";
+import { Select, Tick } from "../../../parts/choices.js";
+import { NumberInput, TextInput } from "../../../parts/inputs.js";
 import { useTable } from "../../../table.js";
 
 export type Path = Mistake["path"];
@@ -114,5 +122,40 @@ export function ThrowInputs<Value extends RuleThrow>({ path, value, onChange }: 
         onChange={(direction) => change({ under: direction === "under" })}
       />
     </div>
+  );
+}
+
+const PERIOD_CHOICES = PERIODS.map((per) => ({ value: per, label: writePeriod({ per }) }));
+
+export function LimitInputs({
+  path,
+  value,
+  onChange,
+  label,
+  counted,
+}: Props<Limit | undefined> & { label: string; counted: string }): ReactNode {
+  const problemAt = useProblems();
+  const last = useLast<Limit>(value, { most: 1, per: "episode" });
+  return (
+    <>
+      <Tick label={label} value={value !== undefined} onChange={(on) => onChange(on ? last : undefined)} />
+      {value && (
+        <div className="fields wide">
+          <NumberInput
+            label={`Most ${counted}`}
+            min={1}
+            problem={problemAt(...path, "most")}
+            value={value.most || undefined}
+            onChange={(most = 0) => onChange({ ...value, most })}
+          />
+          <Select
+            label="In each"
+            choices={PERIOD_CHOICES}
+            value={value.per}
+            onChange={(per) => onChange({ ...value, per })}
+          />
+        </div>
+      )}
+    </>
   );
 }

@@ -6,9 +6,10 @@ import { Select, Tick } from "../../../parts/choices.js";
 import { NumberInput, TextInput } from "../../../parts/inputs.js";
 import { cautionOnCondition } from "./cautions.js";
 import type { DraftWay } from "./draft.js";
-import { FormulaInput, ThrowInputs, useLast, useProblems } from "./inputs.js";
+import { FormulaInput, LimitInputs, ThrowInputs, useLast, useProblems } from "./inputs.js";
 
 const WHEN: Record<Way["when"], string> = {
+  session: "At the end of a game session",
   episode: "At the end of an episode",
   week: "For a week of study",
   referee: "When the referee says",
@@ -81,6 +82,25 @@ function WayInputs({
       {!isThrown && way.check && (
         <ThrowInputs path={[...path, "check"]} value={way.check} onChange={(check) => change({ check })} />
       )}
+      {!isThrown && (
+        <Tick
+          label="It needs a better teacher"
+          hint={
+            way.teacher && way.when !== "week"
+              ? "You give it from the character's page, where you name the teacher."
+              : undefined
+          }
+          value={way.teacher === true}
+          onChange={(teacher) => change({ teacher })}
+        />
+      )}
+      <LimitInputs
+        label="Limit how often it pays"
+        counted="payments"
+        path={[...path, "limit"]}
+        value={way.limit}
+        onChange={(limit) => change({ limit })}
+      />
     </>
   );
 }
