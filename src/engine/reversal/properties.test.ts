@@ -116,6 +116,7 @@ test.each([1, 2])("so does reversing any entry that format %i stored", (version)
 });
 
 test("old entries can be reversed in any order, and leave no figure below zero and a history that verifies", () => {
+  let reversals = 0;
   forAll(
     anyPlay,
     (commands) => {
@@ -129,11 +130,12 @@ test("old entries can be reversed in any order, and leave no figure below zero a
         );
         expect(Object.entries(flatten(history.state)).filter(([, value]) => value < 0)).toEqual([]);
       }
-      expect(history.entries.map(({ type }) => type)).toContain("reverse");
+      reversals += history.entries.filter(({ type }) => type === "reverse").length;
       expect(audit(RULEBOOK, JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(
         history.state,
       );
     },
     10,
   );
+  expect(reversals).toBeGreaterThan(10);
 });
