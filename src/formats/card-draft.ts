@@ -1,7 +1,8 @@
 import { attributeNamed } from "../campaign/basics/attributes.js";
 import { LIMITS } from "../campaign/basics/limits.js";
 import { listed } from "../campaign/basics/wording.js";
-import type { Count, Tally } from "../campaign/contract/tallies.js";
+import type { Count } from "../campaign/contract/tallies.js";
+import type { FileTally } from "./house-tallies.js";
 import { isOfLaterEdition } from "./notes/words.js";
 import type { Card, Flag, FoundCharacter, Mend, Piece, Reading, Remark } from "./reading.js";
 import { withinReason } from "./remarks.js";
@@ -56,7 +57,7 @@ export class CardDraft {
       );
   }
 
-  addTally({ label }: Tally, value: Count["value"], written?: string): void {
+  addTally({ label }: FileTally, value: Count["value"], written?: string): void {
     const trait = written && (attributeNamed(written) ?? FILE_SKILLS.spell(written));
     if (this.#counts.size < 3 * LIMITS.skills)
       this.#counts.set(`${label}\n${FILE_SKILLS.keyOf(trait ?? "")}`, {

@@ -7,6 +7,7 @@ import type { Character, State } from "../campaign/state/state.js";
 import { talliesIn } from "../engine/rulebook.js";
 import { POOL, RULEBOOK } from "../rules.js";
 import { readingOfCards } from "./card-draft.js";
+import { spellLabel } from "./house-tallies.js";
 import type { Card, Flag, FoundCharacter, Reading, Remark } from "./reading.js";
 import { formsOf, UniqueNames } from "./unique-names.js";
 
@@ -32,7 +33,9 @@ function whyLeftOut(
       ? `The ${value} ${label}${trait ? ` in ${trait}` : ""} are`
       : `"${trait} ${label} ${value}" is`;
   if (!tallies.some((tally) => tally.label === label && tally.byTrait === (trait !== undefined)))
-    return `${what} left out, as this campaign does not run ${system?.name}.`;
+    return system && !state.systems.includes(system.id)
+      ? `${what} left out, as this campaign does not run ${system.name}.`
+      : `${what} left out, as this campaign's rules keep no such count. Any that do belong can be entered in Tallies.`;
   const [day = Infinity] = typeof value === "string" ? readingsOfDate(value) : [];
   return day <= state.today ? `${what} left out, as that day has come in this campaign.` : undefined;
 }
@@ -70,7 +73,10 @@ export function fitIntoCampaign(state: State, reading: Reading, update = false):
   const tallies = talliesIn({ rulebook: RULEBOOK, state });
   const pools = tallies.filter(({ byTrait }) => !byTrait);
   const cards = reading.cards.flatMap((read): Card[] => {
-    const card = withPointsApart(state, pools, read);
+    const card = withPointsApart(state, pools, {
+      ...read,
+      counts: read.counts.map((count) => ({ ...count, label: spellLabel(tallies, count.label) })),
+    });
     const where = card.character.name;
     if (!update && twinOf(state, card.character)) {
       remarks.push({ where, message: "Already in the campaign, so left as they are there." });

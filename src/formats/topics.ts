@@ -1,6 +1,6 @@
 import { type Attribute, attributeNamed, isAttribute } from "../campaign/basics/attributes.js";
-import type { Tally } from "../campaign/contract/tallies.js";
 import { RULEBOOK } from "../rules.js";
+import { type FileTally, findHouseTally } from "./house-tallies.js";
 
 // What a label, a heading, a key or a column announces, in lower case and without punctuation.
 
@@ -61,9 +61,9 @@ export function attributeSpelt(words: string): Attribute | undefined {
   );
 }
 
-export function tallyHeaded(label: string): Tally | undefined {
+export function tallyHeaded(label: string): FileTally | undefined {
   const words = wordsOf(label);
-  return RULEBOOK.tallies.find(({ headings }) => headings.test(words));
+  return RULEBOOK.tallies.find(({ headings }) => headings.test(words)) ?? findHouseTally(label);
 }
 
 export function topicOf(label: string): Topic | undefined {

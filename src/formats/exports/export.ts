@@ -4,7 +4,7 @@ import { amountsOf } from "../../engine/amounts.js";
 import { type Audience, characterShown } from "../../engine/audience.js";
 import type { History } from "../../engine/history.js";
 import { readHistory } from "../../engine/log.js";
-import { contextOf } from "../../engine/rulebook.js";
+import { contextOf, talliesIn } from "../../engine/rulebook.js";
 import { characterSnapshot, snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { RULEBOOK } from "../../rules.js";
@@ -51,11 +51,11 @@ export function exportAs(format: Format, history: History, audience: Audience, c
         );
       return writeCampaign(history);
     case "statlines":
-      return [writeStatLines(charactersOf(history, audience, character))];
+      return [writeStatLines(charactersOf(history, audience, character), talliesIn(history))];
     case "markdown":
-      return [writeMarkdownSheets(charactersOf(history, audience, character))];
+      return [writeMarkdownSheets(charactersOf(history, audience, character), talliesIn(history))];
     case "roster-csv":
-      return writeRoster(charactersOf(history, audience, character));
+      return writeRoster(charactersOf(history, audience, character), talliesIn(history));
     case "take-home":
       if (character === undefined) refuse("invalid", "A take-home page is one PC's. Name the character.");
       return [

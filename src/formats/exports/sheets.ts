@@ -1,8 +1,8 @@
 import { isAttribute } from "../../campaign/basics/attributes.js";
 import { writeDayOfYear } from "../../campaign/basics/dates.js";
-import type { Tally } from "../../campaign/contract/tallies.js";
+import type { TallyView } from "../../campaign/contract/tallies.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { RULEBOOK } from "../../rules.js";
+import { type FileTally, listFileTallies } from "../house-tallies.js";
 import { escapeMarkdown } from "../markdown-text.js";
 import { writeMarks } from "../marks.js";
 import { readStatLines } from "../notes/read.js";
@@ -33,7 +33,7 @@ export const skillItems = ({ skills }: CharacterSnapshot, isQuoted = false): str
   Object.entries(skills).map(([skill, level]) => item(skill, "-", level, isQuoted));
 
 /** "4", or "Pilot 4, Medical 3". */
-export function writeTally({ marks }: CharacterSnapshot, { label }: Tally, isQuoted = false): string {
+export function writeTally({ marks }: CharacterSnapshot, { label }: FileTally, isQuoted = false): string {
   const own = marks.filter((mark) => mark.label === label && mark.value !== 0);
   return own
     .map(({ trait, value }) => (trait === undefined ? value : item(trait, " ", value, isQuoted)))
@@ -41,8 +41,8 @@ export function writeTally({ marks }: CharacterSnapshot, { label }: Tally, isQuo
 }
 
 /** Lists the marks that another campaign cannot import, such as a programme's temporary bonus. */
-export function writeUncarried({ marks }: CharacterSnapshot): string {
-  const rest = marks.filter((mark) => !RULEBOOK.tallies.some(({ label }) => label === mark.label));
+export function writeUncarried({ marks }: CharacterSnapshot, tallies: readonly FileTally[]): string {
+  const rest = marks.filter((mark) => !tallies.some(({ label }) => label === mark.label));
   return rest
     .map((mark) => [mark.trait ?? [], writeMarks({ marks: [mark] }, mark.trait)].flat().join(" "))
     .join("; ");
@@ -54,14 +54,19 @@ function factsOf({ age, birthday, npc }: CharacterSnapshot): string[] {
   return [...when(age !== null, `Age ${age}`), `Birthday ${writeDayOfYear(birthday)}`, ...when(npc, "(NPC)")];
 }
 
-function labelledLines(character: CharacterSnapshot, isQuoted: boolean, plainly: Write): string[] {
+function labelledLines(
+  character: CharacterSnapshot,
+  tallies: readonly FileTally[],
+  isQuoted: boolean,
+  plainly: Write,
+): string[] {
   const write = isQuoted ? quoteName : plainly;
   const { player, status } = character;
-  const uncarried = writeUncarried(character);
+  const uncarried = writeUncarried(character, tallies);
   return [
     ...when(player, `Player: ${write(player ?? "")}`),
     ...when(status !== "active", `Status: ${status}`),
-    ...RULEBOOK.tallies.flatMap((tally) => {
+    ...tallies.flatMap((tally) => {
       const held = writeTally(character, tally, isQuoted);
       return when(held, `${tally.heading}: ${held}`);
     }),
@@ -69,9 +74,9 @@ function labelledLines(character: CharacterSnapshot, isQuoted: boolean, plainly:
   ];
 }
 
-type Layout = (character: CharacterSnapshot, isQuoted: boolean) => string;
+type Layout = (character: CharacterSnapshot, tallies: readonly FileTally[], isQuoted: boolean) => string;
 
-const statLine: Layout = (character, isQuoted) => {
+const statLine: Layout = (character, tallies, isQuoted) => {
   const { name, upp } = character;
   const skills = skillItems(character, isQuoted).join(", ");
   const head = isQuoted
@@ -81,10 +86,10 @@ const statLine: Layout = (character, isQuoted) => {
         ...when(skills, `Skills: ${skills}`),
       ]
     : [[name, upp, ...factsOf(character)].join("  "), ...when(skills, skills)];
-  return `${[...head, ...labelledLines(character, isQuoted, String)].join("\n")}\n`;
+  return `${[...head, ...labelledLines(character, tallies, isQuoted, String)].join("\n")}\n`;
 };
 
-const markdownSheet: Layout = (character, isQuoted) => {
+const markdownSheet: Layout = (character, tallies, isQuoted) => {
   const list = (items: readonly string[]): string => items.map((line) => `- ${line}`).join("\n");
   const skills = skillItems(character, isQuoted);
   const facts = [`UPP: ${character.upp}`, ...factsOf(character)].join(", ");
@@ -93,7 +98,7 @@ const markdownSheet: Layout = (character, isQuoted) => {
     list([
       ...when(isQuoted, `Name: ${quoteName(character.name)}`),
       facts,
-      ...labelledLines(character, isQuoted, escapeMarkdown),
+      ...labelledLines(character, tallies, isQuoted, escapeMarkdown),
     ]),
     ...when(skills.length > 0, `### Skills\n\n${list(skills)}`),
   ].join("\n\n")}\n`;
@@ -115,11 +120,15 @@ function forTrial(character: CharacterSnapshot): CharacterSnapshot {
   return { ...character, skills: Object.fromEntries(kept) };
 }
 
-function writeSheets(layout: Layout, characters: readonly CharacterSnapshot[]): string {
+function writeSheets(
+  layout: Layout,
+  characters: readonly CharacterSnapshot[],
+  tallies: readonly FileTally[],
+): string {
   const tried = characters.map(forTrial);
   let quoted = new Set<string>();
   const written = (some: readonly CharacterSnapshot[]): string =>
-    some.map((character) => layout(character, quoted.has(character.id))).join("\n");
+    some.map((character) => layout(character, tallies, quoted.has(character.id))).join("\n");
   // A misread name can also spoil the next character's sheet, so a second trial checks the quoted text.
   for (const isLastTrial of [false, true]) {
     const found = readStatLines(written(tried)).cards.map(({ character }) => comparable(character));
@@ -131,7 +140,16 @@ function writeSheets(layout: Layout, characters: readonly CharacterSnapshot[]): 
   return written(characters);
 }
 
-export const writeStatLines = (characters: readonly CharacterSnapshot[]): string =>
-  writeSheets(statLine, characters);
-export const writeMarkdownSheets = (characters: readonly CharacterSnapshot[]): string =>
-  writeSheets(markdownSheet, characters);
+export function writeStatLines(
+  characters: readonly CharacterSnapshot[],
+  tallies?: readonly TallyView[],
+): string {
+  return writeSheets(statLine, characters, listFileTallies(tallies));
+}
+
+export function writeMarkdownSheets(
+  characters: readonly CharacterSnapshot[],
+  tallies?: readonly TallyView[],
+): string {
+  return writeSheets(markdownSheet, characters, listFileTallies(tallies));
+}

@@ -1,9 +1,10 @@
 import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
-import type { Tally } from "../../campaign/contract/tallies.js";
+import type { Tally, TallyView } from "../../campaign/contract/tallies.js";
 import { sum } from "../../dice/dice.js";
 import type { CharactersAmount } from "../../engine/amounts.js";
 import type { CharacterSnapshot, HistoryEntry } from "../../engine/views.js";
-import { RULEBOOK } from "../../rules.js";
+import { POOL, RULEBOOK } from "../../rules.js";
+import { type FileTally, listFileTallies } from "../house-tallies.js";
 import { escapeFormula } from "../rosters/sheet.js";
 import { skillItems, writeTally, writeUncarried } from "./sheets.js";
 
@@ -22,8 +23,8 @@ function writeCsv<Item>(columns: Columns<Item>, items: readonly Item[]): string[
   return [`\ufeff${line(Object.keys(columns))}`, ...rows.map(line)];
 }
 
-function tallyColumns(tallies: readonly Tally[]): Columns<CharacterSnapshot> {
-  const cell = (sheet: CharacterSnapshot, tally: Tally): Value =>
+function tallyColumns(tallies: readonly FileTally[]): Columns<CharacterSnapshot> {
+  const cell = (sheet: CharacterSnapshot, tally: FileTally): Value =>
     tally.byTrait ? writeTally(sheet, tally) : sheet.marks.find(({ label }) => label === tally.label)?.value;
   return Object.fromEntries(
     tallies.map((tally) => [tally.heading, (sheet: CharacterSnapshot) => cell(sheet, tally)]),
@@ -31,7 +32,7 @@ function tallyColumns(tallies: readonly Tally[]): Columns<CharacterSnapshot> {
 }
 
 /** The six scores have their own columns too, because a spreadsheet may turn a UPP into a number. */
-const ROSTER: Columns<CharacterSnapshot> = {
+const listRosterColumns = (tallies: readonly FileTally[]): Columns<CharacterSnapshot> => ({
   Name: ({ name }) => name,
   Player: ({ player }) => player,
   UPP: ({ upp }) => upp,
@@ -40,14 +41,14 @@ const ROSTER: Columns<CharacterSnapshot> = {
   ),
   Age: ({ age }) => age,
   Birthday: ({ birthday }) => birthday,
-  ...tallyColumns(RULEBOOK.tallies.filter(({ isPool }) => isPool)),
+  ...tallyColumns(tallies.filter((tally) => tally === POOL)),
   Status: ({ status }) => status,
   NPC: ({ npc }) => (npc ? "yes" : ""),
   Skills: (character) => skillItems(character).join(", "),
   Notes: ({ notes }) => notes,
-  ...tallyColumns(RULEBOOK.tallies.filter(({ isPool }) => !isPool)),
-  "Not carried over": writeUncarried,
-};
+  ...tallyColumns(tallies.filter((tally) => tally !== POOL)),
+  "Not carried over": (sheet) => writeUncarried(sheet, tallies),
+});
 
 type HistoryRow = HistoryEntry & { amounts: readonly CharactersAmount[] };
 
@@ -80,6 +81,8 @@ const HISTORY: Columns<HistoryRow> = {
   ),
 };
 
-export const writeRoster = (characters: readonly CharacterSnapshot[]): string[] =>
-  writeCsv(ROSTER, characters);
+export const writeRoster = (
+  characters: readonly CharacterSnapshot[],
+  tallies?: readonly TallyView[],
+): string[] => writeCsv(listRosterColumns(listFileTallies(tallies)), characters);
 export const writeHistory = (entries: readonly HistoryRow[]): string[] => writeCsv(HISTORY, entries);

@@ -1,10 +1,10 @@
 import { readingsOfDate, writeDate } from "../../campaign/basics/dates.js";
-import type { Tally } from "../../campaign/contract/tallies.js";
 import type { CardDraft } from "../card-draft.js";
+import type { FileTally } from "../house-tallies.js";
 import { excerpt } from "../remarks.js";
 import { claim, isMark, partedAt, type Token, textOf, trimmed } from "./tokens.js";
 
-function valueIn(tally: Tally, tokens: readonly Token[]): number | string | undefined {
+function valueIn(tally: FileTally, tokens: readonly Token[]): number | string | undefined {
   const text = textOf(tokens);
   if (!tally.isDate) return /^\d{1,6}$|^1000000$/.test(text) ? Number(text) : undefined;
   const [day, other] = readingsOfDate(text);
@@ -12,7 +12,12 @@ function valueIn(tally: Tally, tokens: readonly Token[]): number | string | unde
 }
 
 /** Reads "4", "Pilot 4, Medical 3" or "Pilot 183-1105". */
-export function takeTallies(card: CardDraft, where: string, tally: Tally, tokens: readonly Token[]): void {
+export function takeTallies(
+  card: CardDraft,
+  where: string,
+  tally: FileTally,
+  tokens: readonly Token[],
+): void {
   const items = partedAt(tokens, (token) => isMark(token, ",;•")).map((item) => trimmed(item, "-."));
   for (const item of items.filter(({ length }) => length > 0)) {
     const end = tally.byTrait ? item.findLastIndex(({ kind }) => kind === "number") + 1 : 1;

@@ -1,6 +1,10 @@
 import type { HistoryEntry } from "../../engine/views.js";
 
-/** A reversal never changes the game sessions, so it could do nothing about the start or the end of one. */
-export function canBeReversed({ type }: Pick<HistoryEntry, "type">): boolean {
-  return type !== "session.start" && type !== "session.end";
+/** A reversal never changes the game sessions, so all that it can cancel of one is the awards given at its end. */
+export function canBeReversed({
+  type,
+  lines,
+}: Pick<HistoryEntry, "type"> & { lines: readonly unknown[] }): boolean {
+  const gaveAwards = lines.length > 1;
+  return type === "session.end" ? gaveAwards : type !== "session.start";
 }
