@@ -21,7 +21,7 @@ test("a rule goes from a post to the table, is played, and travels as a file", {
     await expect(page.getByLabel("A skill level costs")).toBeFocused();
     await referee.sees('Did you mean "sought"?');
     await referee.type("A skill level costs", "sought");
-    await referee.sees("A skill level costs [sought] marks");
+    await referee.sees("A skill level costs (in marks) the new level");
     await referee.sees(/a typical PC gains \d+ skill levels/);
     await referee.type("Only if (optional)", "sought <= 4");
     await referee.sees("no attribute in the table of prices can rise");
@@ -102,4 +102,42 @@ test("a rule by trait joins the episode's one entry, the week in jump and the ta
   await expect
     .poll(async () => (await table.entries("batch")).at(-1).text)
     .toContain("Study in Navigation is now 7");
+});
+
+test("a point each session, and one raise between adventures, is entered in the editor and enforced", async ({
+  table,
+}) => {
+  await table.sample();
+  await table.play({ type: "settings.change", systems: ["own"] });
+  const referee = await table.laptop();
+  const { page } = referee;
+  await referee.tap(/^The Far Margin/);
+  await referee.tap("Rules");
+  await referee.tap("Edit the rule");
+  await referee.tap(/^Session points/);
+  const [first, second] = [1, 2].map((place) => page.getByRole("group", { name: `Way ${place}` }));
+  await first.getByLabel("Earned").selectOption("session");
+  await second.getByLabel("Earned").selectOption("throw");
+  await second.getByLabel("If", { exact: true }).fill("effect < 0");
+  await referee.type("A skill level costs", "3 * sought");
+  await page.getByLabel("Limit how often a character rises").check();
+  await referee.sees("earns 1 point if the throw fails");
+  await referee.tap("Play by this rule");
+  await referee.sees("The table plays by Session points");
+
+  const character = "Ilsa Varen";
+  await table.play(
+    { type: "session.start" },
+    { type: "throw", character, skill: "Pilot", target: 15, dice: [1, 2] },
+  );
+  await referee.tap("Table");
+  await referee.tap("End session");
+  await referee.tap("Give the awards and end the session");
+  await referee.sees("Ilsa Varen earns 1 point for Played, and has 2.");
+  await table.play(
+    { type: "own.grant", character, points: 30 },
+    { type: "own.buy", character, trait: "Pilot" },
+  );
+  await referee.tap(/^Ilsa Varen/);
+  await referee.sees("The rule allows 1 rise in each episode");
 });

@@ -2,6 +2,8 @@ import { oneLine } from "../../campaign/basics/plain-text.js";
 import { counted, figure, listed } from "../../campaign/basics/wording.js";
 import { namesIn, unlessNoResult } from "./formula/formula.js";
 import { MEANINGS } from "./formula/names.js";
+import { bare, writeCondition, writeValue } from "./formula/words.js";
+import { writePeriod } from "./periods.js";
 import {
   type Formula,
   formulasOf,
@@ -12,22 +14,28 @@ import {
   type Way,
 } from "./rule.js";
 import { priceBy } from "./rules.js";
-import { writePoints } from "./wording.js";
+import { writePoints, writeTimes } from "./wording.js";
 
 // Describes a rule in sentences.
 
-const plain = (formula: Formula): string => `${formula}`.trim().replace(/^=\s*/, "");
-const isNumber = (formula: Formula): boolean => /^-?\d+$/.test(plain(formula));
+const isNumber = (formula: Formula): boolean => /^-?\d+$/.test(bare(formula));
 
-/** Brackets set a formula off from the words around it. */
-const set = (formula: Formula): string => (isNumber(formula) ? plain(formula) : `[${plain(formula)}]`);
-
-const amountOf = (rule: Rule, formula: Formula): string =>
-  isNumber(formula) ? writePoints(rule, Number(plain(formula))) : `${set(formula)} ${rule.points}`;
-
-function writeThrow({ target, dm, under, dice = USUAL_DICE }: RuleThrow): string {
-  return `${dice}D${dm === undefined ? "" : ` + ${set(dm)}`} for ${set(target)} or ${under ? "less" : "more"}`;
+/** "3 marks", or "(in marks) twice the new level". */
+function writeAmount(rule: Rule, formula: Formula, sought?: string): string {
+  return isNumber(formula)
+    ? writePoints(rule, Number(bare(formula)))
+    : `(in ${rule.points}) ${writeValue(formula, sought)}`;
 }
+
+function writeThrow({ target, under, dice = USUAL_DICE }: RuleThrow): string {
+  const direction = under ? "less" : "more";
+  return isNumber(target)
+    ? `${dice}D for ${bare(target)} or ${direction}`
+    : `${dice}D for ${under ? "at most" : "at least"} ${writeValue(target)}`;
+}
+
+const writeDm = (asked: RuleThrow | undefined): string[] =>
+  asked?.dm === undefined ? [] : [`Add ${writeValue(asked.dm)}.`];
 
 const TIMES = {
   session: "at the end of a game session",
@@ -36,12 +44,23 @@ const TIMES = {
   referee: "when the referee says",
 };
 
-function writeWay(rule: Rule, { name, when, amount = 1, every = 1, check, if: holds = 1 }: Way): string {
-  const pay = amountOf(rule, amount);
-  if (when === "throw") return `${name}: a task throw of two dice earns ${pay} if ${set(holds)}.`;
-  if (every === 1 && !check) return `${name}: ${pay} ${TIMES[when]}.`;
-  const due = every === 1 ? "Each time" : `Every ${counted(every, "time")}`;
+function writePayment(rule: Rule, { name, when, amount = 1, every = 1, check, if: holds = 1 }: Way): string {
+  const pay = writeAmount(rule, amount);
+  if (when === "throw") return `${name}: a task throw of two dice earns ${pay} if ${writeCondition(holds)}.`;
+  if (every === 1 && !check) return `${name}: ${TIMES[when]}, earn ${pay}.`;
+  const due = every === 1 ? "Each time" : `Every ${counted(every, when === "referee" ? "time" : when)}`;
   return `${name} is counted ${TIMES[when]}. ${due}, ${check ? `throw ${writeThrow(check)} to earn` : "it earns"} ${pay}.`;
+}
+
+function writeWay(rule: Rule, way: Way): string {
+  const { check, teacher, limit } = way;
+  const each = isShared(rule) ? "" : " for each trait";
+  return [
+    writePayment(rule, way),
+    ...writeDm(check),
+    ...(teacher ? [`It needs a teacher${isShared(rule) ? "" : " who is better at the trait"}.`] : []),
+    ...(limit ? [`It pays at most ${writeTimes(limit.most)} in each ${writePeriod(limit)}${each}.`] : []),
+  ].join(" ");
 }
 
 /** Writes example prices, if the price depends only on the level or score sought. */
@@ -58,11 +77,11 @@ function writePrices(rule: Rule): string[] {
   return [
     price.skill === undefined
       ? "Skills do not rise."
-      : `A skill level costs ${amountOf(rule, price.skill)}, and a new skill starts at ${firstLevel}.`,
+      : `A skill level costs ${writeAmount(rule, price.skill, "the new level")}. A new skill starts at ${firstLevel}.`,
     ...writeExamples(price.skill, "levels", [0, 1, 2, 3, 4].slice(firstLevel)),
     price.attribute === undefined
       ? "Attributes do not rise."
-      : `An attribute point costs ${amountOf(rule, price.attribute)}.`,
+      : `An attribute point costs ${writeAmount(rule, price.attribute, "the new score")}.`,
     ...writeExamples(price.attribute, "scores", [6, 8, 10, 12]),
   ];
 }
@@ -73,16 +92,24 @@ function writeRise(rule: Rule): string {
   if (!attempt) return "A player buys a rise when they choose.";
   const { lose = 0, lockDays = 0 } = attempt;
   const losses = [
-    plain(lose) === "0" ? "costs nothing" : `loses ${amountOf(rule, lose)}`,
+    bare(lose) === "0" ? "costs nothing" : `loses ${writeAmount(rule, lose)}`,
     ...(lockDays > 0 ? [`locks the trait for ${counted(lockDays, "day")}`] : []),
   ];
-  return `To rise, hold the price and throw ${writeThrow(attempt)}. Success pays it. Failure ${listed(losses)}.`;
+  return [
+    `To rise, hold the price and throw ${writeThrow(attempt)}.`,
+    ...writeDm(attempt),
+    `Success pays the price. Failure ${listed(losses)}.`,
+  ].join(" ");
 }
 
-function writeNames(rule: Rule): string[] {
+/** Explains the names in any formulas that the sentences had to show as they are. */
+function writeNames(rule: Rule, sentences: readonly string[]): string[] {
   const formulas = formulasOf(rule).map(({ formula }) => formula);
-  if (formulas.every(isNumber)) return [];
-  const used = formulas.flatMap(namesIn);
+  const shown = formulas.filter((formula) =>
+    sentences.some((sentence) => sentence.includes(`[${bare(formula)}]`)),
+  );
+  if (shown.length === 0 && !formulas.some((formula) => /[/.÷]/.test(`${formula}`))) return [];
+  const used = shown.flatMap(namesIn);
   const meanings = Object.entries(MEANINGS).flatMap(([name, meaning]) =>
     used.includes(name) ? `“${name}” is ${meaning}` : [],
   );
@@ -90,17 +117,21 @@ function writeNames(rule: Rule): string[] {
 }
 
 export function digestOf(rule: Rule): string[] {
-  const { points, earn, allowed, barred = [], source } = rule;
-  return [
+  const { points, earn, allowed, barred = [], rises, source } = rule;
+  const sentences = [
     isShared(rule)
       ? `Each character has one pool of ${points}, for any trait.`
       : `Each trait has its own tally of ${points}.`,
     ...earn.map((way) => writeWay(rule, way)),
     ...writePrices(rule),
-    ...(allowed === undefined ? [] : [`A trait may rise only if ${set(allowed)}.`]),
+    ...(allowed === undefined ? [] : [`A trait may rise only if ${writeCondition(allowed)}.`]),
     ...(barred.length > 0 ? [`${listed(barred)} cannot rise.`] : []),
     writeRise(rule),
-    ...writeNames(rule),
-    ...(source ? [`Source: ${source}`] : []),
-  ].map(oneLine);
+    ...(rises
+      ? [`A character gains at most ${counted(rises.most, "rise")} in each ${writePeriod(rises)}.`]
+      : []),
+  ];
+  return [...sentences, ...writeNames(rule, sentences), ...(source ? [`Source: ${source}`] : [])].map(
+    oneLine,
+  );
 }

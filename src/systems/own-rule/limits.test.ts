@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { given, refused } from "../../../test/support/given.js";
+import { digestOf } from "./digest.js";
 
 const under = (rule) => given({ systems: ["own"], settings: { "own.rule": rule } });
 
@@ -39,6 +40,18 @@ test("a point each session and one for a failed throw, and one raise between adv
   table.and("episode.end").and("own.buy", { trait: "Pilot" });
   expect(table.sheet()).toMatchObject({ skills: { Pilot: 2, Rifle: 1 }, own: { points: 0 } });
 });
+
+test("players read that rule without a formula", () =>
+  expect(digestOf(HOUSE)).toEqual([
+    "Each character has one pool of points, for any trait.",
+    "Played: at the end of a game session, earn 1 point.",
+    "Failure: a task throw of two dice earns 1 point if the throw fails.",
+    "A skill level costs (in points) 3 times the new level. A new skill starts at 1.",
+    "So levels 1, 2, 3 and 4 cost 3, 6, 9 and 12.",
+    "Attributes do not rise.",
+    "A player buys a rise when they choose.",
+    "A character gains at most 1 rise in each episode.",
+  ]));
 
 describe("a way's limit", () => {
   test.each([

@@ -11,6 +11,7 @@ import { type AimedThrow, succeedsWith, writeThrow } from "../../dice/throw.js";
 import type { Budget } from "../../planning/budget.js";
 import { holds, resultOf } from "./formula/formula.js";
 import type { Facts, Name } from "./formula/names.js";
+import { writeCondition } from "./formula/words.js";
 import { memoised } from "./memoised.js";
 import { type Ended, periodOf, writePeriod, writeReopening } from "./periods.js";
 import { type Account, accountOf, type Progress } from "./record.js";
@@ -157,7 +158,7 @@ export function whyClosed(situation: Situation, trait: Trait): Obstacle | undefi
   if (!isAllowed(situation, trait))
     return {
       code: "limit",
-      message: `${traits.name}'s ${trait} may rise only if ${rule.allowed}, which does not hold.`,
+      message: `${traits.name}'s ${trait} may rise only if ${writeCondition(rule.allowed ?? 1)}, which is not so.`,
     };
   const opens = progress.locks.get(trait) ?? today;
   if (opens <= today) return undefined;

@@ -1,14 +1,20 @@
 import { didYouMean } from "../../../campaign/basics/names.js";
 import { counted } from "../../../campaign/basics/wording.js";
 import { EvaluationError, FUNCTIONS, OPERATORS, operating, type Term } from "./arithmetic.js";
+import type { Expression } from "./expression.js";
 import { hintOn } from "./hints.js";
 import { NAMES, type Name } from "./names.js";
 
 /** This also bounds how deep the parser and its terms recurse. */
 const LONGEST_FORMULA = 500;
 
-export interface Parsed {
+/** A formula or a part of one, both ready to be evaluated and as a tree. */
+interface Part {
   term: Term;
+  expression: Expression;
+}
+
+export interface Parsed extends Part {
   /** The names that the formula uses, each with the position where the name first appears. */
   uses: ReadonlyMap<Name | "IS", number>;
   /** The traits that the formula passes to `IS`, as written. */
@@ -49,11 +55,11 @@ class Parser {
     this.#end = { text: "", at: formula.trimEnd().length + 1 };
   }
 
-  whole(): Term {
+  whole(): Part {
     this.#takes("=");
-    const term = this.#operations();
+    const part = this.#operations();
     if (this.#next !== this.#end) this.#unexpected("a sign such as + or *");
-    return term;
+    return part;
   }
 
   get #next(): Token {
@@ -74,26 +80,31 @@ class Parser {
     );
   }
 
-  #operations(strength = 0): Term {
+  #operations(strength = 0): Part {
     const operators = OPERATORS[strength];
     if (!operators) return this.#operand();
-    let term = this.#operations(strength + 1);
+    let left = this.#operations(strength + 1);
     for (
       let operation = operators.get(this.#next.text);
       operation;
       operation = operators.get(this.#next.text)
     ) {
+      const sign = this.#next.text;
       this.#place += 1;
-      term = operating(operation, term, this.#operations(strength + 1));
+      const right = this.#operations(strength + 1);
+      left = {
+        term: operating(operation, left.term, right.term),
+        expression: { kind: "operation", sign, left: left.expression, right: right.expression },
+      };
     }
-    return term;
+    return left;
   }
 
-  #operand(): Term {
+  #operand(): Part {
     if (this.#takes("+")) return this.#operand();
     if (this.#takes("-")) {
-      const negated = this.#operand();
-      return (facts) => -negated(facts);
+      const { term, expression: operand } = this.#operand();
+      return { term: (facts) => -term(facts), expression: { kind: "negation", operand } };
     }
     if (this.#takes("(")) {
       const inner = this.#operations();
@@ -104,23 +115,30 @@ class Parser {
     this.#place += 1;
     const value =
       TRUTHS.get(token.text.toUpperCase()) ?? (/^[.\d]/.test(token.text) ? Number(token.text) : undefined);
-    return value === undefined ? this.#named(token) : () => value;
+    return value === undefined
+      ? this.#named(token)
+      : { term: () => value, expression: { kind: "number", value } };
   }
 
-  #named({ text, at }: Token): Term {
+  #named({ text, at }: Token): Part {
     const word = text.toUpperCase();
     const name = word === "IS" ? word : NAMES.find((some) => some.toUpperCase() === word);
     if (name && !this.uses.has(name)) this.uses.set(name, at);
     if (name === "IS") {
       const traits = this.#parts(() => this.#trait());
-      return (facts) => Number(traits.some((trait) => facts.is(trait)));
+      return {
+        term: (facts) => Number(traits.some((trait) => facts.is(trait))),
+        expression: { kind: "is", traits },
+      };
     }
-    if (name)
-      return (facts) => {
+    if (name) {
+      const term: Term = (facts) => {
         const figure = facts.figure(name);
         if (figure === undefined) throw new EvaluationError(`there is no ${name}`);
         return figure;
       };
+      return { term, expression: { kind: "name", name } };
+    }
     const called = FUNCTIONS.get(word);
     if (!called) {
       const hint = hintOn(text) || didYouMean(text, KNOWN);
@@ -131,10 +149,13 @@ class Parser {
       throw new ParseError(
         `has ${word} at character ${at}, which takes ${counted(fewest, "part")}${most > fewest ? " or more" : ""} and was given ${parts.length}.`,
       );
-    return (facts) => called.of((place) => parts[place]?.(facts) ?? 0, parts.length);
+    return {
+      term: (facts) => called.of((place) => parts[place]?.term(facts) ?? 0, parts.length),
+      expression: { kind: "call", name: word, parts: parts.map(({ expression }) => expression) },
+    };
   }
 
-  #parts<Part>(read: () => Part): Part[] {
+  #parts<Item>(read: () => Item): Item[] {
     if (!this.#takes("(")) this.#unexpected('a "("');
     const parts = [read()];
     while (this.#takes(",")) parts.push(read());
@@ -159,7 +180,7 @@ export function parse(formula: string): Parsed | string {
   if (formula.trim() === "") return "must not be empty.";
   const parser = new Parser(formula);
   try {
-    return { term: parser.whole(), uses: parser.uses, traits: parser.traits };
+    return { ...parser.whole(), uses: parser.uses, traits: parser.traits };
   } catch (error) {
     if (error instanceof ParseError) return error.message;
     throw error;
