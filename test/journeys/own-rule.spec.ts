@@ -139,5 +139,6 @@ test("a point each session, and one raise between adventures, is entered in the 
     { type: "own.buy", character, trait: "Pilot" },
   );
   await referee.tap(/^Ilsa Varen/);
+  await referee.unfold("Not yet, and why");
   await referee.sees("The rule allows 1 rise in each episode");
 });
