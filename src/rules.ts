@@ -1,4 +1,6 @@
+import { cepheus } from "./editions/cepheus/index.js";
 import { classic } from "./editions/classic/index.js";
+import { mongoose2 } from "./editions/mongoose2/index.js";
 import { type CommandOf, createRulebook } from "./engine/create-rulebook.js";
 import { experience } from "./systems/experience/index.js";
 import { learningPoints } from "./systems/learning-points/index.js";
@@ -6,7 +8,7 @@ import { ownRule } from "./systems/own-rule/index.js";
 import { programmes } from "./systems/programmes/index.js";
 
 /** Every edition. Classic stays first, because campaigns that name no edition are played in the first. */
-const EDITIONS = [classic] as const;
+const EDITIONS = [classic, mongoose2, cepheus] as const;
 
 /** Every rule system, in the order in which they are shown and called. */
 const SYSTEMS = [experience, learningPoints, programmes, ownRule] as const;

@@ -9,13 +9,19 @@ export interface Dm {
 
 /** The dice, target and DMs of a throw. A throw without a target neither succeeds nor fails. */
 export interface Throw {
+  /** How many dice are thrown. */
   count: number;
+  /** With a boon the better two of three dice are kept, and with a bane the worse two. */
+  edge?: Edge;
   target?: number;
   under: boolean;
   dms: Dm[];
   /** Set when the dice are several separate throws of 2D. It has a label for each pair of dice. */
   pairs?: string[];
 }
+
+export const EDGES = ["boon", "bane"] as const;
+export type Edge = (typeof EDGES)[number];
 
 export type AimedThrow = Throw & { target: number };
 
@@ -39,8 +45,33 @@ export function succeedsWith({ target, under, dms }: AimedThrow, natural: number
   return meets(totalOf(natural, dms), target, under);
 }
 
+/** Returns the faces that count, in the order in which they were thrown. */
+export function keepFaces(
+  faces: readonly number[],
+  { edge, under }: Pick<Throw, "edge" | "under">,
+): number[] {
+  if (!edge) return [...faces];
+  const keepsHigh = (edge === "boon") !== under;
+  return faces.toSpliced(faces.lastIndexOf(keepsHigh ? Math.min(...faces) : Math.max(...faces)), 1);
+}
+
+/** Returns by how much a total beat its target. A success has 0 or more. */
+export function effectOf(total: number, target: number, under: boolean): number {
+  return under ? target - total : total - target;
+}
+
+function listFalls(count: number): number[][] {
+  if (count === 0) return [[]];
+  return listFalls(count - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [...faces, face]));
+}
+
 export function chanceOfThrow(asked: AimedThrow): Chance {
-  return chanceOf(asked.count, (natural) => succeedsWith(asked, natural));
+  if (!asked.edge) return chanceOf(asked.count, (natural) => succeedsWith(asked, natural));
+  const falls = listFalls(asked.count);
+  return {
+    ways: falls.filter((faces) => succeedsWith(asked, sum(keepFaces(faces, asked)))).length,
+    outOf: falls.length,
+  };
 }
 
 export function signed(value: number): string {
@@ -57,17 +88,19 @@ function writeDm({ label, value }: Dm): string {
 }
 
 /** Writes out the sum of a throw, as in "4+3, EDU +1 = 8 against 8+". */
-export function writeWorking(faces: readonly number[], { target, under, dms }: Throw): string {
-  const parts = [faces.join("+"), ...dms.map(writeDm)].join(", ");
-  const total = faces.length + dms.length > 1 ? ` = ${totalOf(sum(faces), dms)}` : "";
+export function writeWorking(faces: readonly number[], { target, under, dms, edge }: Throw): string {
+  const kept = keepFaces(faces, { edge, under });
+  const dice = `${edge ? `${faces.join(", ")} with a ${edge} keeps ` : ""}${kept.join("+")}`;
+  const parts = [dice, ...dms.map(writeDm)].join(", ");
+  const total = faces.length + dms.length > 1 ? ` = ${totalOf(sum(kept), dms)}` : "";
   return `${parts}${total}${target === undefined ? "" : ` against ${writeTarget(target, under)}`}`;
 }
 
 /** Describes a throw before it is made, as in "2D for 8+, EDU +1". */
-export function writeThrow({ count, target, under, dms, pairs }: Throw): string {
+export function writeThrow({ count, target, under, dms, pairs, edge }: Throw): string {
   if (pairs) return `2D each for ${pairs.join(", ")}`;
   return [
-    `${count}D${target === undefined ? "" : ` for ${writeTarget(target, under)}`}`,
+    `${count}D${edge ? ` with a ${edge}` : ""}${target === undefined ? "" : ` for ${writeTarget(target, under)}`}`,
     ...dms.map(writeDm),
   ].join(", ");
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { HIGHEST_SCORE } from "../campaign/basics/attributes.js";
 import type { KnownSkill } from "../campaign/basics/skills.js";
 import type { Edition } from "../campaign/contract/edition.js";
 import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/contract/settings.js";
 import type { System } from "../campaign/contract/system.js";
 import type { State } from "../campaign/state/state.js";
-import { editionCalled, type RuledState } from "./rulebook.js";
+import { editionCalled, type RuledState, runsIn } from "./rulebook.js";
 import { valueOfSetting } from "./settings.js";
 
 const text = z.string();
@@ -40,6 +41,10 @@ const knownSkillSchema: z.ZodType<KnownSkill> = z.object({
   cascadeOf: text.optional(),
   aliases: z.array(text).optional(),
   counterpart: text.optional(),
+  group: text.optional(),
+  open: z.boolean().optional(),
+  separate: z.boolean().optional(),
+  usual: text.optional(),
 });
 
 export const ruleGroupSchema = z.object({
@@ -47,6 +52,10 @@ export const ruleGroupSchema = z.object({
   running: z.boolean(),
   digest: z.array(text).describe("How it plays under these settings."),
   rules: z.array(ruleSchema),
+  attributeDms: z
+    .array(z.int())
+    .optional()
+    .describe("The edition's DM for each score from 0, with the rules of every campaign."),
   skills: z
     .array(knownSkillSchema)
     .optional()
@@ -88,14 +97,17 @@ export function houseRules({ rulebook, state }: RuledState): RuleGroup[] {
       system: null,
       running: true,
       skills: [...edition.skills.entries],
+      attributeDms: Array.from({ length: HIGHEST_SCORE + 1 }, (_, score) => edition.attributeDm(score)),
       digest: state.settings.aging ? edition.agingDigest() : [],
       rules: rulesOf(state, edition, { ...CAMPAIGN_SETTINGS, ...edition.settings }),
     },
-    ...rulebook.systems.map((system) => ({
-      system: summaryOf(system),
-      running: state.systems.includes(system.id),
-      digest: system.digest(state.settings),
-      rules: rulesOf(state, edition, system.settings),
-    })),
+    ...rulebook.systems
+      .filter((system) => runsIn(system, edition))
+      .map((system) => ({
+        system: summaryOf(system),
+        running: state.systems.includes(system.id),
+        digest: system.digest(state.settings),
+        rules: rulesOf(state, edition, system.settings),
+      })),
   ];
 }

@@ -65,6 +65,8 @@ function present(history: History, entry: Entry, lines: readonly Line[]): Histor
       .filter(({ about }) => about === undefined || lines.some((line) => line.about === about))
       .map(({ purpose, faces, typed }) => ({ purpose, faces: [...faces], typed })),
     ...(outcome.success !== undefined && { success: outcome.success }),
+    ...(outcome.effect !== undefined && { effect: outcome.effect }),
+    ...(outcome.kept && { kept: [...outcome.kept] }),
     ...(type === throwTask.type && { earned: !entry.earnedNothing }),
     ...(undoneBy !== undefined && { undoneBy }),
     ...(tag !== undefined && { tag }),

@@ -4,20 +4,37 @@ import { checked } from "../campaign/contract/checked.js";
 import type { Terms } from "../campaign/contract/commands.js";
 import * as field from "../campaign/contract/fields.js";
 import { characterNamed } from "../campaign/state/party.js";
-import { traitNamed } from "../campaign/traits/traits.js";
+import { levelOf, traitNamed } from "../campaign/traits/traits.js";
 import { chanceOfThrow } from "../dice/throw.js";
 import { stateShownTo } from "./audience.js";
+import type { ParsedCommand } from "./commands.js";
 import { parseCommand } from "./commands.js";
 import { decide } from "./decide.js";
 import type { History } from "./history.js";
 import { trialDice } from "./recorder.js";
-import { contextOf } from "./rulebook.js";
+import { contextOf, type RuledState } from "./rulebook.js";
 import type { Offer } from "./views.js";
 
 function withChance(terms: Terms | undefined): Terms | undefined {
   const target = terms?.throw?.target;
   if (!terms?.throw || target === undefined) return terms;
   return { ...terms, chance: terms.chance ?? chanceOfThrow({ ...terms.throw, target }) };
+}
+
+/** Whatever a command puts into a group that cannot rise would be wasted, so its offer names the specialities. */
+function offerSpecialities(
+  campaign: RuledState,
+  { system, data }: ParsedCommand,
+): Pick<Offer, "specialities"> {
+  const { state, systems } = contextOf(campaign);
+  if (typeof data.trait !== "string" || typeof data.character !== "string") return {};
+  const [trait, { skills }] = [traitNamed(state, data.trait), state.edition];
+  if (!skills.isGroup(trait)) return {};
+  const startsAtZero = (system ? [system] : systems).some(
+    ({ firstLevel }) => firstLevel?.(state.settings) === 0,
+  );
+  const mayRise = startsAtZero && levelOf(state, characterNamed(state, data.character), trait) === undefined;
+  return mayRise ? {} : { specialities: skills.specialitiesOf(trait) };
 }
 
 /**
@@ -36,6 +53,7 @@ export function quote(history: History, command: Offer["command"], isByPlayer = 
       ...(kind.occasion && { occasion: kind.occasion }),
       title: kind.title,
     };
+    terms = { ...terms, ...offerSpecialities({ rulebook: history.rulebook, state }, parsed) };
     terms = { ...terms, ...withChance(kind.terms?.(contextOf({ rulebook: history.rulebook, state }), data)) };
     const { decision, cautions: raised = [] } = decide(history, parsed, trialDice, isByPlayer, state);
     const cautions = raised.map(({ text }) => text);

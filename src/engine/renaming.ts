@@ -9,6 +9,7 @@ import { REASON } from "../campaign/contract/usual-fields.js";
 import { skillRenamed } from "../campaign/state/life.js";
 import type { Character, Trait } from "../campaign/state/state.js";
 import { taskSet } from "../campaign/throws/task-throws.js";
+import { mustBeSkill } from "../campaign/traits/attributes.js";
 import { spellTrait, traitNamed } from "../campaign/traits/traits.js";
 
 function mustBeIdle(renamings: readonly Renaming[], character: Character, skill: Trait): void {
@@ -44,6 +45,7 @@ export function defineRenaming(
     fields,
     decide(turn, character, command): void {
       const { id, name, skills, lastTasks } = character;
+      for (const end of ["from", "to"] as const) mustBeSkill(turn.state.settings, command[end], [end]);
       const [from, to] = [traitNamed(turn.state, command.from), spellTrait(turn, command.to)];
       if (from === to) refuse("invalid", `"${command.from}" and "${command.to}" are the same skill.`);
       if (!skills.has(from) && !renamings.some(({ holds }) => holds?.(turn.state, character, from)))

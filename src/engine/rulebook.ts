@@ -1,11 +1,12 @@
 import type { z } from "zod";
+import { refuse } from "../campaign/basics/refusal.js";
 import type { CommandKind } from "../campaign/contract/commands.js";
 import type { Edition } from "../campaign/contract/edition.js";
 import type { Slot } from "../campaign/contract/slots.js";
 import { type System, talliesOf } from "../campaign/contract/system.js";
 import type { Tally, TallyView } from "../campaign/contract/tallies.js";
 import type { EventKind } from "../campaign/state/events.js";
-import type { State } from "../campaign/state/state.js";
+import type { EditionRules, State } from "../campaign/state/state.js";
 import type { Audience } from "./audience.js";
 import type { Decision } from "./entry.js";
 import type { SettingTable } from "./settings.js";
@@ -64,4 +65,18 @@ export function contextOf({ rulebook, state }: RuledState): { state: State; syst
 export function talliesIn(campaign: RuledState): TallyView[] {
   const context = contextOf(campaign);
   return context.systems.flatMap((system) => talliesOf(system, context));
+}
+
+export function runsIn({ editions }: System, { id }: EditionRules): boolean {
+  return editions?.includes(id) ?? true;
+}
+
+/** Refuses a choice of systems if one of them is not for the edition. */
+export function mustRunIn(
+  edition: EditionRules,
+  systems: readonly System[],
+  chosen: readonly string[],
+): void {
+  const misfit = systems.find((system) => chosen.includes(system.id) && !runsIn(system, edition));
+  if (misfit) refuse("invalid", `${misfit.name} cannot be run in ${edition.name}.`, { path: ["systems"] });
 }

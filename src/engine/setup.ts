@@ -15,9 +15,12 @@ import { NEXT_EPISODE, numberEpisodes } from "../campaign/episodes/episodes.js";
 import { defineEvent, stored } from "../campaign/state/events.js";
 import type { Settings } from "../campaign/state/extensions.js";
 import { restartLives } from "../campaign/state/life.js";
+import type { Trait } from "../campaign/state/state.js";
 import { forgetLastThrows } from "../campaign/throws/last-throw.js";
+import { mustBeSkill } from "../campaign/traits/attributes.js";
 import { enterTrait } from "../campaign/traits/traits.js";
-import { editionCalled, type Rulebook } from "./rulebook.js";
+import { mustAcceptFurther } from "./further-attributes.js";
+import { editionCalled, mustRunIn, type Rulebook } from "./rulebook.js";
 import { defaultSettings, settingsSchema, storedSettings, valueOfSetting } from "./settings.js";
 
 /** The type of every campaign's first command. */
@@ -81,11 +84,24 @@ export function defineSetup<EditionId extends string, Id extends string>(
   function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
     const settings: Record<string, unknown> = {};
     const changes: string[] = [];
+    const former = { ...turn.state.settings };
+    const furtherAttributes = [...new Set(given.furtherAttributes ?? former.furtherAttributes)];
+    if (!isSameJson(furtherAttributes, former.furtherAttributes)) {
+      mustAcceptFurther(turn.state, allSystems, furtherAttributes);
+      // This is recorded first, because the other settings may name the new attributes.
+      turn.record(rulesSet, { settings: { furtherAttributes } });
+    }
     for (const [key, setting] of table) {
       const value = valueOfSetting(given, key);
       if (value === undefined) continue;
-      settings[key] = setting.respell?.(value, (written) => enterTrait(turn, written)) ?? value;
-      const [before, after] = [valueOfSetting(turn.state.settings, key), settings[key]].map((some) => ({
+      setting.mustFit?.(value, turn.state.settings);
+      const takesSkills = setting.input.kind === "table" && setting.input.of === "skills";
+      const enter = (written: string): Trait => {
+        if (takesSkills) mustBeSkill(turn.state.settings, written, ["settings", key, written]);
+        return enterTrait(turn, written);
+      };
+      settings[key] = setting.respell?.(value, enter) ?? value;
+      const [before, after] = [valueOfSetting(former, key), settings[key]].map((some) => ({
         written: setting.write(some),
         explained: setting.explain?.(some) ?? [],
       }));
@@ -94,11 +110,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
         changes.push(`${setting.label}: ${after.written} (${earlier}).`, ...after.explained);
       }
     }
-    const { edition } = turn.state;
-    const misfit = allSystems.find(
-      (system) => chosen?.includes(system.id) && system.editions?.includes(edition.id) === false,
-    );
-    if (misfit) refuse("invalid", `${misfit.name} cannot be run in ${edition.name}.`, { path: ["systems"] });
+    mustRunIn(turn.state.edition, allSystems, chosen ?? []);
     turn.record(rulesSet, { settings, systems: chosen && ids.filter((id) => chosen.includes(id)) });
     return changes;
   }
@@ -140,6 +152,7 @@ export function defineSetup<EditionId extends string, Id extends string>(
       const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
       const changes = setRules(turn, { ...turn.state.settings, ...Object.fromEntries(given) }, systems);
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
+      if (edition !== editions[0].id) turn.say(`Its game is ${turn.state.edition.name}.`);
       tellChanges(turn, changes, command.reason);
       renumber(turn, command);
     },

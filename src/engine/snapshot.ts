@@ -1,15 +1,21 @@
-import { writeUpp } from "../campaign/basics/attributes.js";
+import { type Attributes, writeUpp } from "../campaign/basics/attributes.js";
 import { weekdayOf, writeDate } from "../campaign/basics/dates.js";
 import { whatIsComing, whatIsDue, writeDue } from "../campaign/calendar/agenda.js";
 import { isExpected, isPresent, latestSession } from "../campaign/characters/sessions.js";
 import { viewEpisode } from "../campaign/episodes/view.js";
 import { everyone } from "../campaign/state/party.js";
 import type { Character } from "../campaign/state/state.js";
+import { attributeDms } from "../campaign/traits/attributes.js";
 import { viewChoice } from "../campaign/week/choices.js";
 import { type Audience, isShownTo, stateShownTo } from "./audience.js";
 import type { History } from "./history.js";
 import { contextOf, talliesIn } from "./rulebook.js";
 import type { CharacterSnapshot, Snapshot } from "./views.js";
+
+function splitScores(scores: Attributes): Pick<CharacterSnapshot, "attributes" | "further"> {
+  const { STR, DEX, END, INT, EDU, SOC, ...further } = scores;
+  return { attributes: { STR, DEX, END, INT, EDU, SOC }, further };
+}
 
 function lifeOf({
   life: { arrived, left, sessions, succeeds, first },
@@ -19,7 +25,7 @@ function lifeOf({
     left: left === null ? null : writeDate(left),
     sessions,
     succeeds,
-    first: { age: first.age, attributes: { ...first.attributes }, skills: Object.fromEntries(first.skills) },
+    first: { age: first.age, ...splitScores(first.attributes), skills: Object.fromEntries(first.skills) },
   };
 }
 
@@ -35,7 +41,8 @@ export function characterSnapshot(
     ...{ id, name, status, npc, player },
     ...(audience === "referee" && { notes }),
     upp: writeUpp(attributes),
-    attributes: { ...attributes },
+    ...splitScores(attributes),
+    dms: attributeDms(context.state, character),
     age,
     birthday,
     present: isPresent(context.state, character),
@@ -66,6 +73,7 @@ export function snapshotOf(history: History, audience: Audience): Snapshot {
   const shown = ({ character }: { character: Character }): boolean => isShownTo(audience, character);
   return {
     name: state.name,
+    edition: state.edition.id,
     date: writeDate(state.today),
     weekday: weekdayOf(state.today),
     entries: entries.length,

@@ -9,6 +9,7 @@ import type { CampaignSheets, CharacterSheets } from "../campaign/state/extensio
 import { STATUSES } from "../campaign/state/state.js";
 import { taskTermsSchema } from "../campaign/throws/task-throws.js";
 import { choiceViewSchema } from "../campaign/week/choices.js";
+import { EDGES } from "../dice/throw.js";
 
 // The schemas of what Boxcars shows to scripts and pages. Users' programs rely on them, so add fields but never remove
 // one.
@@ -29,12 +30,18 @@ export const refusalSchema = z.object({
     .describe("What the message says, as data."),
 });
 
+const throwDetails = {
+  effect: number.optional().describe("By how much the total beat the target."),
+  kept: z.array(number).optional().describe("The two dice that count, of three thrown with a boon or bane."),
+};
+
 export const acceptedSchema = z.object({
   ok: z.literal(true),
   entry: number,
   text,
   total: number.optional(),
   success: flag.optional(),
+  ...throwDetails,
   damage: number.optional(),
   date: date.optional(),
   remaining: number.optional(),
@@ -47,10 +54,15 @@ export const offerSchema = z.object({
   occasion: z.enum(OCCASIONS).optional(),
   title: text,
   trait: text.optional(),
+  specialities: z
+    .array(text)
+    .optional()
+    .describe("If the trait is a group that cannot rise: the skills to choose from in its place."),
   cost: z.object({ amount: number, unit: text }).optional(),
   throw: z
     .object({
-      count: number,
+      count: number.describe("How many dice are thrown."),
+      edge: z.enum(EDGES).optional().describe("If given, only two of the three dice are kept."),
       target: number.optional(),
       under: flag,
       dms: z.array(z.object({ label: text, value: number })),
@@ -90,6 +102,7 @@ export const historyEntrySchema = z.object({
   characters: z.array(text),
   rolls: z.array(z.object({ purpose: text, faces: z.array(number), typed: flag })),
   success: flag.optional(),
+  ...throwDetails,
   earned: flag.optional().describe("For a task throw: whether it earned anything, as boxcars do."),
   undoneBy: number.optional(),
   undoes: z.array(number).optional(),
@@ -112,6 +125,10 @@ const characterSchema = z.object({
   notes: text.nullable().optional().describe("Shown to the referee alone."),
   upp: text,
   attributes: z.record(z.enum(ATTRIBUTES), number),
+  further: z.record(text, number).describe("Scores in further attributes, such as PSI."),
+  dms: z
+    .record(text, number)
+    .describe("What each attribute adds to a task throw, in an edition that adds any."),
   age: number.nullable(),
   birthday: number,
   present: flag,
@@ -126,6 +143,7 @@ const characterSchema = z.object({
       .object({
         age: number.nullable(),
         attributes: z.record(z.enum(ATTRIBUTES), number),
+        further: z.record(text, number),
         skills: z.record(text, number),
       })
       .describe("The sheet with which they arrived."),
@@ -159,6 +177,7 @@ const agendaItem = { character: text, kind: text, trait: text.optional(), text }
 
 const campaignSchema = z.object({
   name: text,
+  edition: text,
   date,
   weekday: text,
   entries: number,

@@ -70,7 +70,7 @@ export function observedPace(history: History, focus?: Focus): Partial<Pace> {
     count((event) => matches(event) && isCounted(event)) / (focus ? ends.length : turns);
 
   const days = Math.min(DAYS_A_YEAR, Math.round(((ends.at(-1) ?? 0) - (ends[0] ?? 0)) / (ends.length - 1)));
-  const sixes = entries.filter(({ rolls }) => rolls[0]?.faces.join() === "6,6");
+  const sixes = entries.filter(({ rolls, outcome }) => (outcome.kept ?? rolls[0]?.faces)?.join() === "6,6");
   const boxcars = new Set(sixes.flatMap(({ events }) => events.filter(isTask)));
   const tasks =
     boxcars.size > count(isTask) * TOO_MANY_BOXCARS

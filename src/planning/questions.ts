@@ -3,8 +3,10 @@ import { checked } from "../campaign/contract/checked.js";
 import * as field from "../campaign/contract/fields.js";
 import { characterNamed } from "../campaign/state/party.js";
 import { traitNamed } from "../campaign/traits/traits.js";
+import { mustAcceptFurther } from "../engine/further-attributes.js";
 import type { History } from "../engine/history.js";
 import type { Rulebook, RuledState } from "../engine/rulebook.js";
+import { mustRunIn } from "../engine/rulebook.js";
 import { settingsSchema } from "../engine/settings.js";
 import { MOST_STEPS } from "./budget.js";
 import { type Forecast, forecast, type Progress } from "./forecast/forecast.js";
@@ -75,8 +77,16 @@ export function forecastIn(
     request,
     "the forecast",
   );
-  const respell = (key: string, value: unknown): unknown =>
-    rulebook.settings.get(key)?.respell?.(value, (name) => traitNamed(state, name)) ?? value;
+  const chosen = [...(options.systems ?? []), ...(options.compare ?? []).flatMap((ids) => ids.split("+"))];
+  mustRunIn(state.edition, rulebook.systems, chosen);
+  const furtherAttributes = options.settings?.furtherAttributes ?? state.settings.furtherAttributes;
+  mustAcceptFurther(state, rulebook.systems, furtherAttributes);
+  const changed = { ...state, settings: { ...state.settings, furtherAttributes } };
+  function respell(key: string, value: unknown): unknown {
+    const setting = rulebook.settings.get(key);
+    setting?.mustFit?.(value, changed.settings);
+    return setting?.respell?.(value, (name) => traitNamed(changed, name)) ?? value;
+  }
   const proposed = Object.entries(options.settings ?? {}).filter(([, value]) => value !== undefined);
   const settings = Object.fromEntries(proposed.map(([key, value]) => [key, respell(key, value)]));
   const changes = [...rulebook.settings]

@@ -34,7 +34,7 @@ function played(setup, party, strategy, pace, lives) {
       { type: "settings.change", settings: setup.settings },
     ];
     const history = historyOf(RULEBOOK, commands, { now: () => new Date(0) });
-    const totals = () => totalsOf(characterNamed(history.state, sheet.name));
+    const totals = () => totalsOf(history.state, characterNamed(history.state, sheet.name));
     const first = totals();
     playStrategy(history, sheet.name, { pace, strategy, random }, history.state.today + YEARS * 365);
     const rises = history.entries.filter(({ events }) => events.some(({ type }) => type === "trait.set"));

@@ -1,10 +1,9 @@
-import { ATTRIBUTES, isAttribute } from "../../src/campaign/basics/attributes.js";
 import { characterNamed } from "../../src/campaign/state/party.js";
+import { attributesHeld, isAttributeIn } from "../../src/campaign/traits/attributes.js";
 import { levelOf, whyNotRaise } from "../../src/campaign/traits/traits.js";
-import { CLASSIC_SKILLS } from "../../src/editions/classic/skills.js";
 import { quote } from "../../src/engine/offers.js";
 import { play } from "../../src/engine/play.js";
-import { skillThrown } from "../../src/planning/forecast/tasks.js";
+import { skillThrown, usualTask } from "../../src/planning/forecast/tasks.js";
 import { attemptBy } from "../../src/systems/experience/improving.js";
 import { awardsAt, watchingAt } from "../../src/systems/experience/planning/episode.js";
 import {
@@ -43,14 +42,14 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
   const me = () => characterNamed(history.state, name);
   const runs = (system) => history.state.systems.includes(system);
   const twoDice = () => [random.die(), random.die()];
-  const { today: firstDay, settings } = history.state;
+  const { today: firstDay, settings, edition } = history.state;
   const isOpportunist = strategy === "opportunist";
   const skillsInMind = new Set([
     ...me().skills.keys(),
     ...me().training.keys(),
-    ...(strategy === "generalist" || isOpportunist ? CLASSIC_SKILLS.names : []),
+    ...(strategy === "generalist" || isOpportunist ? edition.skills.names : []),
   ]);
-  const mayRise = (trait) => !whyNotRaise(settings, me(), trait);
+  const mayRise = (trait) => !whyNotRaise(history.state, me(), trait);
   let [watched, nextProgramme] = [undefined, firstDay];
 
   const isWorthFate = (chance, cost) =>
@@ -92,10 +91,10 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
     const [{ state }, character] = [history, me()];
     for (const skill of character.skills.keys()) skillsInMind.add(skill);
     const isStuck = ![...skillsInMind].some(
-      (skill) => !isAttribute(skill) && (character.training.has(skill) || mayRise(skill)),
+      (skill) => !isAttributeIn(settings, skill) && (character.training.has(skill) || mayRise(skill)),
     );
     if (strategy === "specialist" && isStuck)
-      for (const skill of CLASSIC_SKILLS.names.filter(mayRise).slice(0, 1)) skillsInMind.add(skill);
+      for (const skill of edition.skills.names.filter(mayRise).slice(0, 1)) skillsInMind.add(skill);
     const locks = locksOn(state, character);
     const isHopeless = (trait) =>
       inspirationNeeded(attemptBy(state, character, trait)) > inspirationIn(character, trait);
@@ -107,11 +106,15 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
     const [{ state }, character] = [history, me()];
     const rank = (trait) => {
       const { sought, cost } = attemptBy(state, character, trait);
-      const isHeld = levelOf(character, trait) !== undefined;
+      const isHeld = levelOf(state, character, trait) !== undefined;
       return { specialist: -sought, attributes: sought }[strategy] ?? cost + isHeld / 2;
     };
-    return (strategy === "attributes" ? ATTRIBUTES : [...skillsInMind].filter((skill) => !isAttribute(skill)))
-      .filter((trait) => isWanted(trait) && !whyNotRaise(settings, character, trait))
+    return (
+      strategy === "attributes"
+        ? attributesHeld(character)
+        : [...skillsInMind].filter((skill) => !isAttributeIn(settings, skill))
+    )
+      .filter((trait) => isWanted(trait) && !whyNotRaise(history.state, character, trait))
       .reduce((best, trait) => (best === undefined || rank(trait) < rank(best) ? trait : best), undefined);
   }
 
@@ -165,7 +168,7 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
       act("throw", {
         dice,
         target: 8,
-        ...(strategy === "attributes" ? { attribute: aim() } : { skill: skillThrown(me(), random) }),
+        ...usualTask(history.state, me(), strategy === "attributes" ? aim() : skillThrown(me(), random)),
       });
     }
     for (const [way, times] of isEpisode ? timesAt(rule, pace) : [])
@@ -182,7 +185,8 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
   temptFate();
   for (let today = firstDay; ; today = history.state.today) {
     while (me().status === "active" && (me().failing.length > 0 || me().agingDue !== null))
-      act(me().failing.length > 0 ? "aging.crisis" : "aging.throw");
+      if (me().failing.length > 0) act("aging.crisis", edition.aging.crisisChoices[0]);
+      else act("aging.throw");
     if (me().status !== "active") return;
     const sinceEpisode = (today - firstDay) % pace.days;
     if (runs("lp")) learn(sinceEpisode === 0 && today > firstDay);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ATTRIBUTES } from "../basics/attributes.js";
+import { ATTRIBUTES, type Attribute } from "../basics/attributes.js";
 import { nextAnniversary } from "../basics/dates.js";
 import { refuse } from "../basics/refusal.js";
 import { listed } from "../basics/wording.js";
@@ -8,6 +8,7 @@ import type { CalendarHooks, Coming, Suggestion, Turn } from "../contract/turn.j
 import { defineCharacterEvent, stored } from "../state/events.js";
 import { setStatus } from "../state/life.js";
 import type { Character, State } from "../state/state.js";
+import { shiftTrait } from "../traits/traits.js";
 import { hasBirthday } from "./birthdays.js";
 
 // This file decides when aging throws fall due, and records their results. Each edition supplies the commands that make
@@ -51,7 +52,7 @@ const agingWaived = defineCharacterEvent("aging.waived", {}, (character) => {
   bringNextThrow(character);
 });
 
-export const crisisPassed = defineCharacterEvent(
+const crisisPassed = defineCharacterEvent(
   "aging.crisis-passed",
   { died: stored.flag },
   (character, { died }, state) => {
@@ -65,6 +66,28 @@ export const AGING_EVENTS = [agingCame, agingOwed, agingThrown, agingWaived, cri
 
 export function ageToThrowFor({ name, agingDue }: Character): number {
   return agingDue ?? refuse("not-now", `${name} has no aging throw due.`);
+}
+
+/** `failing` has the attributes that the throw left at 0. */
+export function endAgingThrow(turn: Turn, character: Character, failing: Attribute[]): void {
+  turn.record(agingThrown, { character: character.id, failing });
+  if (failing.length > 0) turn.say(`With ${listed(failing)} at 0, an aging crisis is due.`, character);
+}
+
+export function mustBeInCrisis({ name, failing }: Character): void {
+  if (failing.length === 0) refuse("not-now", `${name} has no aging crisis due.`);
+}
+
+export function endCrisis(turn: Turn, character: Character, survives: boolean): void {
+  const failing = character.failing.filter(
+    (attribute) => character.attributes[attribute] < SCORE_AFTER_CRISIS,
+  );
+  turn.record(crisisPassed, { character: character.id, died: !survives });
+  for (const attribute of survives ? failing : [])
+    turn.say(
+      `${attribute} is back at ${shiftTrait(turn, character, attribute, SCORE_AFTER_CRISIS)}.`,
+      character,
+    );
 }
 
 export const waiveAging = defineCharacterCommand({
@@ -114,12 +137,12 @@ export const aging: CalendarHooks = {
       ? [{ kind: "aging", day: nextAnniversary(state.today, birthday), text: `${name} throws for aging` }]
       : [];
   },
-  suggestions(_, { agingDue, failing }, trait): Suggestion[] {
+  suggestions({ state }, { agingDue, failing }, trait): Suggestion[] {
     if (trait !== undefined) return [];
-    const open = [
-      ...(agingDue === null ? [] : ["aging.throw", waiveAging.type]),
-      ...(failing.length === 0 ? [] : ["aging.crisis"]),
+    const crises = state.edition.aging.crisisChoices.map((fields) => ({ type: "aging.crisis", ...fields }));
+    return [
+      ...(agingDue === null ? [] : [{ type: "aging.throw" }, { type: waiveAging.type }]),
+      ...(failing.length === 0 ? [] : crises),
     ];
-    return open.map((type) => ({ type }));
   },
 };

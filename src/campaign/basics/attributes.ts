@@ -2,7 +2,9 @@ import { nameKey } from "./names.js";
 
 export const ATTRIBUTES = ["STR", "DEX", "END", "INT", "EDU", "SOC"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
-export type Attributes = Record<Attribute, number>;
+
+/** A character's scores. Everybody has the six of the UPP, and some have further attributes, such as PSI. */
+export type Attributes = Record<Attribute, number> & { [further: string]: number };
 
 export const FULL_NAMES: Record<Attribute, string> = {
   STR: "Strength",
@@ -18,6 +20,7 @@ const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const HIGHEST_SCORE = DIGITS.length - 1;
 export const UPP_PATTERN = /^[0-9A-HJ-NP-Za-hj-np-z]{6}$/;
 
+/** Whether this is one of the six. `isAttributeIn` also knows a campaign's further attributes. */
 export function isAttribute(trait: string): trait is Attribute {
   return trait.length === 3 && Object.hasOwn(FULL_NAMES, trait);
 }
@@ -41,4 +44,12 @@ export function uppOfScores(scores: readonly number[]): string {
 
 export function writeUpp(attributes: Attributes): string {
   return uppOfScores(ATTRIBUTES.map((attribute) => attributes[attribute]));
+}
+
+/** The form of a further attribute's name. */
+export const FURTHER_NAME = /^\p{Lu}{2,4}$/u;
+
+/** Returns the scores that are not part of the UPP. */
+export function furtherScores(attributes: Attributes): Record<string, number> {
+  return Object.fromEntries(Object.entries(attributes).filter(([name]) => !isAttribute(name)));
 }

@@ -11,6 +11,14 @@ export interface KnownSkill {
    * different skill.
    */
   readonly counterpart?: string;
+  /** The group of which this is a speciality. Unlike a cascade, a group gives level 0 and rises no higher. */
+  readonly group?: string;
+  /** For a group: any name of the form "Group (something)" is a speciality, listed or not. */
+  readonly open?: boolean;
+  /** For a group: neither it nor its specialities give level 0 in each other. */
+  readonly separate?: boolean;
+  /** The attribute that most often bears on a throw of this skill. */
+  readonly usual?: string;
 }
 
 export const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -20,10 +28,16 @@ export class SkillList {
   readonly names: readonly string[];
   readonly #bySpelling = new Map<string, KnownSkill>();
   readonly #byCounterpart = new Map<string, string>();
+  readonly #byName = new Map<string, KnownSkill>();
+  /** The listed skills that are directly in each group. */
+  readonly #specialities = new Map<string, string[]>();
 
   constructor(readonly entries: readonly KnownSkill[]) {
     this.names = entries.map(({ name }) => name);
     for (const skill of entries) {
+      this.#byName.set(skill.name, skill);
+      if (skill.group)
+        this.#specialities.set(skill.group, [...(this.#specialities.get(skill.group) ?? []), skill.name]);
       for (const spelling of [skill.name, ...(skill.aliases ?? [])])
         this.#bySpelling.set(lettersOf(spelling), skill);
       if (skill.counterpart) this.#byCounterpart.set(lettersOf(skill.counterpart), skill.name);
@@ -32,7 +46,8 @@ export class SkillList {
 
   /** Whether a skill is the cascade itself or one of its members, at any depth. */
   belongsTo(skill: string, cascade: string): boolean {
-    const parent = this.#bySpelling.get(lettersOf(skill))?.cascadeOf;
+    const known = this.#bySpelling.get(lettersOf(skill));
+    const parent = known?.cascadeOf ?? known?.group;
     return skill === cascade || (parent !== undefined && this.belongsTo(parent, cascade));
   }
 
@@ -42,13 +57,64 @@ export class SkillList {
     if (plain) return plain.name;
     const [, outer = "", inner = ""] = /^([^()]+)\(([^()]+)\)$/.exec(written.trim()) ?? [];
     const cascade = this.#bySpelling.get(lettersOf(outer));
-    const member = this.#bySpelling.get(lettersOf(inner));
+    const member = this.#bySpelling.get(lettersOf(`${cascade?.open ? cascade.name : ""}${inner}`));
     return cascade && member && this.belongsTo(member.name, cascade.name) ? member.name : undefined;
   }
 
-  /** Returns the listed name, or the name as written if it is not listed. */
+  /** Returns the listed name, or the name as written if it is not listed. An unlisted speciality gets its group's listed name. */
   spell(written: string): string {
-    return this.find(written) ?? tidy(written);
+    const listed = this.find(written);
+    if (listed) return listed;
+    const [, outer = "", inner = ""] = /^([^()]+)\((.+)\)$/.exec(tidy(written)) ?? [];
+    const group = this.#bySpelling.get(lettersOf(outer));
+    return group?.open ? `${group.name} (${inner.trim()})` : tidy(written);
+  }
+
+  // The methods on groups take names as `spell` gives them.
+
+  get hasGroups(): boolean {
+    return this.#specialities.size > 0;
+  }
+
+  isGroup(skill: string): boolean {
+    return this.#specialities.has(skill);
+  }
+
+  /** Returns the group that a skill is directly in. */
+  groupOf(skill: string): string | undefined {
+    const known = this.#byName.get(skill);
+    if (known || !skill.endsWith(")")) return known?.group;
+    const group = this.#byName.get(skill.slice(0, skill.indexOf(" (")));
+    return group?.open ? group.name : undefined;
+  }
+
+  /** Returns the listed skills under a group, at any depth, that are not groups themselves. */
+  specialitiesOf(group: string): string[] {
+    return (this.#specialities.get(group) ?? []).flatMap((skill) =>
+      this.isGroup(skill) ? this.specialitiesOf(skill) : skill,
+    );
+  }
+
+  /** Whether a skill that is not on a sheet is held at level 0 because of the skills that are. */
+  isImplied(skill: string, onSheet: Iterable<string>): boolean {
+    if (!this.hasGroups) return false;
+    const group = this.groupOf(skill);
+    if ((!group && !this.isGroup(skill)) || this.#byName.get(group ?? skill)?.separate) return false;
+    for (const other of onSheet) {
+      const othersGroup = this.groupOf(other);
+      if (othersGroup === skill || (group && othersGroup === group) || this.#isUnder(skill, other))
+        return true;
+    }
+    return false;
+  }
+
+  #isUnder(skill: string, above: string): boolean {
+    const group = this.groupOf(skill);
+    return group !== undefined && (group === above || this.#isUnder(group, above));
+  }
+
+  usualAttributeOf(skill: string): string | undefined {
+    return (this.#byName.get(skill) ?? this.#byName.get(this.groupOf(skill) ?? ""))?.usual;
   }
 
   /**

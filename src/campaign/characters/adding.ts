@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readUpp, writeUpp } from "../basics/attributes.js";
+import { furtherScores, readUpp, writeUpp } from "../basics/attributes.js";
 import { LIMITS } from "../basics/limits.js";
 import { refuse } from "../basics/refusal.js";
 import { counted, figure } from "../basics/wording.js";
@@ -12,12 +12,15 @@ import { newLife } from "../state/life.js";
 import { characterNamed, isActive, mustBePc } from "../state/party.js";
 import type { Character, State } from "../state/state.js";
 import {
+  askFurther,
+  enterFurther,
   enterSkills,
   mustBeFreeName,
   mustFitOnSheet,
   NAME,
   optionalDetails,
   SKILLS,
+  score,
   skillLevel,
   storedDetails,
   UPP,
@@ -30,19 +33,38 @@ export const characterAdded = defineEvent(
     id: stored.text,
     ...storedDetails.shape,
     skills: z.array(z.tuple([stored.text, stored.count])),
+    further: z.record(stored.text, stored.count).optional(),
     succeeds: stored.text.optional(),
   },
   (
     state,
-    { id, name, upp, age, birthday, npc, player, notes, status, skills, guest = false, succeeds = null },
+    {
+      id,
+      name,
+      upp,
+      age,
+      birthday,
+      npc,
+      player,
+      notes,
+      status,
+      skills,
+      further,
+      guest = false,
+      succeeds = null,
+    },
   ) => {
     state.characters.set(id, {
       ...{ id, name, age, birthday, npc, guest, player, notes, status },
       life: {
-        ...newLife(state.today, status, { age, attributes: readUpp(upp), skills: new Map(skills) }),
+        ...newLife(state.today, status, {
+          age,
+          attributes: { ...readUpp(upp), ...further },
+          skills: new Map(skills),
+        }),
         succeeds,
       },
-      attributes: readUpp(upp),
+      attributes: { ...readUpp(upp), ...further },
       skills: new Map(skills),
       agingDue: null,
       agingOwed: [],
@@ -61,6 +83,7 @@ export const characterAdded = defineEvent(
 const fields = {
   name: asked(field.name, NAME),
   upp: asked(field.upp, UPP),
+  further: asked(field.table(field.name, score).optional(), askFurther),
   ...optionalDetails,
   skills: asked(field.table(field.skill, skillLevel).optional(), SKILLS),
   succeeds: field.name.optional().describe("A dead or retired PC, whose player takes this character."),
@@ -69,7 +92,8 @@ const fields = {
 function introduce({ name, npc, guest, status, attributes, age, skills }: Character): string {
   const kind = (npc && " as an NPC") || (guest && " as a guest") || "";
   const role = `${kind}${status === "active" ? "" : ` (${status})`}`;
-  const facts = [writeUpp(attributes), ...(age === null ? [] : [`age ${age}`])];
+  const further = Object.entries(furtherScores(attributes)).map((pair) => pair.join(" "));
+  const facts = [writeUpp(attributes), ...further, ...(age === null ? [] : [`age ${age}`])];
   const levels = [...skills].map(([skill, level]) => `${skill}-${level}`);
   return `${name} enters the campaign${role}: ${[...facts, ...levels].join(", ")}.`;
 }
@@ -110,6 +134,7 @@ function admit(turn: Turn, given: FieldsOf<typeof fields>): void {
     notes,
     status,
     skills,
+    further: enterFurther(state, given.further),
     guest: given.guest || undefined,
     succeeds: predecessor?.id,
   });

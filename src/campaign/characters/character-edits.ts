@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { birthdaysAway } from "../aging/birthdays.js";
-import { readUpp, writeUpp } from "../basics/attributes.js";
+import { furtherScores, readUpp, writeUpp } from "../basics/attributes.js";
 import { writeDayOfYear } from "../basics/dates.js";
 import { because, counted, listed } from "../basics/wording.js";
 import { defineCharacterCommand } from "../contract/commands.js";
@@ -11,12 +11,15 @@ import { defineCharacterEvent, stored } from "../state/events.js";
 import { copyOfSheet, setStatus } from "../state/life.js";
 import type { Character } from "../state/state.js";
 import {
+  askFurther,
+  enterFurther,
   enterSkills,
   mustBeFreeName,
   mustFitOnSheet,
   NAME,
   optionalDetails,
   SKILLS,
+  score,
   skillLevel,
   storedDetails,
   UPP,
@@ -27,18 +30,23 @@ export const characterEdited = defineCharacterEvent(
   {
     details: storedDetails.partial(),
     skills: z.array(z.tuple([stored.text, stored.count.nullable()])),
+    further: z.record(stored.text, stored.count.nullable()).optional(),
     reason: stored.text,
   },
-  (character, { details: { upp, status, ...details }, skills }, state) => {
+  (character, { details: { upp, status, ...details }, skills, further }, state) => {
     if (status !== undefined) setStatus(state, character, status);
     Object.assign(character, details);
     if (upp !== undefined) Object.assign(character.attributes, readUpp(upp));
+    for (const [name, value] of Object.entries(further ?? {})) {
+      if (value === null) delete character.attributes[name];
+      else character.attributes[name] = value;
+    }
     for (const [skill, level] of skills) {
       if (level === null) character.skills.delete(skill);
       else character.skills.set(skill, level);
     }
     // Until a character has played, an edit also fixes the sheet that they arrived with.
-    const isOfSheet = upp !== undefined || details.age !== undefined || skills.length > 0;
+    const isOfSheet = (upp ?? further) !== undefined || details.age !== undefined || skills.length > 0;
     if (isOfSheet && !character.life.hasPlayed) character.life.first = copyOfSheet(character);
     character.lastThrow = null;
   },
@@ -51,6 +59,7 @@ function linesOf(character: Character): Map<string, string | number> {
   return new Map<string, string | number>([
     ["name", character.name],
     ["UPP", writeUpp(character.attributes)],
+    ...Object.entries(furtherScores(character.attributes)),
     ["age", character.age ?? "unknown"],
     ["birthday", writeDayOfYear(character.birthday)],
     ["status", character.status],
@@ -75,6 +84,9 @@ export const editCharacter = defineCharacterCommand({
   fields: {
     name: asked(field.name.optional(), NAME),
     upp: asked(field.upp.optional(), UPP),
+    further: asked(field.table(field.name, score.nullable()).optional(), (subject) =>
+      askFurther(subject).map((look) => ({ ...look, nullable: true })),
+    ),
     ...optionalDetails,
     skills: asked(field.table(field.skill, skillLevel.nullable()).optional(), SKILLS),
     reason: REASON,
@@ -85,6 +97,7 @@ export const editCharacter = defineCharacterCommand({
     return {
       name,
       upp: writeUpp(attributes),
+      further: furtherScores(attributes),
       age,
       birthday,
       player,
@@ -112,6 +125,7 @@ export const editCharacter = defineCharacterCommand({
       character: character.id,
       details,
       skills: enterSkills(turn, skills),
+      further: enterFurther(turn.state, command.further),
       reason: reason ?? "",
     });
     mustFitOnSheet(character);

@@ -1,19 +1,36 @@
 import { z } from "zod";
-import { UPP_PATTERN } from "../basics/attributes.js";
+import { HIGHEST_SCORE, isAttribute, UPP_PATTERN } from "../basics/attributes.js";
 import { DAYS_A_YEAR } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { refuse } from "../basics/refusal.js";
+import { listed } from "../basics/wording.js";
 import * as field from "../contract/fields.js";
-import { asked, type Look } from "../contract/forms.js";
+import { asked, type FormSubject, type ItemLook, type Look } from "../contract/forms.js";
 import type { Turn } from "../contract/turn.js";
 import { stored } from "../state/events.js";
 import { findCharacter, looksLikeId } from "../state/party.js";
 import { type Character, STATUSES, type State, type Trait } from "../state/state.js";
+import { findAttribute, mustBeSkill } from "../traits/attributes.js";
 import { spellTrait } from "../traits/traits.js";
 
 // The fields and checks that adding a character and editing a character share.
 
 export const skillLevel = field.whole(0, LIMITS.skillLevel);
+
+export const score = field.whole(0, HIGHEST_SCORE);
+
+/** Asks for a score in each of the campaign's further attributes. */
+export function askFurther({ state }: FormSubject): ItemLook[] {
+  return state.settings.furtherAttributes.map((key) => ({
+    key,
+    label: key,
+    kind: "number",
+    min: 0,
+    max: HIGHEST_SCORE,
+    stepsFrom: 7,
+    placeholder: "none",
+  }));
+}
 
 export const NAME: Look = { label: "Name", required: true };
 export const UPP: Look = { label: "UPP", required: true, placeholder: "787A9C" };
@@ -52,12 +69,35 @@ export function mustBeFreeName(state: State, name: string, owner?: Character): v
 export function enterSkills<Level>(turn: Turn, written: Record<string, Level> = {}): [Trait, Level][] {
   const skills = new Map<Trait, Level>();
   for (const [spelling, level] of Object.entries(written)) {
+    mustBeSkill(turn.state.settings, spelling, ["skills", spelling]);
     const skill = spellTrait(turn, spelling);
     if (skills.has(skill) && skills.get(skill) !== level)
       refuse("invalid", `${skill} is given twice, at different levels. "${spelling}" is the same skill.`);
     skills.set(skill, level);
   }
   return [...skills];
+}
+
+/** Returns further scores under the campaign's names for them, or undefined if none is given. */
+export function enterFurther<Score>(
+  { settings }: State,
+  written: Record<string, Score> = {},
+): Record<Trait, Score> | undefined {
+  const scores = new Map<Trait, Score>();
+  for (const [spelling, value] of Object.entries(written)) {
+    const [name, at] = [findAttribute(settings, spelling), { path: ["further", spelling] }];
+    if (name === undefined)
+      refuse(
+        "invalid",
+        `"${spelling}" is not among this campaign's further attributes (${listed(settings.furtherAttributes) || "it has none"}). The referee can add it in Rules.`,
+        at,
+      );
+    if (isAttribute(name)) refuse("invalid", `${name} is part of the UPP, and not a further attribute.`, at);
+    if (scores.has(name) && scores.get(name) !== value)
+      refuse("invalid", `${name} is given twice, with different scores.`, at);
+    scores.set(name, value);
+  }
+  return scores.size > 0 ? Object.fromEntries(scores) : undefined;
 }
 
 export function mustFitOnSheet({ name, skills }: Character): void {

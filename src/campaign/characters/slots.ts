@@ -5,7 +5,7 @@ import { LIMITS } from "../basics/limits.js";
 import { defineSlot, type Place, type Slot, slotsOf } from "../contract/slots.js";
 import { stored } from "../state/events.js";
 import { findCharacter } from "../state/party.js";
-import { type Character, type Life, STATUSES, type Status } from "../state/state.js";
+import { type Character, type Life, STATUSES, type Status, type Trait } from "../state/state.js";
 import { storedDetails } from "./character-fields.js";
 
 // The slots that a character has in every campaign. A reversal reads and restores a character through slots.
@@ -20,20 +20,38 @@ const detail = (
 ) => ({ id: name, kind: "fact", label: () => label }) as const;
 const { name, age, birthday, npc, player, notes } = storedDetails.shape;
 
+/** Marks the place of a further attribute's score, since the same name may be a skill at another time. */
+const FURTHER = "further";
+
+/** Returns where a sheet keeps a trait's level, and the level that is written there. */
+export function findLevel({ attributes, skills }: Life["first"], trait: Trait): [Place, number | undefined] {
+  if (!Object.hasOwn(attributes, trait)) return [{ trait }, skills.get(trait)];
+  return [isAttribute(trait) ? { trait } : { trait, key: FURTHER }, attributes[trait]];
+}
+
 function levelsOn(
   sheetOf: (character: Character) => Life["first"],
-): Pick<Slot<number>, "schema" | "read" | "write"> {
+): Pick<Slot<number>, "schema" | "read" | "write" | "whyUnusable"> {
   return {
     schema: stored.count,
     read(character): [Place, number][] {
-      const { attributes, skills } = sheetOf(character);
-      return [...Object.entries(attributes), ...skills].map(([trait, level]) => [{ trait }, level]);
+      const sheet = sheetOf(character);
+      return [...Object.entries(sheet.attributes), ...sheet.skills].map(([trait, level]) => [
+        findLevel(sheet, trait)[0],
+        level,
+      ]);
     },
-    write(character, { trait = "" }, level): void {
+    write(character, { trait = "", key }, level): void {
       const { attributes, skills } = sheetOf(character);
-      if (level === undefined) skills.delete(trait);
-      else if (isAttribute(trait)) attributes[trait] = level;
+      if (key === FURTHER && level === undefined) delete attributes[trait];
+      else if (level === undefined) skills.delete(trait);
+      else if (key === FURTHER || isAttribute(trait)) attributes[trait] = level;
       else skills.set(trait, level);
+    },
+    whyUnusable(_level, { settings }, _character, { trait = "", key }): string | undefined {
+      const isListed = settings.furtherAttributes.includes(trait.toUpperCase());
+      if (isListed === (key === FURTHER)) return undefined;
+      return isListed ? "that is now the name of an attribute" : "the campaign no longer has that attribute";
     },
   };
 }
@@ -43,7 +61,8 @@ export const levelSlot = defineSlot({
   id: "level",
   kind: "level",
   label: ({ trait }) => `${trait}`,
-  most: (_, { trait = "" }) => (isAttribute(trait) ? HIGHEST_SCORE : LIMITS.skillLevel),
+  most: (_, { trait = "", key }) =>
+    key === FURTHER || isAttribute(trait) ? HIGHEST_SCORE : LIMITS.skillLevel,
 });
 
 const UNTIL = {
@@ -63,7 +82,8 @@ export const PARTY_SLOTS: readonly Slot[] = [
   field("name", {
     ...detail("name"),
     schema: name,
-    isTaken: (value, state, { id }) => (findCharacter(state, value)?.id ?? id) !== id,
+    whyUnusable: (value, state, { id }) =>
+      (findCharacter(state, value)?.id ?? id) === id ? undefined : "somebody else now has the old one",
   }),
   field("npc", { ...detail("npc", "role"), schema: npc, show: (isNpc) => (isNpc ? "NPC" : "PC") }),
   defineSlot<{ status: Status; left: number | null }>({

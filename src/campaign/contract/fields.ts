@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ATTRIBUTES, attributeNamed, UPP_PATTERN } from "../basics/attributes.js";
+import { attributeNamed, UPP_PATTERN } from "../basics/attributes.js";
 import { DAYS_A_YEAR, readingsOfDate, writeDate } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { didYouMean, isVisible, tidy } from "../basics/names.js";
@@ -76,11 +76,6 @@ export const upp = z
   .trim()
   .toUpperCase()
   .regex(UPP_PATTERN, "must be six digits from 0-9 and A-Z without I and O, such as 787A9C");
-
-export const attribute = z
-  .string("must be text, in quotes")
-  .overwrite((written) => attributeNamed(written) ?? written)
-  .pipe(oneOf(ATTRIBUTES));
 
 export const skill = name.refine(
   (written) => !attributeNamed(written),

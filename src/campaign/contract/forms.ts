@@ -42,6 +42,9 @@ export type FormField = FormView["fields"][number];
 
 export type Look = Pick<FormField, "label"> & Partial<z.infer<typeof lookSchema>>;
 
+/** The look of one item of a list, or of the item under `key` in a table. */
+export type ItemLook = Look & { key?: string };
+
 /** The campaign and character that a form is for. The state holds only the characters whom the user may see. */
 export interface FormSubject {
   state: State;
@@ -51,7 +54,7 @@ export interface FormSubject {
 }
 
 /** Decides how a field looks. Returns false or undefined to hide the field, and one look per item for a list. */
-type Looks = (subject: FormSubject) => Look | Look[] | false | undefined;
+type Looks = (subject: FormSubject) => Look | ItemLook[] | false | undefined;
 
 const LOOKS = new WeakMap<z.core.$ZodType, Looks>();
 
@@ -93,7 +96,11 @@ export function fieldsAsked(shape: z.core.$ZodShape, subject: FormSubject, withi
       return fieldsAsked(group.shape, subject, path).map((inner) => ({ ...inner, required: false }));
     const look = LOOKS.get(schema)?.(subject);
     if (Array.isArray(look))
-      return look.map((item, place) => ({ kind: "text", ...item, path: [...path, place] }));
+      return look.map(({ key, ...item }, place) => ({
+        kind: "text",
+        ...item,
+        path: [...path, key ?? place],
+      }));
     return look ? [{ ...lookOfSchema(schema), ...look, path }] : [];
   });
 }

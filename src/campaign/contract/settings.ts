@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { HIGHEST_SCORE } from "../basics/attributes.js";
+import { FURTHER_NAME, HIGHEST_SCORE } from "../basics/attributes.js";
 import { LIMITS } from "../basics/limits.js";
+import { tidy } from "../basics/names.js";
 import { listed } from "../basics/wording.js";
 import { stored } from "../state/events.js";
+import type { Settings } from "../state/extensions.js";
 import type { Trait } from "../state/state.js";
 import * as field from "./fields.js";
 
@@ -43,6 +45,8 @@ export interface Setting<Value = unknown> extends Wording {
   explain?(value: Value): string[];
   /** Converts any trait names in the value to the campaign's spelling. */
   respell?(value: Value, trait: (written: string) => Trait): Value;
+  /** Refuses a value that does not go with the other settings, as they will be once it is set. */
+  mustFit?(value: Value, settings: Settings): void;
 }
 
 export type ValuesOf<Group extends Record<string, Setting>> = { [Key in keyof Group]: Group[Key]["initial"] };
@@ -133,6 +137,21 @@ export function traitsSetting(initial: Trait[], wording: Wording): Setting<Trait
   };
 }
 
+const furtherName = z
+  .string("must be text, in quotes")
+  .overwrite((written) => tidy(written).toUpperCase())
+  .regex(FURTHER_NAME, "must be two to four letters, such as PSI");
+
+const furtherAttributes: Setting<Trait[]> = {
+  ...traitsSetting([], {
+    label: "Further attributes",
+    ruling:
+      "Attributes beside the six, such as PSI or LCK. A character may have a score in each, or lack it.",
+  }),
+  schema: field.listOf(furtherName, 10),
+  respell: (names) => [...new Set(names)],
+};
+
 export const CAMPAIGN_SETTINGS = {
   maxAttribute: numberSetting(15, [0, HIGHEST_SCORE], {
     label: "Highest attribute",
@@ -150,6 +169,12 @@ export const CAMPAIGN_SETTINGS = {
     label: "Cap skills at INT + EDU",
     ruling: "No skill rises once a character's levels, counting those in training, add up to INT + EDU.",
   }),
+  skillCapFactor: numberSetting(1, [1, 10], {
+    label: "Factor of the skill cap",
+    ruling: "While skills are capped, the cap is INT + EDU times this.",
+    isOption: true,
+  }),
+  furtherAttributes,
   aging: switchSetting(false, {
     label: "Aging",
     ruling: "As they grow older, PCs throw to keep their attributes.",

@@ -30,8 +30,8 @@ interface Description<Value> {
   show?(value: Value, state: State): string;
   /** The highest that a count or level may be. */
   most?(state: State, place: Place): number;
-  /** Whether a value can no longer be used, such as a name that another character has taken. */
-  isTaken?(value: Value, state: State, character: Character): boolean;
+  /** Why a value can no longer be used, such as a name that another character has taken. It finishes "stays, since ...". */
+  whyUnusable?(value: Value, state: State, character: Character, place: Place): string | undefined;
   /** If this slot cannot be restored, none of the character's are, since the others would be wrong without it. */
   readonly isEssential?: boolean;
   /** Restricts who is told of a change. The sentence then names the slot but not its values. */

@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import type { Attribute } from "../basics/attributes.js";
 import type { Day } from "../basics/dates.js";
 import type { Particulars, Path, RefusalCode } from "../basics/refusal.js";
 import type { EventKind, FieldsOf } from "../state/events.js";
@@ -24,6 +23,9 @@ export interface Context {
 export interface Outcome {
   total?: number;
   success?: boolean;
+  effect?: number;
+  /** The two dice that count, of the three thrown with a boon or bane. */
+  kept?: number[];
   damage?: number;
   date?: string;
   remaining?: number;
@@ -111,7 +113,7 @@ export interface CalendarHooks {
 /** A task throw that has been made. */
 export interface Task {
   skill: Trait | undefined;
-  attribute: Attribute | undefined;
+  attribute: Trait | undefined;
   count: number;
   under: boolean;
   natural: number;

@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { ATTRIBUTES } from "../basics/attributes.js";
 import { everyone, isActive } from "../state/party.js";
 import type { Character, State, Trait } from "../state/state.js";
 import * as field from "./fields.js";
@@ -22,7 +21,7 @@ export function traitAmong(likely: (character: Character) => Iterable<Trait>): z
   }));
 }
 
-export const TRAIT = traitAmong(({ skills }) => [...skills.keys(), ...ATTRIBUTES]);
+export const TRAIT = traitAmong(({ skills, attributes }) => [...skills.keys(), ...Object.keys(attributes)]);
 
 export function pointsChange(label: string): typeof field.change {
   return asked(field.change, { label, hint: "A negative number takes away.", stepsFrom: 0 });

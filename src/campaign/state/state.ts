@@ -27,7 +27,7 @@ export interface LastThrow {
   kind: string;
   /** Finishes the phrase "the throw for ...". */
   purpose: string;
-  attribute?: Attribute;
+  attribute?: Trait;
   total: number;
   target?: number;
   under: boolean;
@@ -38,7 +38,7 @@ export interface LastThrow {
 export interface TaskTerms {
   target?: number;
   dm?: number;
-  attribute?: Attribute;
+  attribute?: Trait;
   perLevel?: number;
   count?: number;
   under?: boolean;
@@ -114,12 +114,23 @@ export interface EditionRules {
   readonly name: string;
   readonly skills: SkillList;
   /** Returns the DM that a skill gives to a task throw that rolls high, or the penalty for lacking the skill. */
-  skillDm(settings: Settings, character: Pick<Character, "skills">, skill: Trait, perLevel?: number): Dm;
+  skillDm(game: Game, character: Traits, skill: Trait, perLevel?: number): Dm;
+  attributeDm(score: number): number;
+  /** Whether a task throw that names an attribute adds its DM. */
+  readonly addsAttributeDm: boolean;
+  /** Whether the history spells out a task throw's Effect. Results carry it in every edition. */
+  readonly statesEffect: boolean;
+  /** Whether the skill cap also bars learning a skill at level 0. */
+  readonly capsLevelZero: boolean;
   /** Returns the target of a task throw that names only an attribute, given the attribute's score. */
   aimForScore(score: number): { target: number; under: boolean };
   readonly aging: {
     /** Whether an aging throw falls due on the birthday of this age. */
     isDueAt(age: number): boolean;
+    /** The fields of each "aging.crisis" command that is offered. */
+    readonly crisisChoices: readonly object[];
+    /** What forecasts assume about a crisis. It finishes "Aging is counted, ...". */
+    readonly crisisAssumed: string;
     /** For forecasts: makes the aging throw, and returns the attributes that fall and by how much. */
     simulateThrow(
       age: number,
@@ -165,7 +176,19 @@ export interface State {
   records: Partial<CampaignRecords>;
 }
 
-export function blankState({ edition, settings }: Pick<State, "edition" | "settings">): State {
+/** The game as one table plays it: an edition and the house rules. A `State` is one. */
+export type Game = Readonly<Pick<State, "edition" | "settings">>;
+
+/** The parts of a character that levels and their limits depend on. */
+export type Traits = Pick<Character, "name" | "attributes" | "skills" | "training">;
+
+/** The part of a game that says which traits there are, and what a score's DM is. Pages have one too. */
+export interface TraitRules {
+  readonly edition: Pick<EditionRules, "skills" | "attributeDm">;
+  readonly settings: Pick<Settings, "furtherAttributes">;
+}
+
+export function blankState({ edition, settings }: Game): State {
   return {
     edition,
     name: "",

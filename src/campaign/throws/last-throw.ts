@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { sum } from "../../dice/dice.js";
-import { meets, type Throw, totalOf, writeWorking } from "../../dice/throw.js";
-import { ATTRIBUTES, type Attribute } from "../basics/attributes.js";
+import { effectOf, keepFaces, meets, type Throw, totalOf, writeWorking } from "../../dice/throw.js";
 import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, isEvent, stored } from "../state/events.js";
 import type { Character, State } from "../state/state.js";
@@ -12,7 +11,7 @@ export const throwMade = defineCharacterEvent(
     kind: stored.text,
     purpose: stored.text,
     skill: stored.text.optional(),
-    attribute: z.enum(ATTRIBUTES).optional(),
+    attribute: stored.text.optional(),
     dms: z.array(z.strictObject({ label: stored.text, value: stored.number })),
     total: stored.number,
     target: stored.number.optional(),
@@ -36,7 +35,7 @@ interface ThrowDetails {
   kind: string;
   purpose: string;
   skill?: string | undefined;
-  attribute?: Attribute | undefined;
+  attribute?: string | undefined;
   /** Faces from real dice. */
   dice: readonly number[] | undefined;
   /** Decides success from the natural roll, for a rule in which the total alone does not decide it. */
@@ -45,6 +44,9 @@ interface ThrowDetails {
 
 export interface ThrowResult {
   natural: number;
+  total: number;
+  /** By how much the total beat the target, if there was one. */
+  effect: number | undefined;
   success: boolean | undefined;
   /** The sum spelled out, for the entry's text. */
   working: string;
@@ -60,13 +62,15 @@ export function makeThrow(
   const { kind, purpose, skill, attribute, dice, succeeds } = details;
   const { count, target, under, dms } = asked;
   const faces = turn.roll(purpose, count, dice);
-  const natural = sum(faces);
+  const kept = keepFaces(faces, asked);
+  const natural = sum(kept);
   const total = totalOf(natural, dms);
   const success = target === undefined ? undefined : (succeeds?.(natural) ?? meets(total, target, under));
   const made = { kind, purpose, skill, attribute, dms, total, target, under, success };
   turn.record(throwMade, { character: character.id, ...made });
-  turn.report({ total, success });
-  return { natural, success, working: writeWorking(faces, asked) };
+  const effect = target === undefined ? undefined : effectOf(total, target, under);
+  turn.report({ total, success, effect, kept: asked.edge && kept });
+  return { natural, total, effect, success, working: writeWorking(faces, asked) };
 }
 
 export function forgetLastThrows(state: State): void {

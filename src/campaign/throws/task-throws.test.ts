@@ -8,6 +8,7 @@ describe("a task throw", () => {
       entry: 5,
       text: "Ayla succeeds at Gunnery (4+3, Gunnery +2, DM -1 = 8 against 8+).",
       total: 8,
+      effect: 0,
       success: true,
     });
   });

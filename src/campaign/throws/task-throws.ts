@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Throw } from "../../dice/throw.js";
-import { ATTRIBUTES, isAttribute } from "../basics/attributes.js";
+import { type Dm, EDGES, signed } from "../../dice/throw.js";
 import { refuse } from "../basics/refusal.js";
 import { defineCharacterCommand, type Terms } from "../contract/commands.js";
 import * as field from "../contract/fields.js";
@@ -9,7 +9,14 @@ import { entryIn } from "../contract/settings.js";
 import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, type FieldsOf, stored } from "../state/events.js";
 import type { Settings } from "../state/extensions.js";
-import type { Character, State, TaskTerms, Trait } from "../state/state.js";
+import type { Character, Game, State, TaskTerms, Trait, Traits } from "../state/state.js";
+import {
+  attributesHeld,
+  findAttribute,
+  listAttributes,
+  mustBeAttribute,
+  mustBeSkill,
+} from "../traits/attributes.js";
 import { enterTrait, traitNamed } from "../traits/traits.js";
 import { makeThrow } from "./last-throw.js";
 
@@ -23,9 +30,9 @@ function aimOnAttribute({
   character,
   given: { skill, attribute },
 }: FormSubject): TaskTerms | undefined {
-  return character && !skill && typeof attribute === "string" && isAttribute(attribute)
-    ? state.edition.aimForScore(character.attributes[attribute])
-    : undefined;
+  const named = !skill && typeof attribute === "string" && findAttribute(state.settings, attribute);
+  const score = named ? character?.attributes[named] : undefined;
+  return score === undefined ? undefined : state.edition.aimForScore(score);
 }
 
 const fields = {
@@ -35,7 +42,17 @@ const fields = {
     return { label: "Target", stepsFrom: target ?? 7, placeholder: `${target ?? "none"}` };
   }),
   dm: asked(field.modifier.default(0), "DM"),
-  attribute: asked(field.attribute.optional(), { label: "Attribute that bears on it", rare: true }),
+  attribute: asked(field.name.optional(), ({ state, character }) => ({
+    label: "Attribute that bears on it",
+    kind: "choice",
+    suggestions: character ? attributesHeld(character) : listAttributes(state.settings),
+    rare: !state.edition.addsAttributeDm,
+  })),
+  edge: asked(field.oneOf(EDGES).optional(), ({ state }) => ({
+    label: "Boon or bane",
+    hint: "Throw three dice, and keep the better or the worse two.",
+    rare: !state.edition.addsAttributeDm,
+  })),
   label: asked(field.name.optional(), { label: "What for", rare: true }),
   count: asked(field.whole(1, 10).default(2), { label: "Dice", rare: true }),
   perLevel: asked(field.whole(0, 100).optional(), ({ state, given }) => {
@@ -62,7 +79,7 @@ export const taskTermsSchema = z
   .strictObject({
     target: stored.number,
     dm: stored.number,
-    attribute: z.enum(ATTRIBUTES),
+    attribute: stored.text,
     perLevel: stored.count,
     count: stored.count,
     under: stored.flag,
@@ -93,28 +110,84 @@ function noteTerms(
   turn.record(taskSet, { character: character.id, trait, terms });
 }
 
-function taskThrow(
-  { edition, settings }: State,
-  character: Character,
-  skill: Trait | undefined,
-  command: TaskCommand,
-): Throw {
-  const { attribute, target, noTarget, under, count, dm, perLevel } = command;
-  if (noTarget && target !== undefined)
-    refuse("invalid", 'A throw cannot have both "target" and "noTarget".');
-  const given = dm === 0 ? [] : [{ label: "DM", value: dm }];
-  if (skill !== undefined) {
-    const { label, value } = edition.skillDm(settings, character, skill, perLevel);
-    const fromSkill = value === 0 ? [] : [{ label, value: under ? -value : value }];
-    return { count, target, under, dms: [...fromSkill, ...given] };
-  }
-  if (target !== undefined) return { count, target, under, dms: given };
-  if (attribute === undefined) refuse("invalid", "A throw needs a target, a skill or an attribute.");
-  if (noTarget) return { count, under, dms: given };
-  return { count, ...edition.aimForScore(character.attributes[attribute]), dms: given };
+/** Returns the command with its skill and attribute in the campaign's spelling. */
+function resolveTraits(state: State, command: TaskCommand): TaskCommand {
+  const { skill, attribute } = command;
+  if (skill) mustBeSkill(state.settings, skill, ["skill"]);
+  return {
+    ...command,
+    skill: skill && traitNamed(state, skill),
+    attribute: attribute && mustBeAttribute(state.settings, attribute),
+  };
 }
 
-function purposeOf(skill: Trait | undefined, { label, attribute }: TaskCommand): string {
+function scoreIn({ name, attributes }: Traits, attribute: Trait): number {
+  return (
+    attributes[attribute] ??
+    refuse(
+      "ineligible",
+      `${name} has no ${attribute} to throw on. The referee can enter a score on the sheet.`,
+    )
+  );
+}
+
+/** Returns what the skill and the attribute add to a task throw that rolls high. */
+export function taskDms(
+  game: Game,
+  character: Traits,
+  { skill, attribute, perLevel }: Pick<TaskCommand, "skill" | "attribute" | "perLevel">,
+): Dm[] {
+  const { edition } = game;
+  const dms = skill === undefined ? [] : [edition.skillDm(game, character, skill, perLevel)];
+  if (attribute !== undefined) {
+    const score = scoreIn(character, attribute);
+    if (edition.addsAttributeDm) dms.push({ label: attribute, value: edition.attributeDm(score) });
+  }
+  return dms;
+}
+
+/** Where attributes give DMs, returns the one that the skill was last thrown with, or else its usual one. */
+export function likelyAttribute(
+  { edition }: Game,
+  character: Traits,
+  skill: Trait,
+  last?: TaskTerms,
+): Trait | undefined {
+  if (!edition.addsAttributeDm) return undefined;
+  return [last?.attribute, edition.skills.usualAttributeOf(skill)].find(
+    (attribute) => attribute !== undefined && attribute in character.attributes,
+  );
+}
+
+function findAim(
+  { edition }: Game,
+  character: Traits,
+  command: TaskCommand,
+): Pick<Throw, "target" | "under"> {
+  const { skill, attribute, target, noTarget, under } = command;
+  if (noTarget && target !== undefined)
+    refuse("invalid", 'A throw cannot have both "target" and "noTarget".');
+  if (skill !== undefined || target !== undefined) return { target, under };
+  if (attribute === undefined) refuse("invalid", "A throw needs a target, a skill or an attribute.");
+  return noTarget ? { under } : edition.aimForScore(scoreIn(character, attribute));
+}
+
+function taskThrow(game: Game, character: Traits, command: TaskCommand): Throw {
+  const { count, edge, dm } = command;
+  if (edge && count !== 2)
+    refuse("invalid", `A ${edge} is for a throw of two dice, and this one has ${count}.`, {
+      path: ["count"],
+    });
+  const aim = findAim(game, character, command);
+  const fromTraits = taskDms(game, character, command).map(({ label, value }) => ({
+    label,
+    value: aim.under ? -value : value,
+  }));
+  const dms = [...fromTraits, { label: "DM", value: dm }].filter(({ value }) => value !== 0);
+  return { count, ...(edge && { count: count + 1, edge }), ...aim, dms };
+}
+
+function purposeOf({ label, skill, attribute }: TaskCommand): string {
   const trait = skill ?? attribute;
   if (label === undefined) return trait ?? "a task";
   return trait === undefined ? `"${label}"` : `${trait}, "${label}"`;
@@ -139,36 +212,41 @@ export const throwTask = defineCharacterCommand({
   label: "Throw with no skill",
   fields,
   initial(subject): TaskTerms {
-    const { skill, attribute } = subject.given;
-    return usualTerms(
-      subject.character?.lastTasks.get(`${skill ?? attribute}`),
-      aimOnAttribute(subject)?.under,
-    );
+    const { state, character, given } = subject;
+    const last = character?.lastTasks.get(traitNamed(state, `${given.skill ?? given.attribute}`));
+    const attribute =
+      character &&
+      typeof given.skill === "string" &&
+      likelyAttribute(state, character, traitNamed(state, given.skill), last);
+    return { ...usualTerms(last, aimOnAttribute(subject)?.under), ...(attribute && { attribute }) };
   },
-  terms({ state }, character, command): Terms {
-    const skill = command.skill && traitNamed(state, command.skill);
+  terms({ state }, character, written): Terms {
+    const command = resolveTraits(state, written);
     return {
-      title: `Throw for ${purposeOf(skill, command)}`,
-      trait: skill ?? command.attribute,
-      throw: taskThrow(state, character, skill, command),
+      title: `Throw for ${purposeOf(command)}`,
+      trait: command.skill ?? command.attribute,
+      throw: taskThrow(state, character, command),
     };
   },
-  decide(turn, character, command): void {
-    const skill = command.skill && enterTrait(turn, command.skill);
-    const { attribute, dice } = command;
-    const toThrow = taskThrow(turn.state, character, skill, command);
-    const purpose = purposeOf(skill, command);
+  decide(turn, character, written): void {
+    const command = resolveTraits(turn.state, written);
+    if (written.skill) enterTrait(turn, written.skill);
+    const { skill, attribute, dice } = command;
+    const toThrow = taskThrow(turn.state, character, command);
+    const purpose = purposeOf(command);
     const details = { kind: "task", purpose, skill, attribute, dice };
-    const { natural, success, working } = makeThrow(turn, character, toThrow, details);
+    const { natural, success, effect, working } = makeThrow(turn, character, toThrow, details);
     const trait = skill ?? attribute;
     if (trait && success !== undefined) noteTerms(turn, character, trait, command);
     const verdict = success ? "succeeds at" : "fails at";
+    const margin =
+      effect !== undefined && turn.state.edition.statesEffect ? `, Effect ${signed(effect)}` : "";
     turn.say(
-      `${character.name} ${success === undefined ? "throws for" : verdict} ${purpose} (${working}).`,
+      `${character.name} ${success === undefined ? "throws for" : verdict} ${purpose} (${working}${margin}).`,
       character,
     );
 
-    const task = { skill, attribute, count: toThrow.count, under: toThrow.under, natural };
+    const task = { skill, attribute, count: command.count, under: toThrow.under, natural };
     const earnings = turn.systems.map(({ hooks }) => hooks?.throw?.run(turn, command, character, task));
     if (!earnings.includes(true)) turn.earnedNothing();
   },

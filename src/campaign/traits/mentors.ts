@@ -1,9 +1,9 @@
-import { isAttribute } from "../basics/attributes.js";
 import { nearest } from "../basics/names.js";
 import { refuse } from "../basics/refusal.js";
 import type { Turn } from "../contract/turn.js";
 import { everyone, findCharacter, mustBeActive } from "../state/party.js";
 import type { Character, State, Trait } from "../state/state.js";
+import { isAttributeIn } from "./attributes.js";
 import { levelOf } from "./traits.js";
 
 /**
@@ -34,7 +34,11 @@ export function mentorFor(turn: Turn, pupil: Character, trait: Trait | undefined
   if (!mentor) return written;
   if (mentor.id === pupil.id) refuse("ineligible", `${pupil.name} needs someone else as a mentor.`);
   mustBeActive(mentor);
-  if (trait !== undefined && !isAttribute(trait) && (mentor.skills.get(trait) ?? 0) < 1)
+  if (
+    trait !== undefined &&
+    !isAttributeIn(turn.state.settings, trait) &&
+    (mentor.skills.get(trait) ?? 0) < 1
+  )
     refuse("ineligible", `${mentor.name} cannot teach ${trait}: a mentor needs it at level 1 or more.`);
   turn.concern(mentor);
   return mentor.name;
@@ -43,8 +47,8 @@ export function mentorFor(turn: Turn, pupil: Character, trait: Trait | undefined
 /** A mentor who is in the campaign must stand higher in the trait than the pupil. */
 export function mustBeBetter(state: State, pupil: Character, trait: Trait, named: string): void {
   const mentor = findCharacter(state, named);
-  const level = levelOf(pupil, trait) ?? 0;
-  if (mentor && (levelOf(mentor, trait) ?? 0) <= level)
+  const level = levelOf(state, pupil, trait) ?? 0;
+  if (mentor && (levelOf(state, mentor, trait) ?? 0) <= level)
     refuse(
       "ineligible",
       `${mentor.name} cannot teach ${pupil.name} ${trait}: in this campaign a mentor needs more than ${level}.`,

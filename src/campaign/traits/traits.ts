@@ -1,17 +1,16 @@
 import { sum } from "../../dice/dice.js";
-import { ATTRIBUTES, attributeNamed, FULL_NAMES, HIGHEST_SCORE, isAttribute } from "../basics/attributes.js";
+import { attributeNamed, FULL_NAMES, HIGHEST_SCORE } from "../basics/attributes.js";
 import { writeDate } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { nameKey, nearest, tidy } from "../basics/names.js";
 import { refuse } from "../basics/refusal.js";
+import { listed } from "../basics/wording.js";
 import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, defineEvent, stored } from "../state/events.js";
 import type { Settings } from "../state/extensions.js";
 import { everyone } from "../state/party.js";
-import type { Character, State, Trait } from "../state/state.js";
-
-/** The parts of a character that the limits on raising a trait depend on. */
-export type Traits = Pick<Character, "name" | "attributes" | "skills" | "training">;
+import type { Character, Game, State, Trait, TraitRules, Traits } from "../state/state.js";
+import { attributesHeld, findAttribute, isAttributeIn, listAttributes } from "./attributes.js";
 
 /**
  * Remembers a skill's spelling under its exact key and its loose key. The first spelling to use a key keeps it, so a
@@ -29,20 +28,17 @@ const skillSpelled = defineEvent("skill.spelled", { skill: stored.text }, (state
 export const traitSet = defineCharacterEvent(
   "trait.set",
   { trait: stored.text, level: stored.count },
-  (character, event) => putLevel(character, event.trait, event.level),
+  (character, event, state) => putLevel(state, character, event.trait, event.level),
 );
 
 export const TRAIT_EVENTS = [skillSpelled, traitSet];
 
-export function traitNamed(state: State, written: string): Trait {
-  const { edition, spellings } = state;
-  return (
-    attributeNamed(written) ??
-    spellings.get(nameKey(written)) ??
-    edition.skills.find(written) ??
-    spellings.get(`~${edition.skills.keyOf(written)}`) ??
-    tidy(written)
-  );
+export function traitNamed({ edition: { skills }, settings, spellings }: State, written: string): Trait {
+  const known = findAttribute(settings, written) ?? spellings.get(nameKey(written)) ?? skills.find(written);
+  if (known) return known;
+  const [spelt, used] = [skills.spell(written), spellings.get(`~${skills.keyOf(written)}`)];
+  // "Science (memetics)" is a speciality even in a campaign that has a skill called "Science memetics".
+  return used && (skills.groupOf(used) || !skills.groupOf(spelt)) ? used : spelt;
 }
 
 const PSIONICS = /^(?:psi|psr|psionics?(?: strength)?)$/i;
@@ -58,11 +54,17 @@ function attributeMeant(written: string): string | undefined {
 }
 
 function cautionOnNewSkill(turn: Turn, written: string): void {
+  const { edition, settings } = turn.state;
   const takenAs = `"${tidy(written)}" is taken as a new skill, and not as`;
-  const meant =
-    attributeMeant(written) ?? turn.state.edition.skills.nearest(written) ?? nearest(written, ATTRIBUTES);
-  if (PSIONICS.test(tidy(written))) turn.caution(`${takenAs} psionic strength, which Boxcars does not keep.`);
-  else if (meant) turn.caution(`${takenAs} ${meant}.`, { written, meant });
+  const isPsionics = PSIONICS.test(tidy(written));
+  const meant = isPsionics
+    ? findAttribute(settings, "PSI")
+    : (attributeMeant(written) ??
+      edition.skills.nearest(written) ??
+      nearest(written, listAttributes(settings)));
+  if (meant) turn.caution(`${takenAs} ${meant}.`, { written, meant });
+  else if (isPsionics)
+    turn.caution(`${takenAs} psionic strength. For that, add PSI to the further attributes in Rules.`);
 }
 
 /** Resolves a trait's name and records its spelling. Warns if a new skill looks like a typing mistake. */
@@ -73,7 +75,7 @@ export function enterTrait(turn: Turn, written: string): Trait {
     isByPlayer
       ? everyone(state).some(({ npc, skills }) => !npc && skills.has(trait))
       : state.spellings.has(nameKey(trait));
-  const isNew = !isAttribute(trait) && !state.edition.skills.find(trait) && !isInUse();
+  const isNew = !isAttributeIn(state.settings, trait) && !state.edition.skills.find(trait) && !isInUse();
   if (isNew) cautionOnNewSkill(turn, written);
   return spellTrait(turn, written);
 }
@@ -82,57 +84,92 @@ export function enterTrait(turn: Turn, written: string): Trait {
 export function spellTrait(turn: Turn, written: string): Trait {
   const trait = traitNamed(turn.state, written);
   // Every use records the spelling, so that undoing the first use does not lose the spelling.
-  if (!isAttribute(trait) && turn.state.edition.skills.find(trait) !== trait)
+  if (!isAttributeIn(turn.state.settings, trait) && turn.state.edition.skills.find(trait) !== trait)
     turn.record(skillSpelled, { skill: trait });
   return trait;
 }
 
-/** Returns an attribute's score or a skill's level, or undefined if the character lacks the skill. */
-export function levelOf(character: Traits, trait: Trait): number | undefined {
-  return isAttribute(trait) ? character.attributes[trait] : character.skills.get(trait);
+/** Returns an attribute's score or a skill's level, which may be an implied 0. Returns undefined if it is not held. */
+export function levelOf(
+  { edition, settings }: TraitRules,
+  { attributes, skills }: Traits,
+  trait: Trait,
+): number | undefined {
+  if (isAttributeIn(settings, trait)) return attributes[trait];
+  return skills.get(trait) ?? (edition.skills.isImplied(trait, skills.keys()) ? 0 : undefined);
 }
 
-export function putLevel(character: Traits, trait: Trait, level: number): void {
-  if (isAttribute(trait)) character.attributes[trait] = level;
+export function putLevel({ settings }: TraitRules, character: Traits, trait: Trait, level: number): void {
+  if (isAttributeIn(settings, trait)) character.attributes[trait] = level;
   else character.skills.set(trait, level);
 }
 
 export function traitsHeld(character: Traits): Trait[] {
-  return [...character.skills.keys(), ...ATTRIBUTES];
+  return [...character.skills.keys(), ...attributesHeld(character)];
 }
 
-/** Returns the reason why no system may raise this trait now, or undefined if the trait may be raised. */
-export function whyNotRaise(settings: Settings, character: Traits, trait: Trait): string | undefined {
-  const { name, attributes, skills, training } = character;
-  const highest = isAttribute(trait) ? settings.maxAttribute : settings.maxSkill;
-  if ((levelOf(character, trait) ?? 0) >= highest)
-    return `${trait} goes no higher than ${highest} in this campaign.`;
+/** Returns what a character's skill levels may add up to while skills are capped. */
+export function skillCapOf({ skillCapFactor }: Settings, { attributes }: Traits): number {
+  return skillCapFactor * (attributes.INT + attributes.EDU);
+}
+
+export function writeSkillCap({ skillCapFactor }: Settings): string {
+  return skillCapFactor === 1 ? "INT + EDU" : `${skillCapFactor} × (INT + EDU)`;
+}
+
+function whyCapped(settings: Settings, character: Traits): string | undefined {
+  const { name, skills, training } = character;
+  const inTraining = [...training.keys()].filter((trait) => !isAttributeIn(settings, trait));
+  const [levels, cap] = [sum(skills.values()) + inTraining.length, skillCapOf(settings, character)];
+  return levels < cap
+    ? undefined
+    : `${name} has ${levels} skill levels, and ${writeSkillCap(settings)} allows ${cap}.`;
+}
+
+/**
+ * Returns why no system may raise this trait now, or undefined if one may. Only a system that gives a new skill at
+ * level 0 needs to say so, with `isToZero`.
+ */
+export function whyNotRaise(
+  game: Game,
+  character: Traits,
+  trait: Trait,
+  isToZero = false,
+): string | undefined {
+  const [{ edition, settings }, { name, attributes, skills, training }] = [game, character];
+  const isSkill = !isAttributeIn(settings, trait);
+  const level = isSkill ? (skills.get(trait) ?? 0) : attributes[trait];
+  if (level === undefined)
+    return `${name} has no ${trait} to raise. The referee can enter a score on the sheet.`;
+  const highest = isSkill ? settings.maxSkill : settings.maxAttribute;
+  if (level >= highest) return `${trait} goes no higher than ${highest} in this campaign.`;
   if (settings.closedTraits.includes(trait)) return `${trait} is closed to improvement in this campaign.`;
   const trainingEnds = training.get(trait);
   if (trainingEnds !== undefined) return `${name} is training in ${trait} until ${writeDate(trainingEnds)}.`;
-  if (isAttribute(trait)) return undefined;
+  if (!isSkill) return undefined;
+  if (!isToZero && edition.skills.isGroup(trait))
+    return `${trait} is a group, and rises no higher than level 0. Choose a speciality: ${listed(edition.skills.specialitiesOf(trait), "or")}.`;
   if (skills.size >= LIMITS.skills && !skills.has(trait))
     return `A character holds at most ${LIMITS.skills} skills.`;
-  if (!settings.skillCap) return undefined;
-  const levels = sum(skills.values()) + [...training.keys()].filter((other) => !isAttribute(other)).length;
-  const cap = attributes.INT + attributes.EDU;
-  return levels < cap ? undefined : `${name} has ${levels} skill levels, and INT + EDU allows ${cap}.`;
+  return settings.skillCap && (!isToZero || edition.capsLevelZero)
+    ? whyCapped(settings, character)
+    : undefined;
 }
 
 export function mustBeRaisable(state: State, character: Character, trait: Trait): void {
-  const obstacle = whyNotRaise(state.settings, character, trait);
+  const obstacle = whyNotRaise(state, character, trait);
   if (obstacle) refuse("limit", obstacle);
 }
 
 /** Returns the level that a trait would have after some steps, kept within the range that a sheet can hold. */
-export function shiftedLevel(character: Traits, trait: Trait, steps: number): number {
-  const highest = isAttribute(trait) ? HIGHEST_SCORE : LIMITS.skillLevel;
-  return Math.max(0, Math.min(highest, (levelOf(character, trait) ?? 0) + steps));
+export function shiftedLevel(game: Game, character: Traits, trait: Trait, steps: number): number {
+  const highest = isAttributeIn(game.settings, trait) ? HIGHEST_SCORE : LIMITS.skillLevel;
+  return Math.max(0, Math.min(highest, (levelOf(game, character, trait) ?? 0) + steps));
 }
 
 /** Raises or lowers a trait by some steps, and returns the new level. */
 export function shiftTrait(turn: Turn, character: Character, trait: Trait, steps: number): number {
-  const level = shiftedLevel(character, trait, steps);
+  const level = shiftedLevel(turn.state, character, trait, steps);
   turn.record(traitSet, { character: character.id, trait, level });
   return level;
 }

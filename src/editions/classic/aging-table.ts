@@ -1,9 +1,9 @@
 import type { Attribute } from "../../campaign/basics/attributes.js";
 import type { EditionRules } from "../../campaign/state/state.js";
 import { type AimedThrow, meets, succeedsWith, twoDice, writeTarget, writeThrow } from "../../dice/throw.js";
+import { FIRST_AGE, isDueAt, YEARS_A_TERM } from "../common/terms.js";
 
-const [FIRST_AGE, MIDDLE_AGE, OLD_AGE] = [34, 50, 66];
-const YEARS_A_TERM = 4;
+const [MIDDLE_AGE, OLD_AGE] = [50, 66];
 
 /** One row of the aging table. The attribute loses `loss` points unless 2D reaches the target. */
 export interface AgingSave {
@@ -29,7 +29,9 @@ export function crisisThrow(medical: number): AimedThrow {
 }
 
 export const aging: EditionRules["aging"] = {
-  isDueAt: (age) => age >= FIRST_AGE && (age - FIRST_AGE) % YEARS_A_TERM === 0,
+  isDueAt,
+  crisisChoices: [{}],
+  crisisAssumed: "with no medic at a crisis",
   simulateThrow: (age, _, roll) => savesAt(age).filter(({ target }) => !meets(roll(), target, false)),
   simulateCrisis: (roll) => succeedsWith(crisisThrow(0), roll()),
 };

@@ -1,6 +1,5 @@
-import { ageToThrowFor, agingThrown, crisisPassed, SCORE_AFTER_CRISIS } from "../../campaign/aging/aging.js";
+import { ageToThrowFor, endAgingThrow, endCrisis, mustBeInCrisis } from "../../campaign/aging/aging.js";
 import type { Attribute } from "../../campaign/basics/attributes.js";
-import { refuse } from "../../campaign/basics/refusal.js";
 import { listed } from "../../campaign/basics/wording.js";
 import { defineCharacterCommand, type Terms } from "../../campaign/contract/commands.js";
 import * as field from "../../campaign/contract/fields.js";
@@ -50,8 +49,7 @@ export const throwForAging = defineCharacterCommand({
       turn.say(`${attribute} ${outcome} (${writeWorking(pair, twoDice(target))}).`, character);
       if (left === 0) failing.push(attribute);
     }
-    turn.record(agingThrown, { character: character.id, failing });
-    if (failing.length > 0) turn.say(`With ${listed(failing)} at 0, an aging crisis is due.`, character);
+    endAgingThrow(turn, character, failing);
   },
 });
 
@@ -70,18 +68,13 @@ export const crisis = defineCharacterCommand({
     stakes: `On a failure ${name} dies.`,
   }),
   decide(turn, character, { dm, dice }): void {
-    const { id, name, attributes } = character;
-    if (character.failing.length === 0) refuse("not-now", `${name} has no aging crisis due.`);
-    const failing = character.failing.filter((attribute) => attributes[attribute] < SCORE_AFTER_CRISIS);
+    mustBeInCrisis(character);
     const details = { kind: "crisis", purpose: "the aging crisis", dice };
     const { success, working } = makeThrow(turn, character, crisisThrow(dm), details);
-    turn.record(crisisPassed, { character: id, died: !success });
-    turn.say(`${name} ${success ? "survives" : "dies of"} the aging crisis (${working}).`, character);
-    if (!success) return;
-    for (const attribute of failing)
-      turn.say(
-        `${attribute} is back at ${shiftTrait(turn, character, attribute, SCORE_AFTER_CRISIS)}.`,
-        character,
-      );
+    turn.say(
+      `${character.name} ${success ? "survives" : "dies of"} the aging crisis (${working}).`,
+      character,
+    );
+    endCrisis(turn, character, success === true);
   },
 });

@@ -1,15 +1,20 @@
 import type { Edition } from "../../campaign/contract/edition.js";
+import { dmByThirds, skillDm, TASK_SETTINGS } from "../common/task-throws.js";
 import { crisis, throwForAging } from "./aging.js";
 import { aging, agingDigest } from "./aging-table.js";
 import { CLASSIC_SKILLS } from "./skills.js";
-import { aimForScore, skillDm, TASK_SETTINGS } from "./task-throws.js";
 
 export const classic = {
   id: "classic",
   name: "Classic Traveller",
   skills: CLASSIC_SKILLS,
   skillDm,
-  aimForScore,
+  aimForScore: (score) => ({ target: score, under: true }),
+  // No task throw adds this. It is what DM() means in a table's own rule.
+  attributeDm: dmByThirds,
+  addsAttributeDm: false,
+  statesEffect: false,
+  capsLevelZero: true,
   aging,
   agingDigest,
   commands: [throwForAging, crisis],

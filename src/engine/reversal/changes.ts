@@ -1,13 +1,13 @@
 import { isAttribute, readUpp } from "../../campaign/basics/attributes.js";
 import { isSameJson } from "../../campaign/basics/rebase.js";
 import { characterEdited } from "../../campaign/characters/character-edits.js";
-import { levelSlot, trainingSlot } from "../../campaign/characters/slots.js";
+import { findLevel, levelSlot, trainingSlot } from "../../campaign/characters/slots.js";
 import type { Place, Slot } from "../../campaign/contract/slots.js";
 import { isEvent } from "../../campaign/state/events.js";
 import { skillRenamed } from "../../campaign/state/life.js";
 import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { trainingEnded } from "../../campaign/traits/training.js";
-import { levelOf, traitSet } from "../../campaign/traits/traits.js";
+import { traitSet } from "../../campaign/traits/traits.js";
 import type { StoredEvent } from "../entry.js";
 import type { RuledState } from "../rulebook.js";
 
@@ -54,7 +54,8 @@ function wasFinished(trait: Trait, since: readonly StoredEvent[]): boolean {
 function levelTypedIn(event: StoredEvent, trait: Trait): number | null | undefined {
   if (!isEvent(characterEdited, event)) return undefined;
   const { upp } = event.details;
-  return isAttribute(trait) && upp !== undefined ? readUpp(upp)[trait] : new Map(event.skills).get(trait);
+  if (isAttribute(trait) && upp !== undefined) return readUpp(upp)[trait];
+  return new Map([...event.skills, ...Object.entries(event.further ?? {})]).get(trait);
 }
 
 /**
@@ -65,8 +66,12 @@ export function follow(change: Change, then: Character, since: readonly StoredEv
   const { slot, place, before, after } = change;
   if (place.trait === undefined) return change;
   if (slot === trainingSlot && before === undefined && wasFinished(place.trait, since)) {
-    const level = levelOf(then, place.trait);
-    return follow({ slot: levelSlot, place, before: level, after: (level ?? 0) + 1 }, then, since);
+    const [levelPlace, level] = findLevel(then, place.trait);
+    return follow(
+      { slot: levelSlot, place: levelPlace, before: level, after: (level ?? 0) + 1 },
+      then,
+      since,
+    );
   }
   const trait = since.reduce(
     (name, event) => (isEvent(skillRenamed, event) && event.from === name ? event.to : name),

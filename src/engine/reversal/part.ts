@@ -1,10 +1,9 @@
 import { isSameJson } from "../../campaign/basics/rebase.js";
 import { listed } from "../../campaign/basics/wording.js";
-import { levelSlot, PARTY_SLOTS } from "../../campaign/characters/slots.js";
+import { findLevel, levelSlot, PARTY_SLOTS } from "../../campaign/characters/slots.js";
 import { skillRenamed } from "../../campaign/state/life.js";
 import type { Character, State } from "../../campaign/state/state.js";
 import { throwMade } from "../../campaign/throws/last-throw.js";
-import { levelOf } from "../../campaign/traits/traits.js";
 import { type Entry, type Line, type StoredEvent, toStoredEvent } from "../entry.js";
 import type { History } from "../history.js";
 import { contextOf, type Rulebook } from "../rulebook.js";
@@ -36,10 +35,10 @@ function withoutChange(change: Change, character: Character, state: State): { va
       ? { value: undefined }
       : leave("has moved on since, and whatever it gave stays");
   }
-  if (isSameJson(now, after))
-    return slot.isTaken?.(before, state, character)
-      ? leave("stays, since somebody else now has the old one")
-      : { value: before };
+  if (isSameJson(now, after)) {
+    const why = slot.whyUnusable?.(before, state, character, place);
+    return why ? leave(`stays, since ${why}`) : { value: before };
+  }
   const step = Number(before ?? 0) - Number(after);
   if (slot.kind === "fact" || isOverwritten || typeof now !== "number" || !step) {
     const isMoot = slot.kind === "fact" && !slot.isEssential && isSameJson(now, before);
@@ -57,7 +56,7 @@ function isRaisedAgain(
   character: Character,
 ): boolean {
   const isRaise = slot === levelSlot && Number(after) > Number(before ?? -1);
-  return isRaise && ((levelOf(character, trait) ?? 0) > Number(after) || character.training.has(trait));
+  return isRaise && ((findLevel(character, trait)[1] ?? 0) > Number(after) || character.training.has(trait));
 }
 
 /** Finds what an entry did to one character, by replaying its events on the character as they were in `state`. */

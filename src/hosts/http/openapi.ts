@@ -70,13 +70,15 @@ export function describeApi(app: Api, routes: readonly Route[]): object {
     },
     security: [{ key: [] }],
   });
-  const oneOf = [...RULEBOOK.commands.values()].map((known) => {
+  // Editions may give one type of command different fields, and a command may then fit more than one schema.
+  const byEdition = [...RULEBOOK.commandsByEdition.values()].flatMap((commands) => [...commands.values()]);
+  const anyOf = [...new Map(byEdition.map((known) => [known.kind, known])).values()].map((known) => {
     const { $schema, ...schema } = z.toJSONSchema(known.schema, { io: "input" });
     return { title: known.kind.title, ...schema };
   });
   const { components } = document;
   return {
     ...document,
-    components: { ...components, schemas: { ...components?.schemas, Command: { oneOf } } },
+    components: { ...components, schemas: { ...components?.schemas, Command: { anyOf } } },
   };
 }

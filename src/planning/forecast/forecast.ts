@@ -13,7 +13,7 @@ import { Random } from "./random.js";
 import { type NamedChanges, type RuleSet, ruleSetsOf } from "./rule-sets.js";
 import { type PartyStatistics, simulateParty } from "./simulate.js";
 import { YearStatistics, type YearSummary } from "./statistics.js";
-import { SUPERHERO, TERM, type Verdict, verdictOn } from "./verdicts.js";
+import { defineSuperhero, TERM, type Verdict, verdictOn } from "./verdicts.js";
 
 const TOO_LARGE =
   "That forecast is too large: even a few runs would take too long. Ask for fewer years, throws or sets of rules, or for longer episodes.";
@@ -56,6 +56,7 @@ export function yearByYear(counted: readonly YearStatistics[], pace: Pace): Fore
 }
 
 function assumptionsOf(
+  { edition }: State,
   systems: readonly SystemPlanning[],
   sets: readonly RuleSet[],
   { strategy, settings = {} }: ForecastOptions,
@@ -73,8 +74,8 @@ function assumptionsOf(
         runningIn(set, systems).flatMap(({ assumptions }) => assumptions?.({ ...set, pace, strategy }) ?? []),
       ),
     ),
-    ages ? "Aging is counted, with no medic at a crisis." : "Nobody ages.",
-    SUPERHERO,
+    ages ? `Aging is counted, ${edition.aging.crisisAssumed}.` : "Nobody ages.",
+    ...new Set(sets.map((set) => defineSuperhero(set.settings))),
   ];
 }
 
@@ -136,7 +137,7 @@ export function forecast(
   const ruleSets = sets.map(outcomeOf);
   const assumptions = [
     ...writeFewerRuns({ runs, runsAsked }),
-    ...assumptionsOf(systems, sets, options, pace),
+    ...assumptionsOf(today, systems, sets, options, pace),
     ...writePaceSource(options, observed),
   ];
   return { ruleSets, years, runs, runsAsked, seed, strategy, pace, assumptions, throws };

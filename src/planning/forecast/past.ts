@@ -45,8 +45,9 @@ export function pastOf(history: History): Past {
   );
   // Replaying only the events that change a sheet is quick.
   const types = [characterAdded, characterEdited, traitSet, skillRenamed].map(({ type }) => type);
-  const sheetEvents = new Set([...types, SLOT_RESTORED]);
-  const then = blankState(state);
+  const sheetEvents = new Set([...types, SLOT_RESTORED, "rules.set"]);
+  // The rules of the day say which names were attributes then.
+  const then = blankState({ ...state, settings: { ...state.settings, furtherAttributes: [] } });
   return entries.flatMap((entry) => {
     for (const event of entry.events)
       if (sheetEvents.has(event.type)) rulebook.events.get(event.type)?.evolve(then, event);
@@ -55,7 +56,7 @@ export function pastOf(history: History): Past {
     const characters = activePcs(state).flatMap((character) => {
       const earlier = then.characters.get(character.id);
       if (!earlier) return [];
-      const [before, now] = [totalsOf(earlier), totalsOf(character)];
+      const [before, now] = [totalsOf(state, earlier), totalsOf(state, character)];
       const gains = { skillLevels: before.levels - now.levels, attributePoints: before.points - now.points };
       return { name: character.name, ...gains, highestSkill: before.highest };
     });

@@ -29,7 +29,7 @@ export function columnsFor(summaries: readonly YearSummary[]): Column[] {
     [MEASURES.skillLevels, ({ skillLevels }) => writeSpread(skillLevels)],
     [MEASURES.highestSkill, ({ highestSkill }) => writeSpread(highestSkill)],
     [MEASURES.attributePoints, ({ attributePoints }) => writeSpread(attributePoints)],
-    ["Past INT + EDU", ({ pastCap }) => percent(pastCap)],
+    ["Past the skill cap", ({ pastCap }) => percent(pastCap)],
     [`A skill at ${EXPERT_LEVEL}+`, ({ expert }) => percent(expert)],
     ["Years with no gain", ({ idleYears }) => percent(idleYears)],
   ];

@@ -1,7 +1,7 @@
 import type { Attributes } from "../../campaign/basics/attributes.js";
 import type { Day } from "../../campaign/basics/dates.js";
-import type { Character, State, Trait } from "../../campaign/state/state.js";
-import { putLevel, shiftedLevel, type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
+import type { Character, State, Trait, Traits } from "../../campaign/state/state.js";
+import { putLevel, shiftedLevel, whyNotRaise } from "../../campaign/traits/traits.js";
 import type { Budget } from "../budget.js";
 import type { Pace } from "../pace.js";
 import type { Random } from "./random.js";
@@ -100,16 +100,16 @@ export class Run implements Traits {
 
   mayRaise(trait: Trait): boolean {
     this.#budget.spend(this.stepsAQuestion);
-    return whyNotRaise(this.#state.settings, this, trait) === undefined;
+    return whyNotRaise(this.#state, this, trait) === undefined;
   }
 
   set(trait: Trait, level: number): void {
-    putLevel(this, trait, level);
+    putLevel(this.#state, this, trait, level);
     for (const listener of this.listeners) listener(trait);
   }
 
   shift(trait: Trait, steps: number): number {
-    const level = shiftedLevel(this, trait, steps);
+    const level = shiftedLevel(this.#state, this, trait, steps);
     this.set(trait, level);
     if (steps > 0) this.rises += 1;
     return level;

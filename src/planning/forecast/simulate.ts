@@ -19,7 +19,7 @@ export function simulator(
   const { state, character, budget } = scenario;
   budget.spend(STEPS.character + STEPS.year * years.length);
   const starts = [agingBot, ...runningIn(state, systems).map(({ bot }) => bot)].map((bot) => bot(scenario));
-  const start = totalsOf(character);
+  const start = totalsOf(state, character);
   return () => {
     const run = new Run(scenario);
     for (const begin of starts) begin(run);
@@ -30,7 +30,7 @@ export function simulator(
       run.playUntil(state.today + year * DAYS_A_YEAR);
       if (run.rises === rises) idleYears += 1;
       budget.spend(STEPS.count + run.skills.size);
-      years[year]?.count(start, totalsOf(run), idleYears / year, run.isAlive);
+      years[year]?.count(start, totalsOf(state, run), idleYears / year, run.isAlive);
     }
     return run;
   };

@@ -1,4 +1,5 @@
-import type { Traits } from "../../campaign/traits/traits.js";
+import type { Game, Traits } from "../../campaign/state/state.js";
+import { skillCapOf } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 
 export const EXPERT_LEVEL = 5;
@@ -68,9 +69,14 @@ export interface Totals {
   cap: number;
 }
 
-export function totalsOf({ skills, attributes }: Traits): Totals {
-  const { STR, DEX, END, INT, EDU, SOC } = attributes;
-  const totals = { levels: 0, highest: 0, points: STR + DEX + END + INT + EDU + SOC, cap: INT + EDU };
+export function totalsOf({ settings }: Game, character: Traits): Totals {
+  const { skills, attributes } = character;
+  const totals = {
+    levels: 0,
+    highest: 0,
+    points: sum(Object.values(attributes)),
+    cap: skillCapOf(settings, character),
+  };
   for (const level of skills.values()) {
     totals.levels += level;
     totals.highest = Math.max(totals.highest, level);

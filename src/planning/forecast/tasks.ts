@@ -1,5 +1,6 @@
-import type { Trait } from "../../campaign/state/state.js";
-import type { Traits } from "../../campaign/traits/traits.js";
+import type { Game, Trait, Traits } from "../../campaign/state/state.js";
+import { likelyAttribute } from "../../campaign/throws/task-throws.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import { sum } from "../../dice/dice.js";
 import type { Budget } from "../budget.js";
 import type { Random } from "./random.js";
@@ -14,4 +15,11 @@ export function skillThrown({ skills }: Traits, random: Random, budget?: Budget)
     if (drawn < 0) return skill;
   }
   return undefined;
+}
+
+/** Returns what a task throw for a trait names. A skill is thrown with the attribute that usually bears on it. */
+export function usualTask(game: Game, character: Traits, trait: Trait): { skill?: Trait; attribute?: Trait } {
+  return isAttributeIn(game.settings, trait)
+    ? { attribute: trait }
+    : { skill: trait, attribute: likelyAttribute(game, character, trait) };
 }

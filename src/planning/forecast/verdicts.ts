@@ -1,4 +1,6 @@
 import { counted, listed } from "../../campaign/basics/wording.js";
+import type { Settings } from "../../campaign/state/extensions.js";
+import { writeSkillCap } from "../../campaign/traits/traits.js";
 import { SUPERHERO_LEVEL, type YearSummary } from "./statistics.js";
 
 // What a forecast means, in plain words.
@@ -47,4 +49,6 @@ export function verdictOn(
   return { growth, superheroesFrom: first, summary: `${pace} ${when}: ${who}.` };
 }
 
-export const SUPERHERO = `A superhero has a skill at ${SUPERHERO_LEVEL} or more, or more skill levels than INT + EDU, in most runs.`;
+export function defineSuperhero(settings: Settings): string {
+  return `A superhero has a skill at ${SUPERHERO_LEVEL} or more, or more skill levels than ${writeSkillCap(settings)}, in most runs.`;
+}

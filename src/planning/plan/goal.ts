@@ -1,5 +1,5 @@
-import type { Character, State, Trait } from "../../campaign/state/state.js";
-import { putLevel, type Traits } from "../../campaign/traits/traits.js";
+import type { Character, State, Trait, Traits } from "../../campaign/state/state.js";
+import { putLevel } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
 import type { Budget, Sample } from "../budget.js";
 import type { PlanForm } from "../outline.js";
@@ -50,11 +50,11 @@ export function levelsBefore({ from, to }: Goal): (number | undefined)[] {
 }
 
 /** Returns a copy of the character's traits, with the goal's trait at `level` and not in training. */
-export function traitsAt({ character, trait }: Goal, level: number | undefined): Traits {
+export function traitsAt({ state, character, trait }: Goal, level: number | undefined): Traits {
   const [skills, training] = [new Map(character.skills), new Map(character.training)];
   const traits = { name: character.name, attributes: { ...character.attributes }, skills, training };
   traits.training.delete(trait);
-  if (level !== undefined) putLevel(traits, trait, level);
+  if (level !== undefined) putLevel(state, traits, trait, level);
   return traits;
 }
 

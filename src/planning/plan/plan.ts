@@ -1,10 +1,11 @@
-import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
+import { isAttribute } from "../../campaign/basics/attributes.js";
 import { DAYS_A_YEAR, writeDate } from "../../campaign/basics/dates.js";
 import { didYouMean } from "../../campaign/basics/names.js";
 import { Refusal, refuse } from "../../campaign/basics/refusal.js";
 import { figure, listed } from "../../campaign/basics/wording.js";
 import { mustBeActive } from "../../campaign/state/party.js";
 import type { State, Trait } from "../../campaign/state/state.js";
+import { isAttributeIn, listAttributes } from "../../campaign/traits/attributes.js";
 import { levelOf } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
 import { Budget, type Sample, writeFewerRuns } from "../budget.js";
@@ -96,8 +97,9 @@ function caveatsOn(goal: Goal, others: readonly SystemPlanning[]): string[] {
   if (state.settings.aging && isAttribute(trait)) leftOut.push("aging");
   const hint =
     from === undefined &&
+    !isAttributeIn(state.settings, trait) &&
     !state.edition.skills.find(trait) &&
-    didYouMean(trait, [...state.edition.skills.names, ...ATTRIBUTES]);
+    didYouMean(trait, [...state.edition.skills.names, ...listAttributes(state.settings)]);
   return [
     ...(hint ? [`${trait} is taken as a new skill.${hint}`] : []),
     ...others.flatMap(({ caveats }) => caveats?.(goal) ?? []),
@@ -124,7 +126,7 @@ export function plan(
     refuse("system-off", `This campaign does not run ${system}, so nothing can be planned under it.`);
 
   const pace = paceOf(paceFields(systems), request, observed);
-  const [level, trainingEnds] = [levelOf(character, trait), character.training.get(trait)];
+  const [level, trainingEnds] = [levelOf(state, character, trait), character.training.get(trait)];
   const from = trainingEnds === undefined ? level : (level ?? 0) + 1;
   const trainingDays = trainingEnds === undefined ? 0 : Math.max(1, trainingEnds - state.today);
   const budget = new Budget(mostSteps, TOO_LARGE);

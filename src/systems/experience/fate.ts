@@ -10,7 +10,7 @@ import type { Character, LastThrow, State, Trait } from "../../campaign/state/st
 import { findAnyone } from "../../campaign/traits/mentors.js";
 import { mustBeRaisable } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
-import { type AimedThrow, chanceOfThrow, meets, signed, writeTarget } from "../../dice/throw.js";
+import { type AimedThrow, chanceOfThrow, effectOf, meets, signed, writeTarget } from "../../dice/throw.js";
 import { boosted, fateRolled, lockSet, pointsChanged, shielded } from "./events.js";
 import { rewardSuccess, tellOfRest } from "./improving.js";
 import { inspire, spendInspiration } from "./inspiration.js";
@@ -136,7 +136,7 @@ export const boost = defineCharacterCommand({
     const total = failure.total + added;
     const success = meets(total, target, under);
     turn.record(boosted, { character: character.id, total, success });
-    turn.report({ total, success });
+    turn.report({ total, success, effect: effectOf(total, target, under) });
     const working = `${failure.total}, fate ${signed(added)} = ${total} against ${writeTarget(target, under)}`;
     const verdict = success ? "succeeds after all" : "still fails";
     turn.say(

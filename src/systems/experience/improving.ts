@@ -29,7 +29,7 @@ import {
 } from "./rules.js";
 
 export function attemptBy(state: State, character: Character, trait: Trait): Attempt {
-  return attemptOn(state.settings, trait, levelOf(character, trait), character.attributes.EDU);
+  return attemptOn(state.settings, trait, levelOf(state, character, trait), character.attributes.EDU);
 }
 
 function mustBeAllowed(state: State, character: Character, trait: Trait, inspiration: number): void {

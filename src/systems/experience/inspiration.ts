@@ -1,4 +1,3 @@
-import { isAttribute } from "../../campaign/basics/attributes.js";
 import { writeDate, writeWait } from "../../campaign/basics/dates.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { counted } from "../../campaign/basics/wording.js";
@@ -7,8 +6,9 @@ import * as field from "../../campaign/contract/fields.js";
 import { asked } from "../../campaign/contract/forms.js";
 import type { Turn } from "../../campaign/contract/turn.js";
 import { person, TRAIT } from "../../campaign/contract/usual-fields.js";
-import type { Character, Trait } from "../../campaign/state/state.js";
+import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { makeThrow } from "../../campaign/throws/last-throw.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import { mentorFor, mustBeBetter } from "../../campaign/traits/mentors.js";
 import { enterTrait, traitNamed } from "../../campaign/traits/traits.js";
 import { inspirationChanged, observed, waitSet } from "./events.js";
@@ -29,10 +29,12 @@ export function spendInspiration(turn: Turn, character: Character, trait: Trait,
   if (points > 0) turn.record(inspirationChanged, { character: character.id, trait, by: -points });
 }
 
-function lesson(trait: Trait, mentor: string | undefined, teaching: boolean): string {
+function lesson({ settings }: State, trait: Trait, mentor: string | undefined, teaching: boolean): string {
   const by = mentor === undefined ? "" : ` by ${mentor}`;
   if (teaching) return `is taught ${trait}${by}, so the task takes twice as long`;
-  return isAttribute(trait) ? `is coached in ${trait}${by}` : `watches ${mentor ?? "someone"} use ${trait}`;
+  return isAttributeIn(settings, trait)
+    ? `is coached in ${trait}${by}`
+    : `watches ${mentor ?? "someone"} use ${trait}`;
 }
 
 export const observe = defineCharacterCommand({
@@ -90,7 +92,7 @@ export const observe = defineCharacterCommand({
     turn.record(observed, { character: character.id, trait, mentor, teaching });
     const wait = state.settings["xp.watchDays"];
     if (wait > 0) turn.record(waitSet, { character: character.id, trait, ends: state.today + wait });
-    turn.say(`${name} ${lesson(trait, mentor, teaching)} (${working}).`, character);
+    turn.say(`${name} ${lesson(state, trait, mentor, teaching)} (${working}).`, character);
     turn.say(
       `${name} ${success ? inspire(turn, character, trait, 1) : "gains no inspiration this time"}.`,
       character,

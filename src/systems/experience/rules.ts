@@ -1,6 +1,6 @@
-import { isAttribute } from "../../campaign/basics/attributes.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import type { Trait } from "../../campaign/state/state.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import { type Chance, chanceOf } from "../../dice/chance.js";
 import { type AimedThrow, meets, twoDice } from "../../dice/throw.js";
 
@@ -30,7 +30,7 @@ const EPSILON = 1e-9;
 export function attemptOn(settings: Settings, trait: Trait, level: number | undefined, edu: number): Attempt {
   const sought = (level ?? 0) + 1;
   const naturalTwoFails = settings["xp.naturalTwoFails"];
-  if (isAttribute(trait)) {
+  if (isAttributeIn(settings, trait)) {
     const cost = Math.max(0, Math.ceil(sought * settings["xp.attributeCostFactor"] - EPSILON));
     const lockDays = settings["xp.attributeLockDays"];
     return { kind: "attribute", sought, cost, target: sought, eduDm: 0, lockDays, naturalTwoFails };

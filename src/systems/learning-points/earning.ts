@@ -1,4 +1,3 @@
-import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { because } from "../../campaign/basics/wording.js";
 import { defineCharacterCommand, type Terms } from "../../campaign/contract/commands.js";
@@ -6,8 +5,9 @@ import * as field from "../../campaign/contract/fields.js";
 import { asked } from "../../campaign/contract/forms.js";
 import { defineHook, type Suggestion, type Task, type Turn } from "../../campaign/contract/turn.js";
 import { pointsChange, REASON, TRAIT } from "../../campaign/contract/usual-fields.js";
-import type { Character, Trait } from "../../campaign/state/state.js";
+import type { Character, State, Trait } from "../../campaign/state/state.js";
 import { mustNotOverdraw } from "../../campaign/state/tallies.js";
+import { attributesHeld, mustBeAttribute } from "../../campaign/traits/attributes.js";
 import { enterTrait } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 import { pointEarned, pointRedirected, pointsChanged } from "./events.js";
@@ -81,7 +81,12 @@ function redirectableSkill(character: Character): Trait | undefined {
   return skill !== undefined && pointsIn(character, skill) > 0 ? skill : undefined;
 }
 
-function redirection(character: Character, named: Trait | undefined): { from: Trait; to: Trait } {
+function redirection(
+  { settings }: State,
+  character: Character,
+  written: string | undefined,
+): { from: Trait; to: Trait } {
+  const named = written && mustBeAttribute(settings, written);
   return {
     from:
       redirectableSkill(character) ??
@@ -98,13 +103,13 @@ export const redirect = defineCharacterCommand({
   title: "Point redirected",
   access: "player",
   occasion: "follow-up",
-  fields: { attribute: field.attribute.optional() },
-  terms(_, character, { attribute }): Terms {
-    const { from, to } = redirection(character, attribute);
+  fields: { attribute: field.name.optional() },
+  terms({ state }, character, { attribute }): Terms {
+    const { from, to } = redirection(state, character, attribute);
     return { title: `Move the new LP from ${from} to ${to}`, trait: to };
   },
   decide(turn, character, { attribute }): void {
-    const { from, to } = redirection(character, attribute);
+    const { from, to } = redirection(turn.state, character, attribute);
     turn.record(pointRedirected, { character: character.id, from, to });
     turn.say(
       `${character.name} moves the new LP from ${from} to ${to}, and has ${pointsIn(character, to)} there.`,
@@ -116,7 +121,10 @@ export const redirect = defineCharacterCommand({
 export function suggestRedirects(character: Character): Suggestion[] {
   if (redirectableSkill(character) === undefined) return [];
   const named = character.lastThrow?.attribute;
-  return (named ? [named] : ATTRIBUTES).map((attribute) => ({ type: redirect.type, attribute }));
+  return (named ? [named] : attributesHeld(character)).map((attribute) => ({
+    type: redirect.type,
+    attribute,
+  }));
 }
 
 export const grant = defineCharacterCommand({

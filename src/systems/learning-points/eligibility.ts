@@ -9,10 +9,11 @@ export interface PendingReview {
   targets: Map<Trait, number>;
 }
 
-export function whyIneligible({ settings }: State, character: Character, trait: Trait): string | undefined {
+export function whyIneligible(state: State, character: Character, trait: Trait): string | undefined {
+  const { settings } = state;
   const points = pointsIn(character, trait);
   if (targetOf(settings, trait, points) >= LOWEST_TARGET)
-    return whyNotReview(settings, character, trait, isTaught(character, trait));
+    return whyNotReview(state, character, trait, isTaught(character, trait));
   return `A review of ${trait} takes ${LOWEST_TARGET * divisorOf(settings, trait)} LP, and ${character.name} has ${points}.`;
 }
 

@@ -36,7 +36,7 @@ export const review = defineCharacterCommand({
     );
     const onFailure = reviewClearsPoints(state.settings, false) ? "clears" : "keeps";
     return {
-      title: `Review: raise ${trait} to ${(levelOf(character, trait) ?? 0) + 1}`,
+      title: `Review: raise ${trait} to ${(levelOf(state, character, trait) ?? 0) + 1}`,
       trait,
       cost: { amount: points, unit: "LP" },
       throw: asked,

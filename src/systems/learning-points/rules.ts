@@ -1,8 +1,8 @@
-import { isAttribute } from "../../campaign/basics/attributes.js";
 import { entryIn } from "../../campaign/contract/settings.js";
 import type { Settings } from "../../campaign/state/extensions.js";
-import type { Trait } from "../../campaign/state/state.js";
-import { type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
+import type { Game, Trait, Traits } from "../../campaign/state/state.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
+import { whyNotRaise } from "../../campaign/traits/traits.js";
 import { chanceOf, distribution } from "../../dice/chance.js";
 
 // The arithmetic of Learning Points, as pure functions of the settings.
@@ -70,7 +70,8 @@ export function earningChance(settings: Settings): number {
 
 export function divisorOf(settings: Settings, trait: Trait): number {
   return (
-    entryIn(settings["lp.divisors"], trait) ?? (isAttribute(trait) ? settings["lp.attributeDivisor"] : 1)
+    entryIn(settings["lp.divisors"], trait) ??
+    (isAttributeIn(settings, trait) ? settings["lp.attributeDivisor"] : 1)
   );
 }
 
@@ -85,15 +86,16 @@ export function reviewDayOf(settings: Settings, birthday: number): number {
 
 /** Returns why the trait cannot be reviewed with any number of points, or undefined if it can. */
 export function whyNotReview(
-  settings: Settings,
+  game: Game,
   character: Traits,
   trait: Trait,
   taught: boolean,
 ): string | undefined {
-  const untrained = !isAttribute(trait) && (character.skills.get(trait) ?? 0) < 1;
+  const { settings } = game;
+  const untrained = !isAttributeIn(settings, trait) && (character.skills.get(trait) ?? 0) < 1;
   if (untrained && !taught && settings["lp.needsTeaching"].includes(trait))
     return `${character.name} must first be taught ${trait}, by a course or a mentor.`;
-  return whyNotRaise(settings, character, trait);
+  return whyNotRaise(game, character, trait);
 }
 
 export function reviewClearsPoints(settings: Settings, success: boolean): boolean {

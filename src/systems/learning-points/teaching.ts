@@ -6,6 +6,7 @@ import { defineHook, type Turn } from "../../campaign/contract/turn.js";
 import { person, TRAIT } from "../../campaign/contract/usual-fields.js";
 import type { Character, Course, Trait } from "../../campaign/state/state.js";
 import { makeThrow } from "../../campaign/throws/last-throw.js";
+import { mustBeSkill } from "../../campaign/traits/attributes.js";
 import { mentorFor } from "../../campaign/traits/mentors.js";
 import { enterTrait, traitNamed } from "../../campaign/traits/traits.js";
 import { twoDiceUnder } from "../../dice/throw.js";
@@ -89,6 +90,7 @@ export const setMentor = defineCharacterCommand({
   },
   decide(turn, character, command): void {
     const { id, name } = character;
+    mustBeSkill(turn.state.settings, command.trait, ["trait"]);
     const trait = enterTrait(turn, command.trait);
     const former = learningOf(character).mentors.get(trait);
     if (command.mentor === null && former === undefined)

@@ -67,8 +67,6 @@ export function suggestions({ state }: Context, character: Character, only?: Tra
     : [...progress.tallies].flatMap(([trait, { points }]) => (points > 0 ? trait : []));
   const likely = new Set([...tallied, ...progress.locks.keys(), ...traitsHeld(character)]);
   const traits =
-    only === undefined
-      ? [...likely].filter((trait) => !rules.whyIneligible(rule, state.edition.skills, trait))
-      : [only];
+    only === undefined ? [...likely].filter((trait) => !rules.whyIneligible(rule, state, trait)) : [only];
   return traits.map((trait) => ({ type: purchase.type, trait }));
 }

@@ -9,6 +9,7 @@ import { findCharacter } from "../../campaign/state/party.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
 import { mentorFor, mustBeBetter } from "../../campaign/traits/mentors.js";
 import { enterTrait, traitNamed } from "../../campaign/traits/traits.js";
+import { effectOf } from "../../dice/throw.js";
 import { mustFitPool, TALLY, wayNamed } from "./fields.js";
 import { amountForThrow, checkOf, countOf, earnOnce, pay, wayKey, whyUsedUp } from "./learning.js";
 import { givenWays, type Way } from "./rule.js";
@@ -99,7 +100,7 @@ export const earn = defineCharacterCommand({
     const way = wayNamed(rule, command.way);
     mustFitPool(rule, command.trait);
     const trait = command.trait && enterTrait(turn, command.trait);
-    const ineligible = trait && whyIneligible(rule, turn.state.edition.skills, trait);
+    const ineligible = trait && whyIneligible(rule, turn.state, trait);
     if (ineligible) refuse("ineligible", ineligible);
 
     const teacher = findTeacher(turn, character, way, trait, command.mentor);
@@ -132,7 +133,7 @@ export const taskThrown = defineHook(
   (turn, _, character: Character, { skill, attribute, count, natural }: Task) => {
     if (count !== 2 || !character.lastThrow) return false;
     const { total, target, under } = character.lastThrow;
-    const effect = target === undefined ? undefined : (total - target) * (under ? -1 : 1);
+    const effect = target === undefined ? undefined : effectOf(total, target, under);
     const learner = new TurnLearner(turn, character);
     const { rule } = learner;
     const trait = tallyFor(rule, skill ?? attribute);

@@ -1,8 +1,8 @@
-import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
 import { didYouMean } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import * as field from "../../campaign/contract/fields.js";
 import { asked } from "../../campaign/contract/forms.js";
+import { traitsHeld } from "../../campaign/traits/traits.js";
 import { wayKey } from "./learning.js";
 import { progressOf } from "./record.js";
 import { givenWays, isShared, type Rule, type Way } from "./rule.js";
@@ -12,12 +12,8 @@ import { whyIneligible } from "./rules.js";
 
 export const TALLY = asked(field.name.optional(), ({ state, character }) => {
   const rule = state.settings["own.rule"];
-  const likely = character
-    ? [...progressOf(character).tallies.keys(), ...character.skills.keys(), ...ATTRIBUTES]
-    : [];
-  const suggestions = [...new Set(likely)].filter(
-    (trait) => !whyIneligible(rule, state.edition.skills, trait),
-  );
+  const likely = character ? [...progressOf(character).tallies.keys(), ...traitsHeld(character)] : [];
+  const suggestions = [...new Set(likely)].filter((trait) => !whyIneligible(rule, state, trait));
   return !isShared(rule) && { label: "Trait", kind: "trait", required: true, suggestions };
 });
 

@@ -5,6 +5,7 @@ import { grant, lock, renaming } from "./corrections.js";
 import { digestOf } from "./digest.js";
 import { earn, taskThrown } from "./earning.js";
 import * as events from "./events.js";
+import { RESERVED_WORDS } from "./formula/parse.js";
 import { marks } from "./marks.js";
 import { episode, session, week } from "./occasions.js";
 import { outline } from "./outline.js";
@@ -22,6 +23,8 @@ export const ownRule = {
     "There are examples to start from.",
   digest: (settings) => digestOf(settings["own.rule"]),
   settings: SETTINGS,
+  reservedWords: RESERVED_WORDS,
+  firstLevel: (settings) => settings["own.rule"].firstLevel ?? 1,
   commands: [earn, purchase, grant, lock],
   events: Object.values(events),
   hooks: { throw: taskThrown, "settings.change": waysRenamed },

@@ -137,7 +137,7 @@ export function amountForThrow(
   thrown: rules.TaskResult,
 ): number {
   const { rule } = scope;
-  if (!isShared(rule) && (trait === undefined || rules.whyIneligible(rule, scope.skillList, trait))) return 0;
+  if (!isShared(rule) && (trait === undefined || rules.whyIneligible(rule, scope, trait))) return 0;
   const facts = rules.factsOf(scope, trait, thrown);
   return (
     unlessNoResult(() => (holds(way.if ?? 0, facts, "which throws earn") ? amountOf(way, facts) : 0)) ?? 0

@@ -12,7 +12,7 @@ import { countLabel, LOCK_LABEL, writeCount, writePoints } from "./wording.js";
 
 /** Shows a tally against the price of the next level, as in "1 of 2 successes". */
 function markTally(situation: Situation, label: string, trait: Trait, value: number): Mark {
-  const canRise = !whyIneligible(situation.rule, situation.skillList, trait);
+  const canRise = !whyIneligible(situation.rule, situation, trait);
   const outOf = canRise ? unlessNoResult(() => priceOf(situation, trait)) : undefined;
   if (outOf === undefined) return { trait, label, value };
   return { trait, label, value, outOf, text: `${value} of ${writePoints({ points: label }, outOf)}` };

@@ -1,8 +1,8 @@
-import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
-import type { SkillList } from "../../campaign/basics/skills.js";
+import { readUpp } from "../../campaign/basics/attributes.js";
 import { listed } from "../../campaign/basics/wording.js";
-import type { Trait } from "../../campaign/state/state.js";
-import { putLevel, type Traits } from "../../campaign/traits/traits.js";
+import type { Trait, TraitRules, Traits } from "../../campaign/state/state.js";
+import { findAttribute, isAttributeIn, listAttributes } from "../../campaign/traits/attributes.js";
+import { putLevel } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
 import { chanceOfThrow } from "../../dice/throw.js";
 import { unlessNoResult } from "./formula/formula.js";
@@ -29,11 +29,13 @@ export interface PriceTable {
   rows: [traits: string, cells: Cell[]][];
 }
 
-function cellFor(rule: Rule, skillList: SkillList, trait: Trait, sought: number): Cell {
-  const attributes = { STR: 7, DEX: 7, END: 7, INT: 7, EDU: 7, SOC: 7 };
+function cellFor(rule: Rule, game: TraitRules, trait: Trait, sought: number): Cell {
+  const further = Object.fromEntries(game.settings.furtherAttributes.map((name) => [name, 7]));
+  const attributes = { ...readUpp("777777"), ...further };
   const traits: Traits = { name: "", attributes, skills: new Map([[OTHER_SKILLS, 4]]), training: new Map() };
-  if (isAttribute(trait) || sought > (rule.firstLevel ?? 1)) putLevel(traits, trait, sought - 1);
-  const scope = { rule, skillList, traits, progress: blankProgress() };
+  if (isAttributeIn(game.settings, trait) || sought > (rule.firstLevel ?? 1))
+    putLevel(game, traits, trait, sought - 1);
+  const scope = { ...game, rule, traits, progress: blankProgress() };
   const cell = unlessNoResult((): Cell => {
     if (!rules.isAllowed(scope, trait)) return { sought, price: CLOSED };
     const attempt = rules.attemptOn(scope, trait);
@@ -49,24 +51,27 @@ function cellFor(rule: Rule, skillList: SkillList, trait: Trait, sought: number)
 
 function tableOf(
   rule: Rule,
-  skillList: SkillList,
+  game: TraitRules,
   kind: PriceTable["kind"],
   traits: readonly Trait[],
   sought: number[],
 ): PriceTable {
   const rows = new Map<string, [Trait[], Cell[]]>();
-  for (const trait of traits.filter((some) => !rules.whyIneligible(rule, skillList, some))) {
-    const cells = sought.map((level) => cellFor(rule, skillList, trait, level));
+  for (const trait of traits.filter((some) => !rules.whyIneligible(rule, game, some))) {
+    const cells = sought.map((level) => cellFor(rule, game, trait, level));
     const [alike = []] = rows.get(JSON.stringify(cells)) ?? [];
     rows.set(JSON.stringify(cells), [[...alike, trait], cells]);
   }
   return { kind, sought, rows: [...rows.values()].map(([names, cells]) => [listed(names), cells]) };
 }
 
-export function priceTables(rule: Rule, skillList: SkillList): PriceTable[] {
-  const skills = [ANY_SKILL, ...traitsSingledOut(rule, skillList).filter((trait) => !isAttribute(trait))];
+export function priceTables(rule: Rule, game: TraitRules): PriceTable[] {
+  const skills = [
+    ANY_SKILL,
+    ...traitsSingledOut(rule, game.edition.skills).filter((trait) => !findAttribute(game.settings, trait)),
+  ];
   return [
-    tableOf(rule, skillList, "skill", skills, [0, 1, 2, 3, 4, 5].slice(rule.firstLevel ?? 1)),
-    tableOf(rule, skillList, "attribute", ATTRIBUTES, [6, 8, 10, 12, 14]),
+    tableOf(rule, game, "skill", skills, [0, 1, 2, 3, 4, 5].slice(rule.firstLevel ?? 1)),
+    tableOf(rule, game, "attribute", listAttributes(game.settings), [6, 8, 10, 12, 14]),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -1,11 +1,12 @@
-import { attributeNamed, isAttribute } from "../../campaign/basics/attributes.js";
+import { attributeNamed } from "../../campaign/basics/attributes.js";
 import { type Day, writeDate, writeWait } from "../../campaign/basics/dates.js";
 import type { Particulars, RefusalCode } from "../../campaign/basics/refusal.js";
 import type { SkillList } from "../../campaign/basics/skills.js";
 import { counted } from "../../campaign/basics/wording.js";
 import type { Settings } from "../../campaign/state/extensions.js";
-import type { Trait } from "../../campaign/state/state.js";
-import { levelOf, type Traits, whyNotRaise } from "../../campaign/traits/traits.js";
+import type { EditionRules, Trait, TraitRules, Traits } from "../../campaign/state/state.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
+import { levelOf, whyNotRaise } from "../../campaign/traits/traits.js";
 import { sum } from "../../dice/dice.js";
 import { type AimedThrow, succeedsWith, writeThrow } from "../../dice/throw.js";
 import type { Budget } from "../../planning/budget.js";
@@ -21,17 +22,18 @@ import { writePoints } from "./wording.js";
 // The arithmetic of the table's rule, as pure functions.
 
 /** Everything that a formula can know about a character. */
-export interface FormulaScope {
+export interface FormulaScope extends TraitRules {
   readonly rule: Rule;
-  readonly skillList: SkillList;
+
   readonly traits: Traits;
   readonly progress: Progress;
   /** Only plans and forecasts count their work. */
   readonly budget?: Budget;
 }
 
-/** Adds the time and the campaign's settings, which can also prevent a rise. */
+/** Adds the time , which can also prevent a rise. */
 export interface Situation extends FormulaScope {
+  readonly edition: EditionRules;
   readonly settings: Settings;
   readonly today: Day;
   readonly ended: Ended;
@@ -57,9 +59,10 @@ export function accountFor({ rule, progress }: FormulaScope, trait: Trait | unde
   return accountOf(progress, tallyFor(rule, trait));
 }
 
-export function soughtIn({ rule, traits }: FormulaScope, trait: Trait): number {
-  const level = levelOf(traits, trait);
-  return level === undefined ? (rule.firstLevel ?? 1) : level + 1;
+export function soughtIn(scope: FormulaScope, trait: Trait): number {
+  const level = levelOf(scope, scope.traits, trait);
+  const isNewSkill = level === undefined && !isAttributeIn(scope.settings, trait);
+  return isNewSkill ? (scope.rule.firstLevel ?? 1) : (level ?? 0) + 1;
 }
 
 export function factsOf(scope: FormulaScope, trait: Trait | undefined, thrown?: TaskResult): Facts {
@@ -85,8 +88,14 @@ export function factsOf(scope: FormulaScope, trait: Trait | undefined, thrown?: 
         return traits.attributes[name];
     }
   }
-  const keyOf = keysIn(scope.skillList);
-  return { figure, budget, is: (written) => trait !== undefined && keyOf(written) === keyOf(trait) };
+  const keyOf = keysIn(scope.edition.skills);
+  return {
+    figure,
+    budget,
+    furtherScore: (name) => traits.attributes[name],
+    attributeDm: scope.edition.attributeDm,
+    is: (written) => trait !== undefined && keyOf(written) === keyOf(trait),
+  };
 }
 
 export function throwOf(
@@ -99,14 +108,14 @@ export function throwOf(
   return { count: dice, target: aim, under, dms: value === 0 ? [] : [{ label: "DM", value }] };
 }
 
-const priceFormula = ({ price }: Rule, trait: Trait): Formula | undefined =>
-  isAttribute(trait) ? price.attribute : price.skill;
+const priceFormula = ({ price }: Rule, { settings }: TraitRules, trait: Trait): Formula | undefined =>
+  isAttributeIn(settings, trait) ? price.attribute : price.skill;
 
 /** Why a trait can neither earn nor rise under the rule. */
-export function whyIneligible(rule: Rule, skillList: SkillList, trait: Trait): string | undefined {
-  const keyOf = keysIn(skillList);
-  if (priceFormula(rule, trait) === undefined)
-    return `${isAttribute(trait) ? "Attributes" : "Skills"} do not rise under ${rule.name}.`;
+export function whyIneligible(rule: Rule, game: TraitRules, trait: Trait): string | undefined {
+  const keyOf = keysIn(game.edition.skills);
+  if (priceFormula(rule, game, trait) === undefined)
+    return `${isAttributeIn(game.settings, trait) ? "Attributes" : "Skills"} do not rise under ${rule.name}.`;
   return rule.barred?.some((barred) => keyOf(barred) === keyOf(trait))
     ? `${trait} cannot rise under ${rule.name}.`
     : undefined;
@@ -116,8 +125,8 @@ export const priceBy = (formula: Formula, facts: Facts, what: string): number =>
   Math.max(1, resultOf(formula, facts, what));
 
 export function priceOf(scope: FormulaScope, trait: Trait): number {
-  const what = isAttribute(trait) ? "an attribute's price" : "a skill's price";
-  return priceBy(priceFormula(scope.rule, trait) ?? 1, factsOf(scope, trait), what);
+  const what = isAttributeIn(scope.settings, trait) ? "an attribute's price" : "a skill's price";
+  return priceBy(priceFormula(scope.rule, scope, trait) ?? 1, factsOf(scope, trait), what);
 }
 
 export function isAllowed(scope: FormulaScope, trait: Trait): boolean {
@@ -150,10 +159,10 @@ export interface Obstacle extends Particulars {
 
 /** Why no number of points would buy the trait today. */
 export function whyClosed(situation: Situation, trait: Trait): Obstacle | undefined {
-  const { rule, settings, traits, progress, today } = situation;
-  const ineligible = whyIneligible(rule, situation.skillList, trait);
+  const { rule, traits, progress, today } = situation;
+  const ineligible = whyIneligible(rule, situation, trait);
   if (ineligible) return { code: "ineligible", message: ineligible };
-  const limit = whyNotRaise(settings, traits, trait);
+  const limit = whyNotRaise(situation, traits, trait, soughtIn(situation, trait) === 0);
   if (limit) return { code: "limit", message: limit };
   if (!isAllowed(situation, trait))
     return {

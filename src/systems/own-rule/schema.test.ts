@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { forAll } from "../../../test/support/commands.js";
 import { given, refused } from "../../../test/support/given.js";
 import { Refusal } from "../../campaign/basics/refusal.js";
-import { CLASSIC_SKILLS } from "../../editions/classic/skills.js";
+import { classic } from "../../editions/classic/index.js";
 import { readSettingFile, writeSettingFile } from "../../formats/yaml.js";
 import { ruleOf } from "../../web/systems/own-rule/editor/draft.js";
 import { priceTables } from "./price-tables.js";
@@ -107,7 +107,10 @@ test("any file gives a rule or a refusal that names its field or line", () => {
 });
 
 test("the table of prices sets apart the traits that a rule does", () => {
-  const rows = priceTables(STARTERS[2].rule, CLASSIC_SKILLS).flatMap((table) => table.rows);
+  const rows = priceTables(STARTERS[2].rule, {
+    edition: classic,
+    settings: { furtherAttributes: [] },
+  }).flatMap((table) => table.rows);
   expect(rows.map(([traits, cells]) => `${traits}: ${cells.map(({ price }) => price)}`)).toEqual([
     "A skill: 4,8,12,16,20,24",
     "STR, DEX and END: 12,16,20,24,28",

@@ -2,8 +2,12 @@ import { z } from "zod";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { nameKey } from "../../campaign/basics/names.js";
 import { CONTROL } from "../../campaign/basics/plain-text.js";
+import { refuse } from "../../campaign/basics/refusal.js";
 import * as field from "../../campaign/contract/fields.js";
+import { nameFieldIn } from "../../campaign/contract/labels.js";
+import type { Settings } from "../../campaign/state/extensions.js";
 import { parsed } from "./formula/formula.js";
+import { writeUnknownName } from "./formula/parse.js";
 import {
   formulasOf,
   isShared,
@@ -119,6 +123,24 @@ export function mistakesIn(rule: Rule): Mistake[] {
     ...formulasOf(rule).map((placed): Finding => [placed.path, problemIn(rule, placed)]),
   ];
   return findings.flatMap(([path, problem]) => (problem ? { path, problem } : []));
+}
+
+/** Finds the words in a rule's formulas that could be further attributes, but are not among the campaign's. */
+export function findUnknownNames(rule: Rule, further: readonly string[]): Mistake[] {
+  return formulasOf(rule).flatMap(({ path, formula }) => {
+    const found = parsed(formula);
+    const unknown =
+      typeof found !== "string" && found.further.find(({ text }) => !further.includes(text.toUpperCase()));
+    return unknown ? { path, problem: writeUnknownName(unknown, further) } : [];
+  });
+}
+
+export function mustKnowNames(rule: Rule, { furtherAttributes }: Settings): void {
+  for (const { path, problem } of findUnknownNames(rule, furtherAttributes))
+    refuse("invalid", `${nameFieldIn(ruleFields, rule, path)} ${problem}`, {
+      path: ["settings", "own.rule", ...path],
+      facts: { problem },
+    });
 }
 
 export const ruleSchema: z.ZodType<Rule, Rule> = ruleFields.superRefine((rule, context) => {

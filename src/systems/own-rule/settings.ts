@@ -1,7 +1,7 @@
 import type { Setting, ValuesOf } from "../../campaign/contract/settings.js";
 import { digestOf } from "./digest.js";
 import type { Rule } from "./rule.js";
-import { ruleFields, ruleSchema } from "./schema.js";
+import { mustKnowNames, ruleFields, ruleSchema } from "./schema.js";
 import { STUDY_WEEKS } from "./starters.js";
 
 const rule: Setting<Rule> = {
@@ -10,6 +10,7 @@ const rule: Setting<Rule> = {
   initial: STUDY_WEEKS,
   schema: ruleSchema,
   stored: ruleFields,
+  mustFit: mustKnowNames,
   input: { kind: "file" },
   write: ({ name }) => name,
   explain: digestOf,

@@ -1,10 +1,9 @@
 import type { Day } from "../../campaign/basics/dates.js";
 import { refuse } from "../../campaign/basics/refusal.js";
-import type { SkillList } from "../../campaign/basics/skills.js";
 import { counted } from "../../campaign/basics/wording.js";
 import type { Turn } from "../../campaign/contract/turn.js";
 import type { Settings } from "../../campaign/state/extensions.js";
-import type { Character, State, Trait } from "../../campaign/state/state.js";
+import type { Character, EditionRules, State, Trait } from "../../campaign/state/state.js";
 import { makeThrow } from "../../campaign/throws/last-throw.js";
 import { traitSet } from "../../campaign/traits/traits.js";
 import type { AimedThrow } from "../../dice/throw.js";
@@ -20,7 +19,7 @@ export function situationOf(state: State, character: Character): Situation {
   const { edition, settings, today } = state;
   return {
     rule: settings["own.rule"],
-    skillList: edition.skills,
+    edition,
     settings,
     today,
     ended: countEnded(state),
@@ -49,8 +48,8 @@ export class TurnLearner implements Learner {
     ({ rule: this.rule, settings: this.settings, today: this.today } = situationOf(turn.state, traits));
   }
 
-  get skillList(): SkillList {
-    return this.turn.state.edition.skills;
+  get edition(): EditionRules {
+    return this.turn.state.edition;
   }
 
   get ended(): Ended {

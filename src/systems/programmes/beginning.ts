@@ -6,6 +6,7 @@ import * as field from "../../campaign/contract/fields.js";
 import { asked, type FormSubject, type Look } from "../../campaign/contract/forms.js";
 import type { Suggestion } from "../../campaign/contract/turn.js";
 import type { Character, State, Trait } from "../../campaign/state/state.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import { enterTrait, putLevel, shiftedLevel, traitNamed, whyNotRaise } from "../../campaign/traits/traits.js";
 import { BAR, findsDedication } from "./dedication.js";
 import { begun, bonusGiven } from "./events.js";
@@ -57,7 +58,7 @@ function mustQualify(character: Character, programme: Programme, skills: readonl
 
 /** Describes what a programme gives, and warns of any rise that the campaign's limits would prevent today. */
 function writeProspect(
-  { settings }: State,
+  state: State,
   character: Character,
   programme: Programme,
   skills: readonly Trait[],
@@ -67,11 +68,11 @@ function writeProspect(
   const bonuses = bonusesOf(programme, skills);
   const [rising, warnings]: [Trait[], string[]] = [[], []];
   for (const trait of new Set([...bonuses, ...(programme === "education" ? ["EDU"] : skills)])) {
-    const obstacle = whyNotRaise(settings, trial, trait);
+    const obstacle = whyNotRaise(state, trial, trait);
     if (obstacle) warnings.push(`As things stand, ${trait} would not rise. ${obstacle}`);
     else if (bonuses.includes(trait)) {
       rising.push(trait);
-      putLevel(trial, trait, shiftedLevel(trial, trait, 1));
+      putLevel(state, trial, trait, shiftedLevel(state, trial, trait, 1));
     }
   }
   return [writePromise(programme, skills, perWeek, rising), ...warnings].join(" ");
@@ -118,6 +119,8 @@ export const begin = defineCharacterCommand({
     const skills = traits.map((written) => enterTrait(turn, written));
     mustBeFree(turn.state, character, programme);
     mustQualify(character, programme, skills);
+    if (skills.some((trait) => isAttributeIn(turn.state.settings, trait)))
+      refuse("ineligible", `The ${nameOf(programme)} takes a skill, and not an attribute.`);
     if (!takesDedication(programme)) turn.say(`${name} begins the ${nameOf(programme)}.`, character);
     else if (!findsDedication(turn, character, programme, "begin", dice)) return;
 

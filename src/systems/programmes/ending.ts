@@ -1,3 +1,4 @@
+import { isAttribute } from "../../campaign/basics/attributes.js";
 import { DAYS_A_WEEK, writeWait } from "../../campaign/basics/dates.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { figure, listed } from "../../campaign/basics/wording.js";
@@ -5,7 +6,7 @@ import { defineCharacterCommand, type Terms } from "../../campaign/contract/comm
 import * as field from "../../campaign/contract/fields.js";
 import type { Turn } from "../../campaign/contract/turn.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
-import { levelOf, shiftTrait } from "../../campaign/traits/traits.js";
+import { shiftTrait } from "../../campaign/traits/traits.js";
 import { BAR, findsDedication } from "./dedication.js";
 import { ended, renewed } from "./events.js";
 import { awaitsRenewal, type Pursuit, selfImprovementOf, termEnds } from "./record.js";
@@ -25,7 +26,7 @@ export function close(turn: Turn, character: Character, { programme, days, perWe
 
 /** The traits that stopping would lower. A skill that the referee has removed from the sheet is left out. */
 function atRisk(character: Character, { bonuses }: Pursuit): Trait[] {
-  return [...bonuses.keys()].filter((trait) => levelOf(character, trait) !== undefined);
+  return [...bonuses.keys()].filter((trait) => isAttribute(trait) || character.skills.has(trait));
 }
 
 function writeLoss(character: Character, pursuit: Pursuit): string {

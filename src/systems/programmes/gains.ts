@@ -4,7 +4,7 @@ import { shiftTrait, whyNotRaise } from "../../campaign/traits/traits.js";
 
 /** Returns the new level. If a limit prevents the rise, tells the players why and returns undefined. */
 export function raiseIfAllowed(turn: Turn, character: Character, trait: Trait): number | undefined {
-  const obstacle = whyNotRaise(turn.state.settings, character, trait);
+  const obstacle = whyNotRaise(turn.state, character, trait);
   const level = obstacle === undefined ? shiftTrait(turn, character, trait, 1) : undefined;
   const subject = `${character.name}'s ${trait}`;
   turn.say(

@@ -1,7 +1,9 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
+import { HIGHEST_SCORE } from "../../campaign/basics/attributes.js";
 import { SkillList } from "../../campaign/basics/skills.js";
 import type { FormView } from "../../campaign/contract/forms.js";
+import type { TraitRules } from "../../campaign/state/state.js";
 import type { MenuItem } from "../../engine/forms.js";
 import type { RuleGroup } from "../../engine/house-rules.js";
 import type { HistoryQuery } from "../../engine/log.js";
@@ -34,6 +36,21 @@ export function useLiveRead<Answer>(path: string): UseQueryResult<Answer> {
 export function useSkillList(): SkillList {
   const groups = useRead<RuleGroup[]>(useTable().route("/rules")).data;
   return useMemo(() => new SkillList(groups?.flatMap(({ skills = [] }) => skills) ?? []), [groups]);
+}
+
+/** The campaign's skills, further attributes and DMs. Like the skill list, it is empty until it has been fetched. */
+export function useTraitRules(): TraitRules {
+  const [groups, skills] = [useRead<RuleGroup[]>(useTable().route("/rules")).data, useSkillList()];
+  return useMemo(() => {
+    const { attributeDms = [], rules = [] } = groups?.[0] ?? {};
+    const names = rules.find(({ key }) => key === "furtherAttributes")?.value;
+    const attributeDm = (score: number): number =>
+      attributeDms.at(Math.max(0, Math.min(score, HIGHEST_SCORE))) ?? 0;
+    return {
+      edition: { skills, attributeDm },
+      settings: { furtherAttributes: Array.isArray(names) ? names : [] },
+    };
+  }, [groups, skills]);
 }
 
 export function useOffers(character: string, trait?: string): UseQueryResult<Offer[]> {

@@ -1,7 +1,7 @@
-import { ATTRIBUTES, isAttribute } from "../../../campaign/basics/attributes.js";
 import type { Day } from "../../../campaign/basics/dates.js";
-import type { Trait } from "../../../campaign/state/state.js";
-import { levelOf, type Traits } from "../../../campaign/traits/traits.js";
+import type { Trait, Traits } from "../../../campaign/state/state.js";
+import { attributesHeld, isAttributeIn } from "../../../campaign/traits/attributes.js";
+import { levelOf } from "../../../campaign/traits/traits.js";
 import { NEVER, type Run, type Scenario } from "../../../planning/forecast/run.js";
 import { experienceOf, inspirationIn } from "../record.js";
 import { type Attempt, attemptOn, bestInspiration, inspirationGained, inspirationNeeded } from "../rules.js";
@@ -28,7 +28,7 @@ function rankOf({ strategy }: Scenario, { sought, cost }: Attempt, level: number
 
 function candidateOf(scenario: Scenario, traits: Traits, trait: Trait): Candidate {
   const { state, character } = scenario;
-  const level = levelOf(traits, trait);
+  const level = levelOf(state, traits, trait);
   const attempt = attemptOn(state.settings, trait, level, traits.attributes.EDU);
   const { locks, waits } = experienceOf(character);
   const [opens, waitEnds] = [locks.get(trait) ?? 0, waits.get(trait) ?? 0];
@@ -40,15 +40,17 @@ function candidateOf(scenario: Scenario, traits: Traits, trait: Trait): Candidat
 export function firstCandidates(scenario: Scenario): Candidate[] {
   const { state, character, strategy } = scenario;
   const traitsHeld = [...character.skills.keys(), ...character.training.keys()];
-  const held = traitsHeld.filter((trait) => !isAttribute(trait));
+  const held = traitsHeld.filter((trait) => !isAttributeIn(state.settings, trait));
   const traits = {
     specialist: held,
     generalist: [...held, ...state.edition.skills.names],
     opportunist: [...held, ...state.edition.skills.names],
-    attributes: ATTRIBUTES,
+    attributes: attributesHeld(character),
   };
   scenario.budget.spend(STEPS.first * traits[strategy].length);
-  return [...new Set(traits[strategy])].map((trait) => candidateOf(scenario, character, trait));
+  return [...new Set(traits[strategy])]
+    .filter((trait) => !state.edition.skills.isGroup(trait))
+    .map((trait) => candidateOf(scenario, character, trait));
 }
 
 /** The candidates of one run, and the one that the run's strategy is saving for. */
@@ -157,15 +159,21 @@ export class Candidates {
 
   #changed(trait: Trait): void {
     this.#standsUntil = 0;
-    if (isAttribute(trait) === (this.scenario.strategy === "attributes")) this.#reprice(this.of(trait));
-    if (trait === "EDU")
-      for (const candidate of this.#all) if (candidate.rank < NEVER) this.#reprice(candidate);
+    const { edition, settings } = this.scenario.state;
+    if (isAttributeIn(settings, trait) === (this.scenario.strategy === "attributes"))
+      this.#reprice(this.of(trait));
+    // EDU bears on every attempt, and a speciality gives level 0 in the others of its group.
+    const group = edition.skills.groupOf(trait);
+    if (trait !== "EDU" && !group) return;
+    for (const candidate of this.#all)
+      if (candidate.rank < NEVER && (!group || edition.skills.groupOf(candidate.trait) === group))
+        this.#reprice(candidate);
   }
 
   #reprice(candidate: Candidate): void {
     const { scenario, run } = this;
     scenario.budget.spend(STEPS.price);
-    const level = levelOf(run, candidate.trait);
+    const level = levelOf(scenario.state, run, candidate.trait);
     candidate.attempt = attemptOn(scenario.state.settings, candidate.trait, level, run.attributes.EDU);
     candidate.rank = rankOf(scenario, candidate.attempt, level);
   }

@@ -167,7 +167,7 @@ function solve(goal: Goal): Solution {
 export const planner: Planner = {
   ...outline.plan,
   deadline: ({ horizon }) => `within ${counted(horizon, "episode")}`,
-  obstacle: ({ state, trait }, traits) => whyNotRaise(state.settings, traits, trait),
+  obstacle: ({ state, trait }, traits) => whyNotRaise(state, traits, trait),
   solve,
   assumptions: ({ pace, state, character, trait }) => [
     character.npc ? "An NPC earns no awards, and cannot tempt fate." : writeEpisode(pace),

@@ -39,7 +39,7 @@ export const bot: Bot = ({ state, character, pace, strategy, random, budget }) =
         Boolean(kept) ||
         isTaught(character, trait) ||
         (character.courses.get(trait)?.ends ?? Infinity) <= day;
-      if (!rules.whyNotReview(settings, run, trait, taught)) [best, highest] = [trait, target];
+      if (!rules.whyNotReview(state, run, trait, taught)) [best, highest] = [trait, target];
     }
     if (best === undefined) return false;
     const success = succeedsWith(twoDiceUnder(highest), random.twoDice());

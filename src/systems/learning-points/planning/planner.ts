@@ -75,7 +75,7 @@ function yearsOf(goal: Goal, most: number): Years {
   const yearOf = (day: Day): number => Math.max(0, Math.ceil((day - firstReview) / DAYS_A_YEAR));
   const courseYear = course ? yearOf(course.ends) : -1;
   const taught = isTaught(character, trait);
-  const awaitsTeaching = rules.whyNotReview(state.settings, traitsAt(goal, from), trait, taught);
+  const awaitsTeaching = rules.whyNotReview(state, traitsAt(goal, from), trait, taught);
   const firstLeft = hasReviewLeft(character, firstReview) ? 0 : 1;
   const firstOpen = Math.max(firstLeft, yearOf(state.today + trainingDays), awaitsTeaching ? courseYear : 0);
   const earned = (throws: number): Gains => successes(throws, rules.earningChance(state.settings), most);
@@ -161,7 +161,7 @@ export const planner: Planner = {
       : `by the review on ${writeDate(nextReviewDay(state, character) + (horizon - 1) * DAYS_A_YEAR)}`,
   obstacle({ state, character, trait }, traits): string | undefined {
     const willBeTaught = isTaught(character, trait) || character.courses.has(trait);
-    return rules.whyNotReview(state.settings, traits, trait, willBeTaught);
+    return rules.whyNotReview(state, traits, trait, willBeTaught);
   },
   solve,
   assumptions: ({ pace, trait }) => [

@@ -59,7 +59,7 @@ interface FormulaFunction {
   /** The minimum and maximum number of arguments. */
   parts: [number, number];
   /** `part` evaluates the argument at an index, so unused arguments are never evaluated. */
-  of(part: (place: number) => number, count: number): number;
+  of(part: (place: number) => number, count: number, facts: Facts): number;
 }
 
 /**
@@ -78,6 +78,11 @@ function someIs(holds: boolean, part: (place: number) => number, count: number):
   return false;
 }
 
+function dmOf(score: number, { attributeDm }: Facts): number {
+  if (!attributeDm) throw new EvaluationError("the edition is not known");
+  return attributeDm(score);
+}
+
 /** `IS` is not listed here. The parser handles `IS`, since its arguments are names instead of numbers. */
 export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, FormulaFunction>([
   ["MIN", { parts: [1, Infinity], of: (part, count) => extremeOf(Math.min, part, count) }],
@@ -92,5 +97,5 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, F
     "CHOOSE",
     { parts: [2, Infinity], of: (part, count) => part(Math.max(1, Math.min(count - 1, roundDown(part(0))))) },
   ],
-  ["DM", { parts: [1, 1], of: (part) => roundDown(part(0) / 3) - 2 }],
+  ["DM", { parts: [1, 1], of: (part, _, facts) => dmOf(settled(part(0)), facts) }],
 ]);

@@ -1,10 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forAll } from "../../../../test/support/commands.js";
+import { classic } from "../../../editions/classic/index.js";
 import { holds, parsed, resultOf, unlessNoResult } from "./formula.js";
 
 const FIGURES = { sought: 3, EDU: 9, STR: 2, levels: 0 };
-const facts = { figure: (name) => FIGURES[name], is: (trait) => trait === "Pilot" };
+const facts = {
+  figure: (name) => FIGURES[name],
+  attributeDm: classic.attributeDm,
+  is: (trait) => trait === "Pilot",
+};
 const result = (formula) => resultOf(formula, facts, "a test");
 
 test.each([

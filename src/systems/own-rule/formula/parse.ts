@@ -1,3 +1,4 @@
+import { FURTHER_NAME } from "../../../campaign/basics/attributes.js";
 import { didYouMean } from "../../../campaign/basics/names.js";
 import { counted } from "../../../campaign/basics/wording.js";
 import { EvaluationError, FUNCTIONS, OPERATORS, operating, type Term } from "./arithmetic.js";
@@ -19,6 +20,8 @@ export interface Parsed extends Part {
   uses: ReadonlyMap<Name | "IS", number>;
   /** The traits that the formula passes to `IS`, as written. */
   traits: readonly string[];
+  /** The words that are taken as further attributes, as written. Only a campaign knows whether they are. */
+  further: readonly Token[];
 }
 
 /** A syntax error. The message completes a sentence that starts with the name of the formula's field. */
@@ -40,9 +43,18 @@ const KNOWN = [...NAMES, ...FUNCTIONS.keys(), "IS"];
 
 const isQuoted = ({ text }: Token): boolean => /^["“”]./su.test(text);
 
+export const RESERVED_WORDS = [...KNOWN, ...TRUTHS.keys()].map((word) => word.toUpperCase());
+
+/** Returns the end of a sentence about a word that means nothing. `further` has the campaign's further attributes. */
+export function writeUnknownName({ text, at }: Token, further: readonly string[] = []): string {
+  const hint = hintOn(text) || didYouMean(text, [...KNOWN, ...further]);
+  return `has "${text}" at character ${at}, which is no name that a formula knows.${hint}`;
+}
+
 class Parser {
   readonly uses = new Map<Name | "IS", number>();
   readonly traits: string[] = [];
+  readonly further: Token[] = [];
   readonly #tokens: Token[];
   readonly #end: Token;
   #place = 0;
@@ -140,17 +152,18 @@ class Parser {
       return { term, expression: { kind: "name", name } };
     }
     const called = FUNCTIONS.get(word);
-    if (!called) {
-      const hint = hintOn(text) || didYouMean(text, KNOWN);
-      throw new ParseError(`has "${text}" at character ${at}, which is no name that a formula knows.${hint}`);
+    if (!called && FURTHER_NAME.test(word) && this.#next.text !== "(") {
+      this.further.push({ text, at });
+      return { term: (facts) => facts.furtherScore?.(word) ?? 0, expression: { kind: "name", name: word } };
     }
+    if (!called) throw new ParseError(writeUnknownName({ text, at }));
     const [parts, [fewest, most]] = [this.#parts(() => this.#operations()), called.parts];
     if (parts.length < fewest || parts.length > most)
       throw new ParseError(
         `has ${word} at character ${at}, which takes ${counted(fewest, "part")}${most > fewest ? " or more" : ""} and was given ${parts.length}.`,
       );
     return {
-      term: (facts) => called.of((place) => parts[place]?.term(facts) ?? 0, parts.length),
+      term: (facts) => called.of((place) => parts[place]?.term(facts) ?? 0, parts.length, facts),
       expression: { kind: "call", name: word, parts: parts.map(({ expression }) => expression) },
     };
   }
@@ -180,7 +193,7 @@ export function parse(formula: string): Parsed | string {
   if (formula.trim() === "") return "must not be empty.";
   const parser = new Parser(formula);
   try {
-    return { ...parser.whole(), uses: parser.uses, traits: parser.traits };
+    return { ...parser.whole(), uses: parser.uses, traits: parser.traits, further: parser.further };
   } catch (error) {
     if (error instanceof ParseError) return error.message;
     throw error;

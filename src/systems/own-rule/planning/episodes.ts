@@ -1,15 +1,14 @@
-import { isAttribute } from "../../../campaign/basics/attributes.js";
 import type { Day } from "../../../campaign/basics/dates.js";
-import type { SkillList } from "../../../campaign/basics/skills.js";
 import { counted } from "../../../campaign/basics/wording.js";
 import type { Settings } from "../../../campaign/state/extensions.js";
 import type { EditionRules, Trait } from "../../../campaign/state/state.js";
-import { USUAL_TARGET } from "../../../campaign/throws/task-throws.js";
+import { taskDms, USUAL_TARGET } from "../../../campaign/throws/task-throws.js";
 import { percent } from "../../../dice/chance.js";
-import { type AimedThrow, succeedsWith } from "../../../dice/throw.js";
+import { type AimedThrow, succeedsWith, totalOf } from "../../../dice/throw.js";
 import type { Budget } from "../../../planning/budget.js";
 import type { Random } from "../../../planning/forecast/random.js";
 import type { Run, Scenario } from "../../../planning/forecast/run.js";
+import { usualTask } from "../../../planning/forecast/tasks.js";
 import type { Pace } from "../../../planning/pace.js";
 import { unlessNoResult } from "../formula/formula.js";
 import { amountForThrow, buy, canBuy, earnOnce, type Learner, pay, whyUsedUp } from "../learning.js";
@@ -74,7 +73,7 @@ export class RunLearner implements Learner {
   readonly ended: Ended;
   today: Day;
   readonly #sessions: number;
-  readonly #edition: EditionRules;
+  readonly edition: EditionRules;
   readonly #random: Random;
   readonly #times: [Way, number][];
   readonly #throwWays: Way[];
@@ -93,15 +92,11 @@ export class RunLearner implements Learner {
     this.#times = timesAt(this.rule, pace);
     this.#throwWays = this.rule.earn.filter(({ when }) => when === "throw");
     this.budget = budget;
-    this.#edition = state.edition;
+    this.edition = state.edition;
     const { tallies, gained, fails, locks } = this.progress;
     budget.spend(
       STEPS.setUp * (this.rule.earn.length + tallies.size + gained.size + fails.size + locks.size),
     );
-  }
-
-  get skillList(): SkillList {
-    return this.#edition.skills;
   }
 
   /** The work of checking whether one trait is open, besides any formulas. */
@@ -147,13 +142,13 @@ export class RunLearner implements Learner {
         this.#throwWays.length * (STEPS.way + (isShared(this.rule) ? 0 : this.stepsAQuestion)),
       );
       const [natural, trait] = [this.#random.twoDice(), thrownFor()];
-      const dm =
-        trait === undefined || isAttribute(trait)
-          ? 0
-          : this.#edition.skillDm(this.settings, this.traits, trait).value;
+      const dms = trait === undefined ? [] : taskDms(this, this.traits, usualTask(this, this.traits, trait));
       const tally = tallyFor(this.rule, trait);
       for (const way of this.#throwWays) {
-        const amount = amountForThrow(this, way, tally, { natural, effect: natural + dm - USUAL_TARGET });
+        const amount = amountForThrow(this, way, tally, {
+          natural,
+          effect: totalOf(natural, dms) - USUAL_TARGET,
+        });
         if (amount > 0 && !whyUsedUp(this, way, tally)) pay(this, way, tally, amount);
       }
     }

@@ -31,7 +31,7 @@ function episodesTaken(goal: Goal, scenario: Scenario): number | undefined {
   const { state, trait, to, horizon, pace } = goal;
   const run = new Run(scenario);
   const learner = new RunLearner(scenario, run);
-  const isReached = (): boolean => (levelOf(run, trait) ?? 0) >= to;
+  const isReached = (): boolean => (levelOf(state, run, trait) ?? 0) >= to;
   const pick = (): string | undefined => (isReached() ? undefined : trait);
   const spend = (): void => learner.spend(pick);
   for (let episode = 0; episode <= horizon; episode++) {
@@ -84,8 +84,8 @@ function solve(goal: Goal): Solution {
 export const planner: Planner = {
   ...outline.plan,
   deadline: ({ horizon }) => `within ${counted(horizon, "episode")}`,
-  obstacle: ({ state: { edition, settings }, trait }, traits) =>
-    whyIneligible(settings["own.rule"], edition.skills, trait) ?? whyNotRaise(settings, traits, trait),
+  obstacle: ({ state, trait }, traits) =>
+    whyIneligible(state.settings["own.rule"], state, trait) ?? whyNotRaise(state, traits, trait),
   solve,
   assumptions(goal): string[] {
     const [rule, throws] = [goal.state.settings["own.rule"], Math.round(10 * throwsIn(goal)) / 10];

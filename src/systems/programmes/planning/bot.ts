@@ -55,7 +55,7 @@ export const bot: Bot = ({ state, character, strategy, random, budget }) => {
     function renew({ programme, term, bonuses }: NonNullable<typeof pursuit>): typeof pursuit {
       if (isDedicated(programme)) return { programme, term: term + 1, bonuses };
       for (const [trait, level] of bonuses)
-        if (!rules.lastsAfterOneTerm(programme, level) && levelOf(run, trait) !== undefined)
+        if (!rules.lastsAfterOneTerm(programme, level) && levelOf(state, run, trait) !== undefined)
           run.shift(trait, -1);
       return null;
     }

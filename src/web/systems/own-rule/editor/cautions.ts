@@ -1,6 +1,6 @@
-import type { SkillList } from "../../../../campaign/basics/skills.js";
 import type { Mark } from "../../../../campaign/contract/system.js";
 import type { CampaignSheets } from "../../../../campaign/state/extensions.js";
+import type { TraitRules } from "../../../../campaign/state/state.js";
 import { namesIn, parsed } from "../../../../systems/own-rule/formula/formula.js";
 import { CLOSED, priceTables } from "../../../../systems/own-rule/price-tables.js";
 import { type Formula, isShared, type Rule } from "../../../../systems/own-rule/rule.js";
@@ -13,8 +13,8 @@ export function cautionOnCondition(formula: Formula = ""): string | undefined {
   return isConstant ? "This is the same for every throw. For double sixes, write natural = 12." : undefined;
 }
 
-export function cautionOnAllowed(draft: Rule, skillList: SkillList): string | undefined {
-  const closed = priceTables(ruleOf(draft), skillList).find(({ rows }) =>
+export function cautionOnAllowed(draft: Rule, game: TraitRules): string | undefined {
+  const closed = priceTables(ruleOf(draft), game).find(({ rows }) =>
     rows.every(([, cells]) => cells.every(({ price }) => price === CLOSED)),
   );
   const advice =

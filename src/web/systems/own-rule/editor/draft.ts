@@ -8,7 +8,12 @@ import {
   type RuleThrow,
   type Way,
 } from "../../../../systems/own-rule/rule.js";
-import { type Mistake, mistakesIn, ruleFields } from "../../../../systems/own-rule/schema.js";
+import {
+  findUnknownNames,
+  type Mistake,
+  mistakesIn,
+  ruleFields,
+} from "../../../../systems/own-rule/schema.js";
 
 // A draft is a rule as the form holds it. It may have empty fields, and values for fields that are currently hidden.
 
@@ -84,7 +89,8 @@ export function ruleOf(draft: Rule): Rule {
   };
 }
 
-export const allMistakesIn = (rule: Rule): Mistake[] => [
+export const allMistakesIn = (rule: Rule, further: readonly string[]): Mistake[] => [
   ...problemsWith(ruleFields, rule),
   ...mistakesIn(rule),
+  ...findUnknownNames(rule, further),
 ];

@@ -6,7 +6,7 @@ import { checked } from "../../../../campaign/contract/checked.js";
 import type { RuleGroup } from "../../../../engine/house-rules.js";
 import { LARGEST_SETTING_FILE, readSettingFile, writeSettingFile } from "../../../../formats/yaml.js";
 import { useOverlay } from "../../../actions/overlay.js";
-import { useLiveRead } from "../../../api/reads.js";
+import { useLiveRead, useTraitRules } from "../../../api/reads.js";
 import { useSend } from "../../../api/writes.js";
 import { focusFirstInvalid } from "../../../parts/frame.js";
 import "../../../planning/jitless.js";
@@ -81,7 +81,7 @@ export function RuleEditor(): ReactNode {
   const [replaced, setReplaced] = useState<Draft>();
   const [fileTrouble, setFileTrouble] = useState<Error>();
   const rule = ruleOf(draft);
-  const mistakes = allMistakesIn(rule);
+  const mistakes = allMistakesIn(rule, useTraitRules().settings.furtherAttributes);
   const [sound, setSound] = useState(inForce);
   if (mistakes.length === 0 && !isSameRule(sound, rule)) setSound(rule);
 

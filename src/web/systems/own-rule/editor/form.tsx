@@ -3,7 +3,7 @@ import { USUAL_TARGET } from "../../../../campaign/throws/task-throws.js";
 import { MEANINGS } from "../../../../systems/own-rule/formula/names.js";
 import { isShared } from "../../../../systems/own-rule/rule.js";
 import { STARTERS } from "../../../../systems/own-rule/starters.js";
-import { useSkillList } from "../../../api/reads.js";
+import { useTraitRules } from "../../../api/reads.js";
 import { Select } from "../../../parts/choices.js";
 import { NumberInput, TextInput } from "../../../parts/inputs.js";
 import { Fold, Section } from "../../../parts/layout.js";
@@ -125,7 +125,7 @@ function Rising({ draft, change }: Props): ReactNode {
   const rise = (attempt && "attempt") || (draft.automatic && !isShared(draft) ? "automatic" : "bought");
   const doubt = doubtAbout(barred);
   const lastAttempt = useLast(attempt, { target: USUAL_TARGET });
-  const skillList = useSkillList();
+  const game = useTraitRules();
   return (
     <>
       <Select
@@ -170,7 +170,7 @@ function Rising({ draft, change }: Props): ReactNode {
       <FormulaInput
         label="Only if (optional)"
         hint="For skills and attributes alike. With gained < 2, each rises twice at most."
-        caution={cautionOnAllowed(draft, skillList)}
+        caution={cautionOnAllowed(draft, game)}
         path={["allowed"]}
         value={draft.allowed}
         onChange={(allowed) => change({ allowed })}

@@ -6,16 +6,16 @@ import { digestOf } from "../../../../systems/own-rule/digest.js";
 import { outline } from "../../../../systems/own-rule/outline.js";
 import { PRICED_FOR, priceTables } from "../../../../systems/own-rule/price-tables.js";
 import type { Rule } from "../../../../systems/own-rule/rule.js";
-import { useSkillList } from "../../../api/reads.js";
+import { useTraitRules } from "../../../api/reads.js";
 import { Complaint, Fold, Section, Sentences } from "../../../parts/layout.js";
 import { Assumptions, PaceFields } from "../../../planning/pace-fields.js";
 import { usePartyOrSample } from "../../../planning/use-worker.js";
 
 function Prices({ rule }: { rule: Rule }): ReactNode {
-  const skillList = useSkillList();
+  const game = useTraitRules();
   return (
     <Section title={`Prices, in ${rule.points}`}>
-      {priceTables(rule, skillList).map(({ kind, sought, rows }) => (
+      {priceTables(rule, game).map(({ kind, sought, rows }) => (
         <table key={kind} className="figures">
           <thead>
             <tr>

@@ -1,10 +1,10 @@
 import { choiceSetting, entryIn, type ValuesOf } from "../../campaign/contract/settings.js";
-import type { Settings } from "../../campaign/state/extensions.js";
-import type { Character, Trait } from "../../campaign/state/state.js";
+import type { Game, Trait, Traits } from "../../campaign/state/state.js";
 import { usualPerLevel } from "../../campaign/throws/task-throws.js";
+import { levelOf } from "../../campaign/traits/traits.js";
 import type { Dm } from "../../dice/throw.js";
 
-const JACK = "Jack-of-all-Trades";
+export const JACK = "Jack-of-all-Trades";
 
 export const TASK_SETTINGS = {
   jackOfAllTrades: choiceSetting(
@@ -20,22 +20,18 @@ declare module "../../campaign/state/extensions.js" {
   interface Settings extends ValuesOf<typeof TASK_SETTINGS> {}
 }
 
-/** A throw on an attribute alone succeeds if the total is at most the attribute's score. */
-export function aimForScore(score: number): { target: number; under: boolean } {
-  return { target: score, under: true };
+/** Returns the DM that a third of a score gives: -2 for the scores 0 to 2, and 1 more for each three points. */
+export function dmByThirds(score: number): number {
+  return Math.floor(score / 3) - 2;
 }
 
-export function skillDm(
-  settings: Settings,
-  { skills }: Pick<Character, "skills">,
-  skill: Trait,
-  perLevel?: number,
-): Dm {
-  const level = skills.get(skill);
+export function skillDm(game: Game, character: Traits, skill: Trait, perLevel?: number): Dm {
+  const { settings } = game;
+  const level = levelOf(game, character, skill);
   if (level !== undefined)
     return { label: skill, value: level * (perLevel ?? usualPerLevel(settings, skill)) };
   const penalty = entryIn(settings.unskilledDms, skill) ?? settings.unskilledDm;
-  const jack = skills.get(JACK) ?? 0;
+  const jack = character.skills.get(JACK) ?? 0;
   const lifted = jack > 0 && settings.jackOfAllTrades === "removes" ? 0 : Math.min(0, penalty + jack);
   return { label: jack > 0 ? `unskilled, with ${JACK}` : "unskilled", value: lifted };
 }

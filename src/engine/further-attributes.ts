@@ -1,0 +1,36 @@
+import { attributeNamed } from "../campaign/basics/attributes.js";
+import { nameKey } from "../campaign/basics/names.js";
+import { refuse } from "../campaign/basics/refusal.js";
+import type { System } from "../campaign/contract/system.js";
+import { everyone } from "../campaign/state/party.js";
+import type { State, Trait } from "../campaign/state/state.js";
+
+const AT = { path: ["settings", "furtherAttributes"] };
+
+function findOtherMeaning({ edition }: State, systems: readonly System[], name: Trait): string | undefined {
+  if (attributeNamed(name)) return "is one of the six attributes";
+  const skill = edition.skills.find(name);
+  if (skill) return `stands for the skill ${skill}`;
+  const system = systems.find(({ reservedWords }) => reservedWords?.includes(name));
+  return system && `already means something in ${system.name}`;
+}
+
+/** Refuses a new list of further attributes if a name would mean two things, or a score would be stranded. */
+export function mustAcceptFurther(state: State, systems: readonly System[], names: readonly Trait[]): void {
+  const before = state.settings.furtherAttributes;
+  const added = names.filter((name) => !before.includes(name));
+  for (const name of added) {
+    const meaning = findOtherMeaning(state, systems, name);
+    if (meaning) refuse("invalid", `${name} ${meaning}, so it cannot be a further attribute.`, AT);
+  }
+  for (const character of everyone(state)) {
+    const skill = [...character.skills.keys()].find((held) =>
+      added.some((name) => nameKey(name) === nameKey(held)),
+    );
+    if (skill)
+      refuse("not-now", `${character.name} has a skill called ${skill}. Rename or remove it first.`, AT);
+    const dropped = before.find((name) => !names.includes(name) && name in character.attributes);
+    if (dropped)
+      refuse("not-now", `${character.name} has a score in ${dropped}. Remove it from the sheet first.`, AT);
+  }
+}
