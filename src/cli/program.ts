@@ -10,6 +10,9 @@ import { BoxcarsCommand } from "./command.js";
 
 const { version }: { version: string } = createRequire(import.meta.url)("../../package.json");
 
+const ADVANCEMENT = RULEBOOK.editions.map(
+  ({ id, advancement }) => `${advancement.map((way) => way.id).join(" or ")} in ${id}`,
+);
 const PLANNING = planningOf(RULEBOOK);
 const PLANS = PLANNING.flatMap(({ plan }) => plan ?? []);
 const PLAN_HORIZONS = PLANS.map(({ system, unit, usual }) => `--system ${system} --${unit}s ${usual}`);
@@ -56,6 +59,14 @@ program
 campaignCommand("new", "start a campaign")
   .option("--name <name>", "its title (default: the file's name)")
   .option("--date <date>", "the Imperial date on which it starts", "001-1105")
+  .option(
+    "--edition <id>",
+    `its game: ${RULEBOOK.editions.map(({ id }) => id).join(", ")} (default: the first)`,
+  )
+  .option(
+    "--advancement <name>",
+    `the game's own way to advance: ${ADVANCEMENT.join("; ")}. It runs alone unless --systems names others`,
+  )
   .option("--systems <ids>", "the rule systems to run", commaList, USUAL_SYSTEMS)
   .option("--set <key=value>", "a house rule; may be repeated", collectSetting)
   .option("--rule <file>", "a rule of your own, as YAML or JSON; it runs alone unless --systems names others")
@@ -63,6 +74,7 @@ campaignCommand("new", "start a campaign")
   .option("--episode <n>", "the number of its first episode in Boxcars", wholeNumber)
   .examples(
     'boxcars new spinward --name "Spinward Run" --date 143-1105',
+    "boxcars new reach --edition mongoose2 --advancement study-periods",
     `boxcars new ./rift.boxcars --systems ${SYSTEM_IDS[0]} --set aging=on --set closedTraits=SOC,JoT`,
   )
   .runs(async () => (await import("./commands/new.js")).newCampaign);

@@ -5,6 +5,7 @@ import type { Edition } from "../campaign/contract/edition.js";
 import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/contract/settings.js";
 import type { System } from "../campaign/contract/system.js";
 import type { State } from "../campaign/state/state.js";
+import { advancementSchema, listAdvancement } from "./advancement.js";
 import { editionCalled, type RuledState, runsIn } from "./rulebook.js";
 import { valueOfSetting } from "./settings.js";
 
@@ -60,6 +61,7 @@ export const ruleGroupSchema = z.object({
     .array(knownSkillSchema)
     .optional()
     .describe("The edition's skill list, with the rules of every campaign."),
+  advancement: z.array(advancementSchema).optional().describe("The edition's own ways to advance, likewise."),
 });
 export type RuleGroup = z.infer<typeof ruleGroupSchema>;
 
@@ -96,6 +98,7 @@ export function houseRules({ rulebook, state }: RuledState): RuleGroup[] {
     {
       system: null,
       running: true,
+      advancement: listAdvancement(rulebook, edition),
       skills: [...edition.skills.entries],
       attributeDms: Array.from({ length: HIGHEST_SCORE + 1 }, (_, score) => edition.attributeDm(score)),
       digest: state.settings.aging ? edition.agingDigest() : [],

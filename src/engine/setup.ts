@@ -19,6 +19,7 @@ import type { Trait } from "../campaign/state/state.js";
 import { forgetLastThrows } from "../campaign/throws/last-throw.js";
 import { mustBeSkill } from "../campaign/traits/attributes.js";
 import { enterTrait } from "../campaign/traits/traits.js";
+import { findAdvancement } from "./advancement.js";
 import { mustAcceptFurther } from "./further-attributes.js";
 import { editionCalled, mustRunIn, type Rulebook } from "./rulebook.js";
 import { defaultSettings, settingsSchema, storedSettings, valueOfSetting } from "./settings.js";
@@ -79,6 +80,33 @@ export function defineSetup<EditionId extends string, Id extends string>(
     field.listOf(field.oneOf(ids), 100).min(1, "must list at least one system"),
     "The campaign",
   );
+  const advancement = field.name
+    .optional()
+    .describe(
+      "The id or name of one of the edition's own ways to advance. It runs beside the other systems.",
+    );
+
+  /** Adds a way to advance, if one is named, to the systems and settings that a command gives. */
+  function readRules(
+    { state }: Turn,
+    command: { advancement?: string; systems?: string[]; settings?: Partial<Settings> },
+  ): { systems?: string[]; settings: Partial<Settings> } {
+    const given = Object.fromEntries(
+      Object.entries(command.settings ?? {}).filter(([, value]) => value !== undefined),
+    );
+    if (command.advancement === undefined) return { systems: command.systems, settings: given };
+    const { system, settings } = findAdvancement(
+      rules,
+      editionCalled(rules, state.edition.id),
+      command.advancement,
+    );
+    const clash = Object.keys(given).find((key) => key in settings);
+    if (clash !== undefined)
+      refuse("invalid", `Give either a way to advance or the setting ${clash}, but not both.`, {
+        path: ["settings", clash],
+      });
+    return { systems: [...(command.systems ?? state.systems), system], settings: { ...settings, ...given } };
+  }
 
   /** Records the settings and systems given, and returns a sentence for each setting that changes. */
   function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
@@ -138,19 +166,24 @@ export function defineSetup<EditionId extends string, Id extends string>(
       name: field.name,
       edition: field.oneOf(editionIds).optional(),
       date: labelled(field.date, "The starting date"),
-      systems,
+      advancement,
+      systems: systems.optional(),
       settings: settingsField,
       reason: field.reason.optional(),
       session: NEXT_SESSION,
       episode: NEXT_EPISODE,
     },
     decide(turn, command): void {
-      const { name, date, systems, settings, edition = editions[0].id } = command;
+      const { name, date, edition = editions[0].id } = command;
       turn.concern("everybody");
       turn.record(campaignSet, { name, today: date, edition });
+      const { systems, settings } = readRules(turn, command);
+      if (!systems)
+        refuse("invalid", "The campaign needs a list of systems, or a way to advance.", {
+          path: ["systems"],
+        });
       // Every setting is recorded, so that changing a default in a later release does not affect this campaign.
-      const given = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
-      const changes = setRules(turn, { ...turn.state.settings, ...Object.fromEntries(given) }, systems);
+      const changes = setRules(turn, { ...turn.state.settings, ...settings }, systems);
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
       if (edition !== editions[0].id) turn.say(`Its game is ${turn.state.edition.name}.`);
       tellChanges(turn, changes, command.reason);
@@ -187,18 +220,19 @@ export function defineSetup<EditionId extends string, Id extends string>(
     access: "referee",
     phase: "preparation",
     fields: {
+      advancement,
       settings: settingsField,
       systems: systems.optional(),
       reason: field.reason.optional(),
     },
     decide(turn, command): void {
-      const { settings = {}, systems, reason } = command;
+      const { settings, systems } = readRules(turn, command);
       const before = running(turn);
       turn.concern("everybody");
       const changes = setRules(turn, settings, systems);
       if (running(turn) !== before) changes.unshift(`The campaign now runs ${running(turn)}.`);
       turn.say(changes.length > 0 ? "The house rules change." : "The house rules stay as they are.");
-      tellChanges(turn, changes, reason);
+      tellChanges(turn, changes, command.reason);
       runSettingsHooks(turn, command);
     },
   });

@@ -3,6 +3,19 @@ import type { EditionRules } from "../state/state.js";
 import type { CommandKind } from "./commands.js";
 import type { Setting } from "./settings.js";
 
+/** A way to advance that comes with a game, ready to be chosen by name. */
+export interface Advancement {
+  /** Scripts use this id, so it must not change. */
+  readonly id: string;
+  readonly name: string;
+  /** A sentence or two for a referee who is choosing. */
+  readonly summary: string;
+  /** The id of the system that plays it. */
+  readonly system: string;
+  /** Where it differs from that system's defaults. */
+  readonly settings: Partial<Settings>;
+}
+
 /** The game underneath the advancement rules: its skills, its task throw and its aging. A campaign has exactly one. */
 export interface Edition extends EditionRules {
   /**
@@ -12,6 +25,8 @@ export interface Edition extends EditionRules {
   readonly commands: readonly CommandKind[];
   /** Explains the aging rules fully enough to play them from paper. */
   agingDigest(): string[];
+  /** The game's own ways to advance, in the order in which to offer them. */
+  readonly advancement: readonly Advancement[];
   /** Settings that the edition adds to those of every campaign. */
   readonly settings: Readonly<Record<string, Setting>>;
   /** Replaces the default of any setting, including a system's. */

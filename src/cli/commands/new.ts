@@ -10,6 +10,8 @@ import { RULE_SYSTEMS, type SettingOptions, typedSettings } from "../typed-setti
 interface Options extends SettingOptions {
   name?: string;
   date: string;
+  edition?: string;
+  advancement?: string;
   systems: string[];
   session?: number;
   episode?: number;
@@ -18,16 +20,19 @@ interface Options extends SettingOptions {
 
 export async function newCampaign(
   campaign: string,
-  { name, date, systems: named, set, rule, json, session, episode }: Options,
+  { name, date, edition, advancement, systems: named, set, rule, json, session, episode }: Options,
 ): Promise<void> {
   const path = locate(campaign);
   const history = new History(RULEBOOK);
-  // A rule given with --rule is the only system that runs, unless --systems names others.
-  const systems = rule === undefined ? named : [...(named === USUAL_SYSTEMS ? [] : named), ...RULE_SYSTEMS];
+  // A way to advance or a rule that is given runs alone, unless --systems names others.
+  const isAlone = named === USUAL_SYSTEMS && (advancement ?? rule) !== undefined;
+  const systems = [...(isAlone ? [] : named), ...(rule === undefined ? [] : RULE_SYSTEMS)];
   const setup = {
     name: name ?? titleOf(campaign),
     date,
-    systems,
+    edition,
+    advancement,
+    systems: advancement !== undefined && systems.length === 0 ? undefined : systems,
     settings: await typedSettings({ set, rule }),
   };
   const result = play(history, { type: "campaign.start", ...setup, session, episode }, surroundings());

@@ -1,5 +1,6 @@
 import type { Edition } from "../../campaign/contract/edition.js";
 import { dmByThirds, skillDm, TASK_SETTINGS } from "../common/task-throws.js";
+import { PROGRAMMES } from "./advancement.js";
 import { crisis, throwForAging } from "./aging.js";
 import { aging, agingDigest } from "./aging-table.js";
 import { CLASSIC_SKILLS } from "./skills.js";
@@ -7,6 +8,7 @@ import { CLASSIC_SKILLS } from "./skills.js";
 export const classic = {
   id: "classic",
   name: "Classic Traveller",
+  advancement: [PROGRAMMES],
   skills: CLASSIC_SKILLS,
   skillDm,
   aimForScore: (score) => ({ target: score, under: true }),

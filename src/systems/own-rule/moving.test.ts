@@ -48,11 +48,11 @@ describe.each([
       { type: "own.earn", way: "Study", trait: "Pilot (spacecraft)", times: 3 },
     );
 
-  test("keeps its study under way", async () => {
-    const { sheet } = await move(studying(), under(PERIODS));
+  test("keeps its study under way, from a Classic campaign into a Mongoose one", async () => {
+    const { sheet } = await move(studying(), { edition: "mongoose2", advancement: "study-periods" });
     expect(sheet.marks.map(({ trait, text }) => `${trait}: ${text}`)).toEqual([
-      "Medical: 1 of 2 successes",
-      "Medical: 5 of 8 weeks",
+      "Medic: 1 of 2 successes",
+      "Medic: 5 of 8 weeks",
       "Pilot (spacecraft): 3 of 8 weeks",
     ]);
   });

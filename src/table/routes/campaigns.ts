@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { editionSchema, listEditions } from "../../engine/advancement.js";
 import { summaryOf, systemSchema } from "../../engine/house-rules.js";
 import { historyOf } from "../../engine/play.js";
 import { readCommandLines } from "../../formats/command-lines.js";
@@ -26,6 +27,12 @@ export const CAMPAIGN_ROUTES = [
     forPlayers: true,
     answer: gives(z.array(systemSchema), "The systems."),
     run: () => RULEBOOK.systems.map(summaryOf),
+  }),
+  route("GET", "/editions", {
+    summary: "List the editions, each with its own ways to advance",
+    forPlayers: true,
+    answer: gives(z.array(editionSchema), "The editions. The first is the default."),
+    run: () => listEditions(RULEBOOK),
   }),
   route("GET", "/campaigns", {
     summary: "List the campaigns that the caller may open",

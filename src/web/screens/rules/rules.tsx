@@ -12,6 +12,7 @@ import { Complaint, Fold, Loaded, PageTitle, Section } from "../../parts/layout.
 import { useTable } from "../../table.js";
 import { PaceSection } from "../tuning/pace-section.js";
 import { listTunable } from "../tuning/question.js";
+import { AdvancementSection } from "./advancement.js";
 import type { RuleChanges } from "./proposal.js";
 import { isProposed, NOTHING, useProposal } from "./proposal.js";
 import { Rule, WholeRule } from "./rule.js";
@@ -81,6 +82,7 @@ function Groups({ groups }: { groups: readonly RuleGroup[] }): ReactNode {
   const inOrder = [...groups.filter(({ system }) => system), ...groups.filter(({ system }) => !system)];
   return (
     <>
+      {isReferee && <AdvancementSection offered={groups.flatMap(({ advancement = [] }) => advancement)} />}
       {isReferee && listTunable(snapshot.systems).length > 0 && (
         <PaceSection rules={groups.flatMap(({ rules }) => rules)} />
       )}

@@ -39,10 +39,23 @@ import { Preview } from "./preview.js";
 
 const isSameRule = (one: Rule, other: Rule): boolean => isSameJson(ruleOf(one), ruleOf(other));
 
+/** The edition's own rules come first, and take the place of any example of the same name. */
+function useStarters(): typeof STARTERS {
+  const offered =
+    useLiveRead<RuleGroup[]>("/rules").data?.flatMap(({ advancement = [] }) => advancement) ?? [];
+  const ofEdition = offered.flatMap(({ system, summary, settings }) =>
+    system === outline.id ? { gist: summary, rule: ruleFields.parse(settings["own.rule"]) } : [],
+  );
+  return [
+    ...ofEdition,
+    ...STARTERS.filter(({ rule }) => !ofEdition.some((own) => own.rule.name === rule.name)),
+  ];
+}
+
 function Starters({ draft, onPick }: { draft: Rule; onPick(rule: Rule): void }): ReactNode {
   return (
     <div className="tiles toggles">
-      {STARTERS.map(({ gist, rule }) => (
+      {useStarters().map(({ gist, rule }) => (
         <Button key={rule.name} aria-pressed={isSameRule(rule, draft)} onClick={() => onPick(rule)}>
           {rule.name} <small>{gist}</small>
         </Button>
@@ -73,6 +86,7 @@ export function RuleEditor(): ReactNode {
   const [kept, setKept] = useStored<KeptDraft | null>(key, null);
   const draft = currentDraft(kept, inForce);
   const setDraft = (next: Draft): void => setKept(keepDraft(next, inForce));
+  const starters = useStarters();
   const renamedWays = renamedWaysIn(draft);
   // Use the systems that are ticked on the Rules screen, even if that change is not saved yet.
   const [proposal, setProposal] = useProposal();
@@ -105,7 +119,7 @@ export function RuleEditor(): ReactNode {
   }
 
   function replaceWith(next: Rule): void {
-    if (![inForce, ...STARTERS.map((starter) => starter.rule)].some((known) => isSameRule(known, draft)))
+    if (![inForce, ...starters.map((starter) => starter.rule)].some((known) => isSameRule(known, draft)))
       setReplaced(draft);
     setFileTrouble(undefined);
     setDraft(next);

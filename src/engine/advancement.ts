@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { nameKey } from "../campaign/basics/names.js";
+import { refuse } from "../campaign/basics/refusal.js";
+import { listed } from "../campaign/basics/wording.js";
+import type { Advancement, Edition } from "../campaign/contract/edition.js";
+import { type Rulebook, runsIn } from "./rulebook.js";
+import { defaultSettings } from "./settings.js";
+
+// The editions, and the ways to advance that each of them offers by name.
+
+const text = z.string();
+
+export const advancementSchema = z.object({
+  id: text.describe("For the field `advancement` of `campaign.start` and `settings.change`."),
+  name: text,
+  summary: text,
+  system: text.describe("The id of the system that it switches on."),
+  settings: z.record(text, z.unknown()).describe("All of that system's settings, as it sets them."),
+});
+export type AdvancementView = z.infer<typeof advancementSchema>;
+
+export const editionSchema = z.object({
+  id: text,
+  name: text,
+  systems: z.array(text).describe("The ids of the systems that can run in it."),
+  advancement: z
+    .array(advancementSchema)
+    .describe("Its own ways to advance, in the order in which to offer them."),
+});
+
+type Rules = Pick<Rulebook, "systems" | "settings">;
+
+/** Fills in the defaults, so that choosing a way to advance leaves nothing of an earlier rule behind. */
+export function listAdvancement({ systems, settings: table }: Rules, edition: Edition): Advancement[] {
+  return edition.advancement.map((advancement) => {
+    const keys = Object.keys(systems.find(({ id }) => id === advancement.system)?.settings ?? {});
+    const defaults = Object.entries(defaultSettings(table, edition)).filter(([key]) => keys.includes(key));
+    return { ...advancement, settings: { ...Object.fromEntries(defaults), ...advancement.settings } };
+  });
+}
+
+/** Takes an id or a name, in any letter case. */
+export function findAdvancement(rules: Rules, edition: Edition, written: string): Advancement {
+  const keyOf = (name: string): string => nameKey(name).replaceAll("’", "'");
+  const offered = listAdvancement(rules, edition);
+  const choices = listed(offered.map(({ id, name }) => `${id} (${name})`));
+  return (
+    offered.find(({ id, name }) => [id, name].map(keyOf).includes(keyOf(written))) ??
+    refuse("invalid", `${edition.name} has no way to advance called "${written}". It has ${choices}.`, {
+      path: ["advancement"],
+    })
+  );
+}
+
+export function listEditions(rulebook: Rulebook): z.infer<typeof editionSchema>[] {
+  return rulebook.editions.map((edition) => ({
+    id: edition.id,
+    name: edition.name,
+    systems: rulebook.systems.filter((system) => runsIn(system, edition)).map(({ id }) => id),
+    advancement: listAdvancement(rulebook, edition),
+  }));
+}
