@@ -144,6 +144,11 @@ describe("the Companion's XP", () => {
       undefined,
     ]));
 
+  test("is told without a formula", () => {
+    const rule = given("mongoose2", "companion-xp").campaign.snapshot().settings["own.rule"];
+    expect(digestOf(rule).join(" ")).toMatch(/^[^[]*doubles with each level[^[]*cost 1, 1, 2, 4 and 8[^[]*$/);
+  });
+
   test("gives an adventure's point to one trait", () => {
     const { campaign, sheet } = given("mongoose2", "companion-xp", { skills: { Medic: 2 } });
     campaign.apply({

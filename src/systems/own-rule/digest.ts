@@ -2,7 +2,7 @@ import { oneLine } from "../../campaign/basics/plain-text.js";
 import { counted, figure, listed } from "../../campaign/basics/wording.js";
 import { namesIn, unlessNoResult } from "./formula/formula.js";
 import { MEANINGS } from "./formula/names.js";
-import { bare, writeCondition, writeValue } from "./formula/words.js";
+import { bare, isDoubling, writeCondition, writeValue } from "./formula/words.js";
 import { writePeriod } from "./periods.js";
 import {
   type Formula,
@@ -72,12 +72,18 @@ function writeExamples(formula: Formula | undefined, noun: string, sought: reado
   return prices ? [`So ${noun} ${listed(sought.map(String))} cost ${listed(prices)}.`] : [];
 }
 
+function writeSkillPrice(rule: Rule, formula: Formula): string {
+  return isDoubling(formula)
+    ? `A skill's price in ${rule.points} doubles with each level.`
+    : `A skill level costs ${writeAmount(rule, formula, "the new level")}.`;
+}
+
 function writePrices(rule: Rule): string[] {
   const { price, firstLevel = 1 } = rule;
   return [
     price.skill === undefined
       ? "Skills do not rise."
-      : `A skill level costs ${writeAmount(rule, price.skill, "the new level")}. A new skill starts at ${firstLevel}.`,
+      : `${writeSkillPrice(rule, price.skill)} A new skill starts at ${firstLevel}.`,
     ...writeExamples(price.skill, "levels", [0, 1, 2, 3, 4].slice(firstLevel)),
     price.attribute === undefined
       ? "Attributes do not rise."

@@ -120,6 +120,11 @@ function write(formula: Formula, sought: Sought, word: typeof wordChoice): strin
   return (typeof found === "string" ? undefined : word(found.expression, sought)) ?? `[${bare(formula)}]`;
 }
 
+/** Whether a formula is 2 to the power of the level sought, give or take a number of levels. */
+export function isDoubling(formula: Formula): boolean {
+  return /^2\^(?:sought|\(sought[+-]\d+\))$/i.test(bare(formula).replace(/\s/g, ""));
+}
+
 const ANY_TRAIT = "the new level or score";
 
 export const writeValue = (formula: Formula, sought = ANY_TRAIT): string =>
