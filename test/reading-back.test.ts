@@ -12,6 +12,7 @@ import { FORMAT_IDS } from "../src/formats/exports/formats.js";
 import { RULEBOOK } from "../src/rules.js";
 import { createLedger } from "../src/stores/sqlite/new-file.js";
 import { readCopy, verifyFile } from "../src/stores/sqlite/restoring.js";
+import { STUDY_WEEKS } from "../src/systems/own-rule/starters.js";
 import { awkwardFormula, awkwardText, UNPRINTABLE } from "./support/awkward-text.js";
 import { anyCommand, forAll, playOf, SETUP } from "./support/commands.js";
 import { scratchFolder } from "./support/scratch.js";
@@ -62,9 +63,14 @@ const RARER = [
   { type: "character.remove", character: some("Fixer") },
 ].map(({ type, ...fields }) => fc.record({ type: some(type), ...fields }));
 
+const WITH_LESSONS = {
+  ...STUDY_WEEKS,
+  earn: [...STUDY_WEEKS.earn, { name: "Lesson", when: "referee", teacher: true }],
+};
+
 /** What random play seldom gets accepted. */
 const OPENING = [
-  { type: "settings.change", settings: { "xp.downtime": true } },
+  { type: "settings.change", settings: { "xp.downtime": true, "own.rule": WITH_LESSONS } },
   { type: "episode.end" },
   { type: "week.choose", character: "Ayla", activity: "xp.watch", trait: "Pilot" },
   { type: "week.play" },
@@ -72,6 +78,7 @@ const OPENING = [
   ...[
     { type: "xp.grant", amount: 20 },
     { type: "xp.fate.roll" },
+    { type: "own.earn", way: "Lesson", trait: "Pilot", mentor: "A stranger" },
     { type: "xp.grant", character: "Brandt", amount: 20 },
     { type: "xp.fate.shield", character: "Brandt", damage: 3 },
     { type: "skill.rename", from: "Rifle", to: "Xenology" },
@@ -81,7 +88,7 @@ const OPENING = [
 ];
 
 /** These name something that must exist, and so cannot hold just any text. */
-const REFERENCES = ["character", "trait", "skill", "way", "activity", "succeeds"];
+const REFERENCES = ["character", "trait", "skill", "way", "activity", "succeeds", "advancement"];
 
 /** Found in the command's schema, so that a new field is tried as soon as it exists. */
 function freeTextFieldsOf(known) {
@@ -105,7 +112,9 @@ const awkwardPlay = fc
   .map(([commands, names, fillers]) =>
     [{ type: "campaign.start", ...SETUP }, ...commands.toSpliced(PARTY_SIZE, 0, ...OPENING)].map(
       (plain, place) => {
-        const free = FREE_TEXT.get(plain.type).filter((key) => !NAMES.includes(plain[key]));
+        // Most ways to earn refuse a mentor, so only the lesson in the opening has one.
+        const keys = plain.type === "own.earn" ? [] : FREE_TEXT.get(plain.type);
+        const free = keys.filter((key) => !NAMES.includes(plain[key]));
         const filled = free.map((key, next) => [key, fillers[(place + next) % fillers.length]]);
         return { ...renamed(plain, names), ...Object.fromEntries(filled) };
       },
