@@ -88,7 +88,7 @@ const OPENING = [
 ];
 
 /** These name something that must exist, and so cannot hold just any text. */
-const REFERENCES = ["character", "trait", "skill", "way", "activity", "succeeds", "advancement"];
+const REFERENCES = ["character", "trait", "skill", "way", "activity", "succeeds", "advancement", "attribute"];
 
 /** Found in the command's schema, so that a new field is tried as soon as it exists. */
 function freeTextFieldsOf(known) {
