@@ -43,7 +43,7 @@ async function openBrowser() {
   database.close();
   const campaigns = new Campaigns(await STORAGES["in a browser"](indexedDB), host);
   onTestFinished(async () => void (await campaigns.close()));
-  return (method, route, body, key) => inPage(campaigns, "").request({ method, route, body, key });
+  return (method, route, body, key) => inPage(campaigns).request({ method, route, body, key });
 }
 
 describe.each([

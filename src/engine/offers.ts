@@ -4,12 +4,13 @@ import { checked } from "../campaign/contract/checked.js";
 import type { Terms } from "../campaign/contract/commands.js";
 import * as field from "../campaign/contract/fields.js";
 import { characterNamed } from "../campaign/state/party.js";
-import { levelOf, traitNamed } from "../campaign/traits/traits.js";
+import { traitNamed } from "../campaign/traits/traits.js";
 import { chanceOfThrow } from "../dice/throw.js";
 import { stateShownTo } from "./audience.js";
 import type { ParsedCommand } from "./commands.js";
 import { parseCommand } from "./commands.js";
 import { decide } from "./decide.js";
+import { listGroupsAtLimit } from "./groups.js";
 import type { History } from "./history.js";
 import { trialDice } from "./recorder.js";
 import { contextOf, type RuledState } from "./rulebook.js";
@@ -30,11 +31,8 @@ function offerSpecialities(
   if (typeof data.trait !== "string" || typeof data.character !== "string") return {};
   const [trait, { skills }] = [traitNamed(state, data.trait), state.edition];
   if (!skills.isGroup(trait)) return {};
-  const startsAtZero = (system ? [system] : systems).some(
-    ({ firstLevel }) => firstLevel?.(state.settings) === 0,
-  );
-  const mayRise = startsAtZero && levelOf(state, characterNamed(state, data.character), trait) === undefined;
-  return mayRise ? {} : { specialities: skills.specialitiesOf(trait) };
+  const groups = listGroupsAtLimit(state, system ? [system] : systems, characterNamed(state, data.character));
+  return groups.includes(trait) ? { specialities: skills.specialitiesOf(trait) } : {};
 }
 
 /**

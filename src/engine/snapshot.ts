@@ -8,6 +8,7 @@ import type { Character } from "../campaign/state/state.js";
 import { attributeDms } from "../campaign/traits/attributes.js";
 import { viewChoice } from "../campaign/week/choices.js";
 import { type Audience, isShownTo, stateShownTo } from "./audience.js";
+import { listGroupsAtLimit } from "./groups.js";
 import type { History } from "./history.js";
 import { contextOf, talliesIn } from "./rulebook.js";
 import type { CharacterSnapshot, Snapshot } from "./views.js";
@@ -51,6 +52,7 @@ export function characterSnapshot(
     life: lifeOf(character),
     totals: context.systems.flatMap((system) => system.totals?.(character) ?? []),
     skills: Object.fromEntries(character.skills),
+    groupsAtLimit: listGroupsAtLimit(context.state, context.systems, character),
     training: Object.fromEntries(training),
     courses: Object.fromEntries(courses),
     ...(character.week && { week: viewChoice(stateShownTo(context.state, audience), character.week) }),

@@ -152,6 +152,9 @@ const characterSchema = z.object({
     .array(z.object({ label: text, value: number }))
     .describe("Sums over their whole life, ready to show."),
   skills: z.record(text, number),
+  groupsAtLimit: z
+    .array(text)
+    .describe("The groups of skills that can rise no further for them. Only a speciality can."),
   training: z.record(text, date),
   courses: z.record(text, date),
   week: choiceViewSchema.optional().describe("What they have chosen to do in a week in jump."),

@@ -63,13 +63,15 @@ test.each([
   ["Streetwise-1 4", "Ayla does not hold Streetwise"],
   ["Gunnery-3 4", "Ayla has Gunnery at 2"],
 ])("%s is asked about, since the level is not the sheet's", (text, fault) => {
-  expect(inSpareRow(given().campaign.snapshot(), text)).toEqual([
+  expect(inSpareRow({ ...given().campaign.snapshot(), skillList: CLASSIC_SKILLS }, text)).toEqual([
     { edit: expect.objectContaining({ text }), fault: expect.stringContaining(fault) },
   ]);
 });
 
 test("a name alone in the spare row does not empty that trait's tally", () => {
-  expect(inSpareRow(given().lp("Pilot", 3).campaign.snapshot(), "Pilot")).toEqual([]);
+  expect(
+    inSpareRow({ ...given().lp("Pilot", 3).campaign.snapshot(), skillList: CLASSIC_SKILLS }, "Pilot"),
+  ).toEqual([]);
 });
 
 test("the spare row does not replace what was typed in the trait's own row", () => {

@@ -5,10 +5,11 @@ import type { SkillList } from "../campaign/basics/skills.js";
 import { counted } from "../campaign/basics/wording.js";
 import { correctionOf, countIn, type TallyView } from "../campaign/contract/tallies.js";
 import type { Offer, Snapshot } from "../engine/views.js";
+import { furtherAttributesOf, levelIn } from "./marks.js";
 
 // Checks what the referee has typed into the grid of tallies, and turns it into correction commands.
 
-export type Sheets = Pick<Snapshot, "characters" | "tallies"> & { skillList: SkillList };
+export type Sheets = Pick<Snapshot, "characters" | "tallies" | "settings"> & { skillList: SkillList };
 
 /**
  * Identifies a cell. In a per-trait tally, the cell without a trait is in the spare row, where the user types
@@ -56,18 +57,21 @@ function read({ isDate }: TallyView, typed: string): string | undefined {
   return day !== undefined && other === undefined ? writeDate(day) : undefined;
 }
 
-function traitsIn({ characters }: Sheets): string[] {
-  return characters.flatMap(({ skills, marks }) => [
+function traitsIn(sheets: Sheets): string[] {
+  const onSheets = sheets.characters.flatMap(({ skills, marks }) => [
     ...Object.keys(skills),
     ...marks.flatMap(({ trait }) => trait ?? []),
   ]);
+  return [...furtherAttributesOf(sheets), ...onSheets];
 }
 
 function knownTrait(sheets: Sheets, written: string): string | undefined {
+  const spelt = sheets.skillList.spell(written);
   return (
     attributeNamed(written) ??
     traitsIn(sheets).find((trait) => nameKey(trait) === nameKey(written)) ??
-    sheets.skillList.find(written)
+    sheets.skillList.find(written) ??
+    (sheets.skillList.groupOf(spelt) && spelt)
   );
 }
 
@@ -127,13 +131,13 @@ function readSpare(sheets: Sheets, edits: readonly Edit[], edit: Edit): Spare {
 
 /** If a typed level differs from the sheet, returns a sentence that says what the sheet has. */
 function whyNotLevel(
-  { characters }: Sheets,
+  { characters, skillList }: Sheets,
   place: CellAddress,
   trait: string,
   level: number,
 ): string | undefined {
-  const { name, attributes, skills } = characters.find(({ id }) => id === place.character) ?? {};
-  const held = new Map(Object.entries({ ...attributes, ...skills })).get(trait);
+  const character = characters.find(({ id }) => id === place.character);
+  const [name, held] = [character?.name, character && levelIn(character, trait, skillList)];
   if (held === level) return undefined;
   return held === undefined ? `${name} does not hold ${trait}` : `${name} has ${trait} at ${held}`;
 }
@@ -170,6 +174,13 @@ export function dropObsolete(sheets: Sheets, edits: readonly Edit[]): Edit[] {
   });
 }
 
+/** Whether an edit adds points to a group that cannot rise. They would be wasted, so it needs a speciality. */
+export function needsSpeciality(sheets: Sheets, edit: Edit): boolean {
+  const groups = sheets.characters.find(({ id }) => id === edit.character)?.groupsAtLimit ?? [];
+  const isMore = !tallyAt(sheets, edit)?.isDate && Number(edit.text) > Number(readCell(sheets, edit));
+  return isMore && groups.some((group) => group === edit.trait);
+}
+
 export interface CheckedEdit {
   edit: Edit;
   command?: Offer["command"];
@@ -196,6 +207,8 @@ export function checkEdits(sheets: Sheets, edits: readonly Edit[]): CheckedEdit[
       };
     const correction = correctionOf(tally, edit.trait, held, typed);
     if (!correction) return [];
+    if (needsSpeciality(sheets, edit))
+      return { edit, fault: `${edit.trait} can rise no further. Choose a speciality, or empty this cell.` };
     if (edit.wasOnSheet && !isOnSheet(sheets, edit))
       return {
         edit,

@@ -4,6 +4,7 @@ import { deny } from "./failures.js";
 import type { Grant } from "./keys.js";
 import { ROUTES } from "./routes/all.js";
 import { DOWNLOAD, type Route } from "./routes/route.js";
+import type { ReadSample } from "./samples.js";
 import { UPLOAD } from "./uploads.js";
 
 /** A request, in the form in which every host hands it over. The route decides how its body is read. */
@@ -40,7 +41,7 @@ export class Dispatcher {
 
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly readSample: () => string,
+    private readonly readSample: ReadSample,
     routesOfHost: readonly Route[] = [],
   ) {
     this.routes = [...ROUTES, ...routesOfHost];

@@ -1,5 +1,7 @@
 import { createContext, useContext } from "react";
+import { ATTRIBUTES } from "../campaign/basics/attributes.js";
 import type { CharacterSnapshot } from "../engine/views.js";
+import { furtherAttributesOf } from "../formats/marks.js";
 import { keepsTime } from "../table/switches.js";
 import type { TableView } from "../table/views.js";
 import { campaignPath } from "./paths.js";
@@ -12,6 +14,8 @@ export interface Table extends TableView {
   mayMoveTime: boolean;
   /** The PCs who are neither dead nor retired. */
   activePcs: CharacterSnapshot[];
+  /** The six attributes, and then the campaign's further ones. */
+  attributes: string[];
   /**
    * `screen` returns the address of one of the campaign's screens, and `route` returns that of one of its API
    * routes.
@@ -35,6 +39,7 @@ export function tableOf(view: TableView): Table {
     mayTypeDice: isReferee || switches.playersTypeDice,
     mayMoveTime: you.player === null || keepsTime(switches, you.player),
     activePcs: snapshot.characters.filter(({ npc, status }) => !npc && status === "active"),
+    attributes: [...ATTRIBUTES, ...furtherAttributesOf(snapshot)],
     screen: (path) => campaignPath(id, path),
     route: (path) => campaignRoute(id, path),
     storageKey: (...parts) => keyOf(id, begun, ...parts),

@@ -9,7 +9,7 @@ import { entryIn } from "../contract/settings.js";
 import type { Turn } from "../contract/turn.js";
 import { defineCharacterEvent, type FieldsOf, stored } from "../state/events.js";
 import type { Settings } from "../state/extensions.js";
-import type { Character, Game, State, TaskTerms, Trait, Traits } from "../state/state.js";
+import type { Character, EditionRules, Game, State, TaskTerms, Trait, Traits } from "../state/state.js";
 import {
   attributesHeld,
   findAttribute,
@@ -148,8 +148,8 @@ export function taskDms(
 
 /** Where attributes give DMs, returns the one that the skill was last thrown with, or else its usual one. */
 export function likelyAttribute(
-  { edition }: Game,
-  character: Traits,
+  { edition }: { edition: Pick<EditionRules, "skills" | "addsAttributeDm"> },
+  character: Pick<Traits, "attributes">,
   skill: Trait,
   last?: TaskTerms,
 ): Trait | undefined {

@@ -1,10 +1,18 @@
 import { writeDayOfYear } from "../../campaign/basics/dates.js";
+import type { SkillList } from "../../campaign/basics/skills.js";
 import { counted, listed } from "../../campaign/basics/wording.js";
 import { characterNamed } from "../../campaign/state/party.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
 import { changesOf, writeLife } from "../../formats/life.js";
-import { markedTraits, writeMarks } from "../../formats/marks.js";
+import {
+  levelIn,
+  levelsOf,
+  markedTraits,
+  writeAttributeDm,
+  writeMarks,
+  writeScores,
+} from "../../formats/marks.js";
 import { RULEBOOK } from "../../rules.js";
 import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
@@ -13,12 +21,22 @@ import { table } from "../table.js";
 
 const COMING_SHOWN = 8;
 
-function printParty({ name, weekday, date, systems, sessions, sessionOpen, characters }: Snapshot): void {
+function printParty({
+  name,
+  edition,
+  weekday,
+  date,
+  systems,
+  sessions,
+  sessionOpen,
+  characters,
+}: Snapshot): void {
   const rules = listed(
     RULEBOOK.systems.filter(({ id }) => systems.includes(id)).map((system) => system.name),
   );
+  const game = RULEBOOK.editions.slice(1).find(({ id }) => id === edition);
   const session = sessionOpen ? ` Game session ${sessions} is open.` : "";
-  print(`${colours.bold(name)}, ${weekday} ${date}. ${rules}.${session}`, "");
+  print(`${colours.bold(name)}, ${weekday} ${date}. ${game ? `${game.name}. ` : ""}${rules}.${session}`, "");
   if (characters.length === 0) {
     print('There are no characters yet. Bring them in with "boxcars import".');
     return;
@@ -27,7 +45,7 @@ function printParty({ name, weekday, date, systems, sessions, sessionOpen, chara
     .toSorted((one, other) => Number(one.status !== "active") - Number(other.status !== "active"))
     .map((character) => [
       writeNameAndStatus(character),
-      character.upp,
+      writeScores(character),
       `${character.age ?? ""}`,
       writeMarks(character),
       [
@@ -40,8 +58,8 @@ function printParty({ name, weekday, date, systems, sessions, sessionOpen, chara
   print(table(["Name", "UPP", "Age", "", "Skills"], rows));
 }
 
-function printSheet(character: CharacterSnapshot): void {
-  const { upp, age, birthday, player, notes, attributes, skills } = character;
+function printSheet(character: CharacterSnapshot, skillList: SkillList): void {
+  const { upp, age, birthday, player, notes } = character;
   const facts = [
     `UPP ${upp}`,
     `age ${age ?? "unknown"}`,
@@ -49,9 +67,12 @@ function printSheet(character: CharacterSnapshot): void {
     player && `played by ${player}`,
     writeMarks(character),
   ];
-  const levels = new Map([...Object.entries(attributes), ...Object.entries(skills)]);
-  const traits = [...new Set([...levels.keys(), ...markedTraits(character)])];
-  const rows = traits.map((trait) => [trait, `${levels.get(trait) ?? "-"}`, writeMarks(character, trait)]);
+  const traits = [...new Set([...levelsOf(character).keys(), ...markedTraits(character)])];
+  const rows = traits.map((trait) => [
+    trait,
+    `${levelIn(character, trait, skillList) ?? "-"}`,
+    [writeAttributeDm(character, trait), writeMarks(character, trait)].filter(Boolean).join(", "),
+  ]);
   print(
     colours.bold(writeNameAndStatus(character)),
     facts.filter(Boolean).join(", "),
@@ -98,6 +119,6 @@ export function show(campaign: string, character: string | undefined, { json }: 
     return;
   }
   if (character === undefined) printParty(snapshot);
-  else snapshot.characters.forEach(printSheet);
+  else for (const sheet of snapshot.characters) printSheet(sheet, history.state.edition.skills);
   printAgenda(snapshot);
 }

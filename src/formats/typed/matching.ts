@@ -40,13 +40,30 @@ export function bestMatches<Item>(
   return [];
 }
 
+export function findAttribute(typed: string, attributes: readonly string[]): string | undefined {
+  return attributeNamed(typed) ?? attributes.find((name) => nameKey(name) === typed);
+}
+
+function listSpecialities(group: string, among: readonly string[], skillList: SkillList): string[] {
+  const listed = skillList.specialitiesOf(group);
+  return among.filter((skill) => listed.includes(skill) || skillList.groupOf(skill) === group);
+}
+
+/** Lists a sheet's skills. A group at level 0 gives way to its specialities, so that "pilot" finds the better skill. */
+export function skillsOnCard(skills: Record<string, number>, skillList: SkillList): string[] {
+  const names = Object.keys(skills);
+  return names.filter((name) => skills[name] !== 0 || listSpecialities(name, names, skillList).length === 0);
+}
+
 /** A match on the character's card is preferred to a skill that the character does not hold. */
 export function traitsMeant(typed: string, onCard: readonly string[], skillList: SkillList): string[] {
-  const known = attributeNamed(typed) ?? skillList.find(typed);
+  const spelt = skillList.spell(typed);
+  const known = attributeNamed(typed) ?? skillList.find(typed) ?? (skillList.groupOf(spelt) && spelt);
   const isKnownAndHeld = known !== undefined && onCard.includes(known);
   const whole = onCard.find((name) => nameKey(name) === typed) ?? (isKnownAndHeld ? known : undefined);
   if (whole !== undefined) return [whole];
-  const held = bestMatches(typed, onCard, String);
+  const specialities = known === undefined ? [] : listSpecialities(known, onCard, skillList);
+  const held = specialities.length > 0 ? specialities : bestMatches(typed, onCard, String);
   if (held.length > 0) return held;
   return known === undefined ? bestMatches(typed, skillList.names, String) : [known];
 }

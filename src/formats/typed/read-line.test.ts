@@ -1,10 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASSIC_SKILLS } from "../../editions/classic/skills.js";
+import { MONGOOSE_SKILLS } from "../../editions/mongoose2/skills.js";
 import { readLine } from "./read-line.js";
 
 const attributes = { STR: 7, DEX: 9, END: 7, INT: 7, EDU: 7, SOC: 7 };
-const pc = (id, name, skills, lastTasks = {}) => ({ id, name, npc: false, attributes, skills, lastTasks });
+const pc = (id, name, skills, lastTasks = {}) => ({
+  id,
+  name,
+  npc: false,
+  attributes,
+  further: {},
+  dms: {},
+  skills,
+  lastTasks,
+});
 const PARTY = [
   pc(
     "a",
@@ -41,6 +51,11 @@ test.each([
   ["ayla dex-2 56", task("a", { attribute: "DEX", under: true, dm: -2 }), [5, 6]],
   ["ayla pilot+1 56", task("a", { skill: "Pilot", target: 8, dm: 1 }), [5, 6]],
   ["ayla pilot 6+ 6 6", task("a", { skill: "Pilot", target: 6, under: false }), [6, 6]],
+  [
+    "ayla pilot int bane 356",
+    task("a", { skill: "Pilot", attribute: "INT", target: 8, edge: "bane" }),
+    [3, 5, 6],
+  ],
   ["jun rifle 66", task("e", { skill: "Laser Rifle", target: 8 }), [6, 6]],
   ["r2-5 rifle 66", task("f", { skill: "Rifle", target: 8 }), [6, 6]],
 ])("reads %j", (line, command, dice) => {
@@ -64,6 +79,7 @@ test.each([
   ["ayla 66", "Ayla Pike: now a skill or an attribute."],
   ["unit -6 pilot 66", "Unit 66: now a skill or an attribute."],
   ["ayla pliot 66", 'Ayla Pike has no “pliot”. Did you mean "Pilot"?'],
+  ["ayla pilot 35 medical", "“medical” is not dice (35), a target (8+) or a DM (-1)."],
   ["ayla pilot 8", "“8” is not dice (35), a target (8+) or a DM (-1)."],
   ["ayla pilot 8+ 10+ 66", "Which target: 8+ or 10+?"],
   ["ayla pilot-1 66", "Ayla Pike has Pilot-2. For a DM, leave a space, as in “pilot -1”."],
@@ -74,6 +90,54 @@ test.each([
   ["aymer pilot", 'Begin with a character’s name, which “aymer” is not. Did you mean "Aymar"?'],
 ])("does not guess at %j", (line, question) => {
   expect(read(line)).toEqual({ kind: "question", question });
+});
+
+const PSION = {
+  ...pc("p", "Oris", {
+    Pilot: 0,
+    "Pilot (spacecraft)": 2,
+    Telepathy: 1,
+    Medic: 0,
+    "Melee (blade)": 1,
+    "Melee (unarmed)": 1,
+  }),
+  further: { PSI: 9 },
+  dms: { STR: 0, DEX: 1, END: 0, INT: 0, EDU: 0, SOC: 0, PSI: 1 },
+  lastTasks: { Medic: { target: 10, attribute: "INT" } },
+};
+const readLater = (line) =>
+  readLine(`oris ${line}`, [PSION], [LUCK], MONGOOSE_SKILLS, Object.keys(PSION.dms));
+
+test.each([
+  ["pilot 35", { skill: "Pilot (spacecraft)", attribute: "DEX" }],
+  ["pilot small 35", { skill: "Pilot (small craft)", attribute: "DEX" }],
+  ["pilot (spacecraft)-2 35", { skill: "Pilot (spacecraft)", attribute: "DEX" }],
+  ["pilot small int boon 356", { skill: "Pilot (small craft)", attribute: "INT", edge: "boon" }],
+  ["bane edu pilot 356", { skill: "Pilot (spacecraft)", attribute: "EDU", edge: "bane" }],
+  ["pilot -1 psi 35", { skill: "Pilot (spacecraft)", attribute: "PSI", dm: -1 }],
+  ["telepathy 35", { skill: "Telepathy", attribute: "PSI" }],
+  ["medic 35", { skill: "Medic", attribute: "INT", target: 10 }],
+  ["athletics str 35", { skill: "Athletics (strength)", attribute: "STR" }],
+  ["science (memetics) 35", { skill: "Science (memetics)", attribute: "EDU" }],
+  ["psi 35", { attribute: "PSI" }],
+  ["dex boxcars", { attribute: "DEX" }],
+])("reads %j where attributes give DMs", (line, terms) => {
+  expect(readLater(line).command).toEqual(task("p", { target: 8, ...terms }));
+});
+
+test("holds a speciality that another implies", () => {
+  expect(["pilot small", "drive wheel"].map((line) => readLater(line).isHeld)).toEqual([true, false]);
+});
+
+test.each([
+  ["melee 35", "Which one: Melee (blade), Melee (unarmed)?"],
+  ["pilot dex int 35", "Which attribute: DEX or INT?"],
+  ["dex int 35", "Which attribute: DEX or INT?"],
+  ["pilot boon bane 356", "A throw takes one boon or one bane."],
+  ["dex+1 35", "DEX adds its +1 by itself. Type “dex” alone, or “dex +1” for a further DM."],
+  ["luck boon 4", "Luck takes no boon."],
+])("does not guess at %j where attributes give DMs", (line, question) => {
+  expect(readLater(line)).toEqual({ kind: "question", question });
 });
 
 test("every token is used or questioned", () => {
@@ -88,8 +152,9 @@ test("every token is used or questioned", () => {
     fc
       .tuple(fc.integer({ min: 2, max: 12 }), fc.constantFrom("+", "-"))
       .map(([target, sign]) => ({ text: `${target}${sign}`, aim: { target, under: sign === "-" } })),
+    fc.constantFrom("boon", "bane").map((text) => ({ text, edge: text })),
     fc
-      .constantFrom("7", "x", "pilot", "(2)", "?", "2d", "1.5", "8+35")
+      .constantFrom("7", "x", "please", "(2)", "?", "2d", "1.5", "8+35")
       .map((text) => ({ text, isStray: true })),
   );
   // Ayla has Pilot-2, so that one suffix is a level.
@@ -104,11 +169,13 @@ test("every token is used or questioned", () => {
       const parts = [named, ...figures];
       const reading = read(`ayla ${parts.map(({ text }) => text).join(" ")}`);
       const aims = parts.flatMap(({ aim }) => aim ?? []);
-      const isUnclear = aims.length > 1 || parts.some(({ isStray }) => isStray);
+      const edges = parts.flatMap(({ edge }) => edge ?? []);
+      const isUnclear = aims.length > 1 || edges.length > 1 || parts.some(({ isStray }) => isStray);
       expect("command" in reading).toBe(!isUnclear);
       if (isUnclear) return;
       expect(reading.dice ?? []).toEqual(parts.flatMap(({ dice }) => dice ?? []));
       expect(reading.command.dm ?? 0).toBe(parts.reduce((total, { dm = 0 }) => total + dm, 0));
+      expect(reading.command.edge).toBe(edges[0]);
       expect(reading.command).toMatchObject(aims[0] ?? {});
     }),
     { seed: 19, numRuns: 1_000 },

@@ -1,17 +1,28 @@
-import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
+import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
 import { didYouMean } from "../../campaign/basics/names.js";
 import type { SkillList } from "../../campaign/basics/skills.js";
 import type { TaskTerms } from "../../campaign/state/state.js";
-import { usualTerms } from "../../campaign/throws/task-throws.js";
+import { likelyAttribute, usualTerms } from "../../campaign/throws/task-throws.js";
+import type { Edge } from "../../dice/throw.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { bestMatches, traitsMeant } from "./matching.js";
+import { levelIn } from "../marks.js";
+import { bestMatches, findAttribute, skillsOnCard, traitsMeant } from "./matching.js";
 import { BOXCARS, type Token, tokenise, type Word } from "./tokens.js";
 
 // Interprets the tokens of a typed line for a party. If any token cannot be used, the result is a question.
 
-export type Thrower = Pick<CharacterSnapshot, "id" | "name" | "npc" | "attributes" | "skills" | "lastTasks">;
+export type Thrower = Pick<
+  CharacterSnapshot,
+  "id" | "name" | "npc" | "attributes" | "further" | "dms" | "skills" | "lastTasks"
+>;
 
-type ThrowCommand = TaskTerms & { type: "throw"; character: string; skill?: string; noTarget?: boolean };
+type ThrowCommand = TaskTerms & {
+  type: "throw";
+  character: string;
+  skill?: string;
+  edge?: Edge;
+  noTarget?: boolean;
+};
 
 /** What the line lacks, or what is unclear about it. */
 interface Question {
@@ -29,12 +40,20 @@ interface Labelled {
   label: string;
 }
 
-/** What the tokens after the trait add up to. */
+/** The traits that the campaign knows. */
+interface Vocabulary {
+  skillList: SkillList;
+  attributes: readonly string[];
+}
+
+/** What the tokens beside the trait add up to. */
 interface Figures {
   kind: "figures";
   dice?: number[];
   dm?: number;
   aim?: { text: string; target: number; under: boolean };
+  edge?: Edge;
+  attribute?: string;
   saysBoxcars?: boolean;
 }
 
@@ -47,7 +66,7 @@ function askWhich(names: readonly string[]): Question {
   return ask(`Which one: ${shown.join(", ")}${names.length > shown.length ? "…" : "?"}`);
 }
 
-function readFigures(tokens: readonly Token[]): Figures | Question {
+function readFigures(tokens: readonly Token[], attributes: readonly string[]): Figures | Question {
   const figures: Figures = { kind: "figures" };
   for (const token of tokens)
     switch (token.kind) {
@@ -62,72 +81,123 @@ function readFigures(tokens: readonly Token[]): Figures | Question {
         if (figures.aim) return ask(`Which target: ${figures.aim.text} or ${token.text}?`);
         figures.aim = token;
         break;
-      default:
-        return ask(`“${token.text}” is not dice (35), a target (8+) or a DM (-1).`);
+      case "edge":
+        if (figures.edge) return ask("A throw takes one boon or one bane.");
+        figures.edge = token.edge;
+        break;
+      default: {
+        const attribute = findAttribute(token.text, attributes);
+        if (!attribute) return ask(`“${token.text}” is not dice (35), a target (8+) or a DM (-1).`);
+        if (figures.attribute) return ask(`Which attribute: ${figures.attribute} or ${attribute}?`);
+        figures.attribute = attribute;
+      }
     }
   return figures;
 }
 
 /** The DM in "dex-2" or "pilot+1". In "pilot-2" the number is the skill's level, and must agree with the sheet. */
-function readSuffix(who: Thrower, trait: string, { stem, suffix }: Word): number | undefined | Question {
+function readSuffix(
+  who: Thrower,
+  trait: string,
+  { stem, suffix }: Word,
+  { skillList, attributes }: Vocabulary,
+): number | undefined | Question {
   if (suffix === undefined) return undefined;
-  const dm = Number(suffix);
+  const [dm, level] = [Number(suffix), levelIn(who, trait, skillList)];
+  const asDm = `“${stem} ${suffix}”`;
+  if (attributes.includes(trait)) {
+    if (who.dms[trait] === dm)
+      return ask(`${trait} adds its ${suffix} by itself. Type “${stem}” alone, or ${asDm} for a further DM.`);
+    return level === -dm ? ask(`Is that the score or a DM? Type “${stem}” alone, or ${asDm} for a DM.`) : dm;
+  }
   if (suffix.startsWith("+")) return dm;
-  if (isAttribute(trait))
-    return who.attributes[trait] === -dm
-      ? ask(`Is that the score or a DM? Type “${stem}” alone, or “${stem} ${suffix}” for a DM.`)
-      : dm;
-  const level = Object.hasOwn(who.skills, trait) ? who.skills[trait] : undefined;
   if (level === -dm) return undefined;
   const onSheet = level === undefined ? `does not hold ${trait}` : `has ${trait}-${level}`;
-  return ask(`${who.name} ${onSheet}. For a DM, leave a space, as in “${stem} ${suffix}”.`);
+  return ask(`${who.name} ${onSheet}. For a DM, leave a space, as in ${asDm}.`);
 }
 
-function termsOf(who: Thrower, trait: string, { aim, saysBoxcars }: Figures): Partial<ThrowCommand> {
-  const last = Object.hasOwn(who.lastTasks, trait) ? who.lastTasks[trait] : undefined;
-  const usual = usualTerms(last, isAttribute(trait));
+function termsOf(
+  last: TaskTerms | undefined,
+  rollsUnder: boolean,
+  { aim, saysBoxcars }: Figures,
+): Partial<ThrowCommand> {
+  const usual = usualTerms(last, rollsUnder);
   if (aim) return { ...usual, target: aim.target, under: aim.under };
   // Two sixes are boxcars only when rolling high, and this trait has no target for rolling high.
   return saysBoxcars && usual.under ? { under: false, noTarget: true } : usual;
 }
 
-function readThrow(who: Thrower, trait: string, lastWord: Word, figures: Figures): LineMeaning<never> {
-  const attached = readSuffix(who, trait, lastWord);
+function readThrow(
+  who: Thrower,
+  trait: string,
+  lastWord: Word,
+  figures: Figures,
+  vocabulary: Vocabulary,
+): LineMeaning<never> {
+  const attached = readSuffix(who, trait, lastWord, vocabulary);
   if (typeof attached === "object") return attached;
+  const isAttribute = vocabulary.attributes.includes(trait);
+  if (isAttribute && figures.attribute) return ask(`Which attribute: ${trait} or ${figures.attribute}?`);
+
+  const last = Object.hasOwn(who.lastTasks, trait) ? who.lastTasks[trait] : undefined;
+  const edition = { skills: vocabulary.skillList, addsAttributeDm: Object.keys(who.dms).length > 0 };
+  const scores = { attributes: { ...who.attributes, ...who.further } };
+  const attribute = figures.attribute ?? likelyAttribute({ edition }, scores, trait, last);
   const command: ThrowCommand = {
     type: "throw",
     character: who.id,
-    ...(isAttribute(trait) ? { attribute: trait } : { skill: trait }),
-    ...termsOf(who, trait, figures),
+    ...(isAttribute ? { attribute: trait } : { skill: trait, attribute }),
+    // A score that gives no DM bears on the throw by being its target.
+    ...termsOf(last, isAttribute && !edition.addsAttributeDm, figures),
     dm: attached === undefined ? figures.dm : attached + (figures.dm ?? 0),
+    edge: figures.edge,
   };
-  const isHeld = isAttribute(trait) || Object.hasOwn(who.skills, trait);
+  const isHeld = levelIn(who, trait, vocabulary.skillList) !== undefined;
   return { kind: "throw", who, trait, isHeld, command, dice: figures.dice };
 }
+
+/** If the words name nothing but attributes, the first of them is the trait. */
+function dropAttributes(words: readonly Word[], attributes: readonly string[]): Word[] {
+  const others = words.filter(({ text }) => !findAttribute(text, attributes));
+  return others.length > 0 ? others : words.slice(0, 1);
+}
+
+const writeWords = (words: readonly Word[]): string =>
+  words.map(({ stem, suffix = "" }, place) => (place < words.length - 1 ? stem + suffix : stem)).join(" ");
 
 /** Reads what follows the character's name: the words of a trait or a key, and then the figures. */
 function readAction<Key extends Labelled>(
   who: Thrower,
   tokens: readonly Token[],
   keys: readonly Key[],
-  skillList: SkillList,
+  vocabulary: Vocabulary,
 ): LineMeaning<Key> {
-  const firstFigure = tokens.findIndex(({ kind }) => kind !== "word");
-  const words = firstFigure < 0 ? tokens : tokens.slice(0, firstFigure);
+  const { skillList, attributes } = vocabulary;
+  const onCard = [...skillsOnCard(who.skills, skillList), ...attributes, ...keys.map(({ label }) => label)];
+  const matchesOf = (words: readonly Word[]): string[] => traitsMeant(writeWords(words), onCard, skillList);
+
+  const firstFigure = tokens.findIndex(({ kind }) => kind !== "word" && kind !== "edge");
+  const leading = tokens
+    .slice(0, firstFigure < 0 ? undefined : firstFigure)
+    .filter((token) => token.kind === "word");
+  // An attribute may be part of a skill's name, as in "athletics dex". Otherwise it stands beside the skill.
+  const words = matchesOf(leading).length > 0 ? leading : dropAttributes(leading, attributes);
   const lastWord = words.at(-1);
-  if (lastWord?.kind !== "word") return ask(`${who.name}: now a skill or an attribute.`);
-  const figures = readFigures(tokens.slice(words.length));
+  if (!lastWord) return ask(`${who.name}: now a skill or an attribute.`);
+  const figures = readFigures(
+    tokens.filter((token) => !words.some((word) => word === token)),
+    attributes,
+  );
   if (figures.kind === "question") return figures;
 
-  const typed = [...words.slice(0, -1).map(({ text }) => text), lastWord.stem].join(" ");
-  const onCard = [...Object.keys(who.skills), ...ATTRIBUTES, ...keys.map(({ label }) => label)];
-  const [meant, ...others] = traitsMeant(typed, onCard, skillList);
+  const [typed, [meant, ...rivals]] = [writeWords(words), matchesOf(words)];
   if (meant === undefined)
     return ask(`${who.name} has no “${typed}”.${didYouMean(typed, [...onCard, ...skillList.names])}`);
-  if (others.length > 0) return askWhich([meant, ...others]);
+  if (rivals.length > 0) return askWhich([meant, ...rivals]);
 
   const key = keys.find(({ label }) => label === meant);
-  if (!key) return readThrow(who, meant, lastWord, figures);
+  if (!key) return readThrow(who, meant, lastWord, figures, vocabulary);
+  if (figures.edge || figures.attribute) return ask(`${key.label} takes no ${figures.edge ?? "attribute"}.`);
   const hasTerms = figures.aim || figures.dm !== undefined || lastWord.suffix;
   return hasTerms
     ? ask(`${key.label} takes no target or DM.`)
@@ -141,7 +211,7 @@ function namedBy(tokens: readonly Token[], party: readonly Thrower[]): Thrower[]
 }
 
 /**
- * Reads who, what and then figures in any order, as in `ayla pilot 66` or `ay vacc 9+ -1 35`.
+ * Reads who, what and then figures in any order, as in `ayla pilot 66` or `ay vacc dex 9+ -1 boon 356`.
  * `keys` are what a PC can use besides a trait.
  */
 export function readLine<Key extends Labelled>(
@@ -149,6 +219,7 @@ export function readLine<Key extends Labelled>(
   party: readonly Thrower[],
   keys: readonly Key[],
   skillList: SkillList,
+  attributes: readonly string[] = ATTRIBUTES,
 ): LineMeaning<Key> {
   const tokens = tokenise(line);
   let longest = 0;
@@ -161,7 +232,7 @@ export function readLine<Key extends Labelled>(
     const [who, other] = named;
     const reading =
       who && !other
-        ? readAction(who, tokens.slice(length), who.npc ? [] : keys, skillList)
+        ? readAction(who, tokens.slice(length), who.npc ? [] : keys, { skillList, attributes })
         : askWhich(named.map(({ name }) => name));
     if (reading.kind !== "question") return reading;
     firstQuestion ??= reading;

@@ -1,4 +1,5 @@
 import { nameKey } from "../../campaign/basics/names.js";
+import { EDGES, type Edge } from "../../dice/throw.js";
 
 // Splits a typed line into tokens. It knows nothing of characters or skills.
 
@@ -8,12 +9,14 @@ export type Token = { text: string } & (
   | { kind: "dice"; faces: number[] }
   | { kind: "target"; target: number; under: boolean }
   | { kind: "dm"; dm: number }
+  | { kind: "edge"; edge: Edge }
   | { kind: "unknown" }
 );
 
 /** In "dex-2", the stem is "dex" and the suffix is "-2". Only the character's sheet can tell a level from a DM. */
 export interface Word {
   kind: "word";
+  text: string;
   stem: string;
   suffix?: string;
 }
@@ -24,10 +27,12 @@ export const BOXCARS = "boxcars";
 const DICE = /^(?:[1-6]+|[1-6](?:[+,][1-6])+),?$/;
 const TARGET = /^(\d+)([+-])$/;
 const DM = /^(?:dm)?([+-]\d+)$/;
-const SUFFIXED_WORD = /^(.*\p{L})([+-]\d+)$/u;
+const SUFFIXED_WORD = /^(.*\p{L}\)?)([+-]\d+)$/u;
 
 function parseToken(text: string): Token {
   if (text === BOXCARS) return { kind: "dice", text, faces: [6, 6] };
+  const edge = EDGES.find((name) => name === text);
+  if (edge) return { kind: "edge", text, edge };
   if (DICE.test(text)) return { kind: "dice", text, faces: [...text.replace(/\D/g, "")].map(Number) };
   const [, target, direction] = TARGET.exec(text) ?? [];
   if (target) return { kind: "target", text, target: Number(target), under: direction === "-" };

@@ -26,7 +26,8 @@ interface Parts {
 }
 
 function createDispatcher({ campaigns, keys, listener }: Parts): Dispatcher {
-  const readSample = (): string => readFileSync(locatePackageFile("examples/far-margin.jsonl"), "utf8");
+  const readSample = (name: string): string =>
+    readFileSync(locatePackageFile(`examples/${name}.jsonl`), "utf8");
   const linkRoutes = defineLinkRoutes({
     keys,
     listAddresses(): string[] {

@@ -44,7 +44,7 @@ describe.each([
       stream,
       arrayBuffer: () => new Response(stream()).arrayBuffer(),
     });
-    await expect(inPage(campaigns, "").request({ method: "POST", route, body })).rejects.toThrow(refusal);
+    await expect(inPage(campaigns).request({ method: "POST", route, body })).rejects.toThrow(refusal);
     expect(read).toBeLessThanOrEqual(megabytes);
   });
 });

@@ -2,6 +2,7 @@ import type { Campaigns } from "../../table/campaigns.js";
 import { type ApiReply, Dispatcher } from "../../table/dispatcher.js";
 import type { Grant } from "../../table/keys.js";
 import type { TableNews, Watcher } from "../../table/live-feed.js";
+import type { ReadSample } from "../../table/samples.js";
 import { REFEREE_SEAT } from "../../table/seats.js";
 
 export interface PageRequest {
@@ -24,9 +25,9 @@ export class PageHost {
 
   constructor(
     private readonly campaigns: Campaigns,
-    sample: string,
+    readSample: ReadSample,
   ) {
-    this.#dispatcher = new Dispatcher(campaigns, () => sample);
+    this.#dispatcher = new Dispatcher(campaigns, readSample);
   }
 
   answer({ method, route, body, key }: PageRequest): Promise<ApiReply> {

@@ -1,19 +1,16 @@
 import { z } from "zod";
+import * as field from "../../campaign/contract/fields.js";
 import { editionSchema, listEditions } from "../../engine/advancement.js";
 import { summaryOf, systemSchema } from "../../engine/house-rules.js";
 import { historyOf } from "../../engine/play.js";
-import { readCommandLines } from "../../formats/command-lines.js";
 import { packState } from "../../planning/packed-state.js";
 import { RULEBOOK } from "../../rules.js";
 import { findOwnerSeat, findSeat } from "../keys.js";
+import { findSampleIn, readSampleCommands, SAMPLES } from "../samples.js";
 import { switchesSchema } from "../switches.js";
 import { mustHaveBegun } from "../table.js";
 import { listingSchema } from "../views.js";
-import { type Call, CREATED, gives, ifBegun, PLANNING_STATE, route, tableRoute } from "./route.js";
-
-function readSampleCommands({ readSample }: Pick<Call, "readSample">): unknown[] {
-  return readCommandLines(readSample()).map((line) => "command" in line && line.command);
-}
+import { CREATED, gives, ifBegun, PLANNING_STATE, route, tableRoute } from "./route.js";
 
 export const CAMPAIGN_ROUTES = [
   route("GET", "/session", {
@@ -50,16 +47,20 @@ export const CAMPAIGN_ROUTES = [
     }),
   }),
   route("POST", "/samples", {
-    summary: "Make a copy of the sample campaign",
+    summary: "Make a copy of a sample campaign",
     takesKey: true,
+    query: z.object({ name: field.oneOf(SAMPLES).optional().describe("By default, the first.") }),
     answer: CREATED,
-    run: async (call) => ({ id: await call.campaigns.start(readSampleCommands(call), call.key) }),
+    run: async ({ campaigns, readSample, query, key }) => ({
+      id: await campaigns.start(readSampleCommands(readSample, query.name), key),
+    }),
   }),
   route("GET", "/sample/planning-state", {
     summary: "Give what the pages forecast the sample campaign from",
+    query: z.object({ edition: field.oneOf(RULEBOOK.editions.map(({ id }) => id)).optional() }),
     answer: PLANNING_STATE,
-    run(call): { state: string } {
-      const { state } = historyOf(RULEBOOK, readSampleCommands(call), call.campaigns.host);
+    run({ campaigns, readSample, query }): { state: string } {
+      const { state } = historyOf(RULEBOOK, findSampleIn(readSample, query.edition), campaigns.host);
       return { state: packState(state) };
     },
   }),

@@ -6,6 +6,7 @@ import type { Seated } from "../commands.js";
 import type { Download } from "../downloads.js";
 import { deny } from "../failures.js";
 import { findOwnerSeat, type Grant } from "../keys.js";
+import type { ReadSample } from "../samples.js";
 import type { Seat } from "../seats.js";
 import type { Table } from "../table.js";
 
@@ -16,8 +17,7 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 /** A request that has been matched to a route, but whose parts have not been checked. */
 export interface Call {
   campaigns: Campaigns;
-  /** Returns the sample campaign's commands, one to a line. */
-  readSample(): string;
+  readSample: ReadSample;
   /** What the caller's keys allow. */
   grants: readonly Grant[];
   params: Record<string, string | undefined>;

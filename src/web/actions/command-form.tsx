@@ -3,16 +3,18 @@ import { nameKey } from "../../campaign/basics/names.js";
 import type { FormField, FormView } from "../../campaign/contract/forms.js";
 import type { Respelling } from "../../campaign/contract/turn.js";
 import type { Throw } from "../../dice/throw.js";
+import type { Offer } from "../../engine/views.js";
 import { useForm, useQuote } from "../api/reads.js";
 import { type Command, hasCode } from "../api/transport.js";
 import { useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Form } from "../parts/form.js";
 import { Complaint, Fold, Loaded } from "../parts/layout.js";
+import { SpecialityChoice } from "../parts/speciality-choice.js";
 import { useTable } from "../table.js";
 import { DicePad } from "./dice-pad.js";
 import { asText, FieldInput } from "./field-input.js";
-import { commandOf, isAsked, isEmpty, valueAt, withValue } from "./forms.js";
+import { commandOf, isAsked, isEmpty, valueAt, withChange } from "./forms.js";
 import { useOverlay } from "./overlay.js";
 import { SessionOffer, wantsSession } from "./session-offer.js";
 import { Cautions, ChangedTerms, Terms, useTermsRead } from "./terms.js";
@@ -23,11 +25,19 @@ interface Props {
   fixed: readonly string[];
   /** Called whenever the title of the form's offer changes, for example to “Raise Pilot to 2”. */
   onTitle?(title: string): void;
+  /** Called when the user chooses a speciality in place of a group. */
+  onTrait?(trait: string): void;
 }
 
 const writeDice = ({ count, pairs }: Throw): string => (pairs ? "them all" : `${count}D`);
 
-function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormView }): ReactNode {
+/** Returns the offer's trait if the user must first choose one of its specialities. A decision that is due spends nothing. */
+function findGroupToSplit({ specialities, occasion, command }: Offer, kept?: string): string | undefined {
+  const trait = asText(command.trait);
+  return specialities && occasion !== "decision" && trait !== kept ? trait : undefined;
+}
+
+function FormInputs({ given, fixed, onTitle, onTrait, opened }: Props & { opened: FormView }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
   const character = table.character(given.character);
@@ -52,7 +62,10 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   const trouble = sending.error ?? (sending.isIdle ? (offer?.refusal ?? quote.error) : undefined);
   const termsRead = useTermsRead(offer);
   const former = sending.isIdle || sending.error ? termsRead.former : undefined;
-  const isBlocked = !offer || offer.refusal !== undefined || former !== undefined || sending.isWaiting;
+  const [keptGroup, keepGroup] = useState<string>();
+  const group = offer && findGroupToSplit(offer, keptGroup);
+  const isBlocked =
+    !offer || offer.refusal !== undefined || group !== undefined || former !== undefined || sending.isWaiting;
   const title = offer?.occasion && offer.title;
   useLayoutEffect(() => {
     if (title) onTitle?.(title);
@@ -70,9 +83,11 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
   }
   function change(field: FormField, value: unknown): void {
     if (!sending.isWaiting) sending.reset();
-    setValues(
-      withValue(field.replaces ? { ...values, [field.replaces]: undefined } : values, field.path, value),
-    );
+    setValues(withChange(values, field, value));
+  }
+  function specialise(trait: string): void {
+    setValues({ ...values, trait });
+    onTrait?.(trait);
   }
   function respell({ written, meant }: Respelling): void {
     const field = fields.find(({ path }) => nameKey(asText(valueAt(values, path))) === nameKey(written));
@@ -86,6 +101,7 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
     <FieldInput
       key={field.path.join()}
       field={field}
+      character={character}
       value={valueAt(values, field.path)}
       onChange={(value) => change(field, value)}
     />
@@ -104,10 +120,17 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
         )}
       </div>
       <div className="stack">
+        {group && (
+          <SpecialityChoice
+            group={group}
+            onPick={specialise}
+            onKeep={offer?.occasion ? undefined : () => keepGroup(group)}
+          />
+        )}
         {offer && <Cautions offer={offer} onRespell={respell} />}
-        {offer && <Terms offer={offer} />}
+        {offer && !group && <Terms offer={offer} />}
         {missing && <p className="muted">Fill in “{missing.label}” to go on.</p>}
-        <Complaint error={trouble} />
+        {!group && <Complaint error={trouble} />}
         {former && <ChangedTerms former={former} onAccept={acceptTerms} />}
         {offer?.throw ? (
           <Button key="roll" tone="primary" disabled={isBlocked} onClick={() => send()}>
@@ -118,7 +141,7 @@ function FormInputs({ given, fixed, onTitle, opened }: Props & { opened: FormVie
             Confirm
           </Button>
         )}
-        {offer?.throw && !offer.refusal && !former && table.mayTypeDice && (
+        {offer?.throw && !offer.refusal && !group && !former && table.mayTypeDice && (
           <DicePad
             key={offer.throw.count}
             count={offer.throw.count}

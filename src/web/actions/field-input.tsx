@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import type { FormField } from "../../campaign/contract/forms.js";
-import { Select, Tick } from "../parts/choices.js";
+import type { CharacterSnapshot } from "../../engine/views.js";
+import { scoresOf, writeAttributeDm } from "../../formats/marks.js";
+import { Segments, Select, Tick } from "../parts/choices.js";
 import { LongTextInput, NumberInput, TextInput } from "../parts/inputs.js";
 import { TraitList, TraitTable } from "../parts/trait-lists.js";
 import { useTable } from "../table.js";
@@ -13,12 +15,22 @@ export const asList = (value: unknown): string[] => (Array.isArray(value) ? valu
 export const asLevels = (value: unknown): Record<string, number> =>
   Object.fromEntries(Object.entries(value ?? {}).map(([trait, level]) => [trait, Number(level)]));
 
+/** Adds the score and its DM to a choice that is one of the character's attributes, as in "DEX 9, DM +1". */
+function writeChoice(choice: string, character: CharacterSnapshot | undefined): string {
+  const score = character && new Map(scoresOf(character)).get(choice);
+  if (!character || score === undefined) return choice;
+  return [`${choice} ${score}`, writeAttributeDm(character, choice)].filter(Boolean).join(", ");
+}
+
 export function FieldInput({
   field,
+  character,
   value,
   onChange,
 }: {
   field: FormField;
+  /** Whom the form is about. */
+  character?: CharacterSnapshot;
   value: unknown;
   onChange(value: unknown): void;
 }): ReactNode {
@@ -46,8 +58,20 @@ export function FieldInput({
     case "flag":
       return <Tick {...shared} value={value === true} />;
     case "choice": {
+      const choices = (suggestions ?? []).map((value) => ({ value, label: writeChoice(value, character) }));
+      // One of two, or neither, takes a single tap.
+      if (!required && choices.length === 2)
+        return (
+          <div className="either">
+            <Segments
+              {...shared}
+              choices={[{ value: "", label: "neither" }, ...choices]}
+              value={asText(value)}
+            />
+          </div>
+        );
       const none = required ? [] : [{ value: "", label: "None" }];
-      return <Select {...shared} choices={[...none, ...(suggestions ?? [])]} value={asText(value)} />;
+      return <Select {...shared} choices={[...none, ...choices]} value={asText(value)} />;
     }
     case "levels":
       return <TraitTable {...shared} skillsOnly min={0} max={LIMITS.skillLevel} value={asLevels(value)} />;

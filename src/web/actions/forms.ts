@@ -26,6 +26,15 @@ export function withValue(command: Command, path: Path, value: unknown): Command
   return { ...Object(withInner(command, path, value)), type: command.type };
 }
 
+/** Returns the values after the user has changed one field. */
+export function withChange(values: Command, { kind, path, replaces }: FormField, value: unknown): Command {
+  const changed = withValue(replaces ? { ...values, [replaces]: undefined } : values, path, value);
+  // A list of choices is an order, so an item that is chosen again trades places.
+  const list = kind === "choice" && valueAt(values, path.slice(0, -1));
+  const rival = Array.isArray(list) ? list.indexOf(value) : -1;
+  return rival < 0 ? changed : withValue(changed, path.with(-1, rival), valueAt(values, path));
+}
+
 export function isAsked({ when = {} }: FormField, values: Command): boolean {
   return Object.entries(when).every(([name, value]) => values[name] === value);
 }
@@ -44,7 +53,9 @@ export function commandOf({ fields, current }: FormView, values: Command): Comma
   for (const field of fields) {
     const { path, kind, nullable } = field;
     const [value, before] = [valueAt(values, path), valueAt(current, path)];
-    if (isEmpty(value) || !isAsked(field, values))
+    const isUnchangedItem = path.length > 1 && `${path[0]}` in current && value === before;
+    if (isUnchangedItem) command = withValue(command, path, undefined);
+    else if (isEmpty(value) || !isAsked(field, values))
       command = withValue(command, path, nullable ? null : undefined);
     else if (kind === "levels" && before) command = withValue(command, path, changedLevels(before, value));
   }

@@ -4,14 +4,14 @@ import { type Command, RequestError } from "../api/transport.js";
 import { useResumedCommands } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
-import { Dice } from "../parts/dice.js";
+import { EntryDice } from "../parts/dice.js";
 import { useTable } from "../table.js";
 import { BlockedUndo } from "./blocked-undo.js";
 import { CommandForm } from "./command-form.js";
 import { asText } from "./field-input.js";
 import { KeyDialog } from "./key-dialog.js";
 import { type DialogRequest, type Overlay, OverlayContext, type ThrowResult, useOverlay } from "./overlay.js";
-import { FollowUpButton, ResultDialog, verdictOf } from "./result-dialog.js";
+import { Effect, FollowUpButton, ResultDialog, verdictOf } from "./result-dialog.js";
 import { Reverse } from "./reverse.js";
 import { TraitDialog } from "./trait-dialog.js";
 import { UndoButton } from "./undo-button.js";
@@ -72,7 +72,10 @@ function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): 
           className={news.thrown && `thrown ${verdictOf(news.thrown.played).mood}`}
         >
           {news.thrown && (
-            <Dice faces={news.thrown.played.record?.rolls.flatMap(({ faces }) => faces) ?? []} />
+            <div className="stack tight">
+              <EntryDice entry={news.thrown.played.record} />
+              <Effect played={news.thrown.played} />
+            </div>
           )}
           <p>{news.text}</p>
           {news.thrown?.character && (

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { signed } from "../../dice/throw.js";
 import type { Offer } from "../../engine/views.js";
 import type { Played } from "../../table/views.js";
 import { useOffers } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
-import { Dice } from "../parts/dice.js";
+import { EntryDice } from "../parts/dice.js";
 import { useTable } from "../table.js";
 import { OfferList } from "./offer-list.js";
 import { type ThrowResult, useOverlay } from "./overlay.js";
@@ -51,10 +52,16 @@ function FollowUps({ character }: { character: string }): ReactNode {
 }
 
 export function verdictOf({ success, record }: Played): { title: string; mood: string } {
-  const faces = record?.rolls[0]?.faces.join();
+  const faces = (record?.kept ?? record?.rolls[0]?.faces)?.join();
   if (record?.earned) return { title: faces === "6,6" ? "Boxcars!" : "Something learned", mood: "earned" };
   if (success === undefined) return { title: record?.title ?? "Thrown", mood: "" };
   return success ? { title: "Success", mood: "success" } : { title: "Failure", mood: "failure" };
+}
+
+/** Shows by how much a task throw beat its target. */
+export function Effect({ played: { record } }: { played: Played }): ReactNode {
+  const effect = record?.type === "throw" ? record.effect : undefined;
+  return effect !== undefined && <b className="effect">Effect {signed(effect)}</b>;
 }
 
 export function ResultDialog({ played, character }: ThrowResult): ReactNode {
@@ -64,7 +71,8 @@ export function ResultDialog({ played, character }: ThrowResult): ReactNode {
   return (
     <Dialog title={title} whose={useTable().character(character)?.name} onClose={close}>
       <div className={`result ${mood}`} role="alert">
-        <Dice faces={played.record?.rolls.flatMap(({ faces }) => faces) ?? []} />
+        <EntryDice entry={played.record} />
+        <Effect played={played} />
         <p>{played.text}</p>
       </div>
       <div className="stack">

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { isAttribute } from "../../campaign/basics/attributes.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { useMenu, useOffers } from "../api/reads.js";
+import { levelIn } from "../../formats/marks.js";
+import { useMenu, useOffers, useSkillList } from "../api/reads.js";
 import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
-import { levelIn, Marks } from "../parts/marks.js";
+import { Marks } from "../parts/marks.js";
 import { withQuery } from "../paths.js";
 import { screensAt } from "../systems/running-screens.js";
 import { useTable } from "../table.js";
@@ -21,11 +21,13 @@ interface Props {
 }
 
 /** A dialog with a tab for everything that can be done with one trait: the task throw, and each kind of offer. */
-export function TraitDialog({ character, trait, tab = "throw" }: Props): ReactNode {
+export function TraitDialog({ character, trait: opened, tab = "throw" }: Props): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
   const [type, setType] = useState(tab);
-  const named = isAttribute(trait) ? "attribute" : "skill";
+  const [trait, setTrait] = useState(opened);
+  const isAttribute = table.attributes.includes(trait);
+  const named = isAttribute ? "attribute" : "skill";
   const offers = useOffers(character.id, trait).data ?? [];
   const menu = useMenu(character.id);
   const offered = TAB_ORDER.flatMap((occasion) => offers.filter((offer) => offer.occasion === occasion)).map(
@@ -34,9 +36,8 @@ export function TraitDialog({ character, trait, tab = "throw" }: Props): ReactNo
   const commands = [{ type: "throw", character: character.id, [named]: trait }, ...offered];
   const tabs = [...new Set(commands.map((command) => command.type))];
   const command = commands.find((some) => some.type === type);
-  const level = levelIn(character, trait);
-  const title =
-    level === undefined ? `${trait}, not held` : `${trait}${isAttribute(trait) ? " " : "-"}${level}`;
+  const level = levelIn(character, trait, useSkillList());
+  const title = level === undefined ? `${trait}, not held` : `${trait}${isAttribute ? " " : "-"}${level}`;
   const planning = screensAt(table).some(({ plan }) => plan) && (
     <Link className="button quiet" href={table.screen(withQuery(`/plan/${character.id}`, { trait }))}>
       Plan ahead
@@ -54,7 +55,9 @@ export function TraitDialog({ character, trait, tab = "throw" }: Props): ReactNo
           label: value === "throw" ? "Throw" : (menu.find((item) => item.type === value)?.label ?? "…"),
         }))}
       />
-      {command && <CommandForm key={type} given={command} fixed={["trait", named]} />}
+      {command && (
+        <CommandForm key={`${type} ${trait}`} given={command} fixed={["trait", named]} onTrait={setTrait} />
+      )}
       {screensAt(table).map(
         ({ id, TraitExtras }) =>
           TraitExtras && <TraitExtras key={id} character={character} trait={trait} tab={type} />,

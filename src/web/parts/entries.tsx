@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { HistoryEntry } from "../../engine/views.js";
 import { isCancelled } from "../../formats/cancelled.js";
-import { Dice } from "./dice.js";
+import { EntryDice } from "./dice.js";
 
 const realTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -21,7 +21,7 @@ function Entry({ entry, detailed, actions }: Omit<Props, "entries"> & { entry: H
       <div>
         <p className="lines">{entry.characters.length > 1 ? entry.lines.join("\n") : entry.text}</p>
         <small className="facts">
-          {rolls.length > 0 && <Dice faces={rolls.flatMap(({ faces }) => faces)} />}
+          {rolls.length > 0 && <EntryDice entry={entry} />}
           {facts.join(" · ")}
         </small>
       </div>

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
-import { isAttribute } from "../../campaign/basics/attributes.js";
+import { SkillList } from "../../campaign/basics/skills.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { levelsOf, markedTraits, writeMark } from "../../formats/marks.js";
+import { levelIn, markedTraits, scoresOf, writeMark } from "../../formats/marks.js";
 
 type Mark = CharacterSnapshot["marks"][number];
 
 /** More pips than this would not fit beside a skill. */
 const MOST_PIPS = 8;
+
+const NO_SKILLS = new SkillList([]);
 
 function MarkChip({ mark }: { mark: Mark }): ReactNode {
   const [{ value, outOf }, text] = [mark, writeMark(mark)];
@@ -38,16 +40,17 @@ export function Marks({ character, trait }: { character: CharacterSnapshot; trai
   );
 }
 
-/** Lists the character's skills, including any that have points or a lock but no level yet. */
-export function skillsOf(character: CharacterSnapshot): [skill: string, level: number | undefined][] {
-  const pursued = markedTraits(character).filter((trait) => !isAttribute(trait));
-  const levels = new Map<string, number | undefined>([
-    ...pursued.map((skill) => [skill, undefined] as const),
-    ...Object.entries(character.skills),
-  ]);
-  return [...levels].sort(([one], [other]) => one.localeCompare(other));
-}
-
-export function levelIn(character: CharacterSnapshot, trait: string): number | undefined {
-  return levelsOf(character).get(trait);
+/**
+ * Lists the character's skills, including any that have points or a lock but are not on the sheet yet. Given the skill
+ * list, those have the level 0 that a group or a speciality implies.
+ */
+export function skillsOf(
+  character: CharacterSnapshot,
+  skillList = NO_SKILLS,
+): [skill: string, level: number | undefined][] {
+  const scores = new Map(scoresOf(character));
+  const pursued = markedTraits(character).filter((trait) => !scores.has(trait));
+  return [...new Set([...pursued, ...Object.keys(character.skills)])]
+    .sort((one, other) => one.localeCompare(other))
+    .map((skill) => [skill, levelIn(character, skill, skillList)]);
 }

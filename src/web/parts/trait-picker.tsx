@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { ATTRIBUTES, attributeNamed } from "../../campaign/basics/attributes.js";
+import { attributeNamed } from "../../campaign/basics/attributes.js";
 import { nameKey, nearest, tidy } from "../../campaign/basics/names.js";
 import { useSkillList } from "../api/reads.js";
 import { useTable } from "../table.js";
@@ -32,16 +32,15 @@ export function TraitPicker({ label, skillsOnly, likely = [], takesFocus, onPick
     if (takesFocus) search.current?.querySelector("input")?.focus();
   }, [takesFocus]);
   const skillList = useSkillList();
-  const inCampaign = useTable().snapshot.characters.flatMap((character) =>
-    skillsOf(character).map(([skill]) => skill),
-  );
-  const names = [...new Set([...inCampaign, ...skillList.names, ...(skillsOnly ? [] : ATTRIBUTES)])];
+  const { snapshot, attributes } = useTable();
+  const inCampaign = snapshot.characters.flatMap((character) => skillsOf(character).map(([skill]) => skill));
+  const names = [...new Set([...inCampaign, ...skillList.names, ...(skillsOnly ? [] : attributes)])];
   const key = nameKey(typed);
   const exact =
     (!skillsOnly && attributeNamed(typed)) ||
     skillList.find(typed) ||
     names.find((name) => nameKey(name) === key);
-  const holding = names.filter((name) => nameKey(name).includes(key));
+  const holding = names.filter((name) => key.split(" ").every((word) => nameKey(name).includes(word)));
   const matches = [...new Set([exact || nearest(typed, names) || [], holding].flat())].slice(
     0,
     MATCHES_SHOWN,
@@ -82,8 +81,8 @@ export function TraitPicker({ label, skillsOnly, likely = [], takesFocus, onPick
           </Button>
         ))}
         {key !== "" && !exact && (
-          <Button tone="quiet" icon="plus" onClick={() => pick(tidy(typed))}>
-            Use “{tidy(typed)}” as a new skill
+          <Button tone="quiet" icon="plus" onClick={() => pick(skillList.spell(typed))}>
+            Use “{skillList.spell(typed)}” as a new skill
           </Button>
         )}
       </div>

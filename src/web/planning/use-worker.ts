@@ -1,6 +1,7 @@
 import { keepPreviousData, skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLiveRead, useRead } from "../api/reads.js";
+import { withQuery } from "../paths.js";
 import { platform } from "../platform.js";
 import { useTable } from "../table.js";
 import type { Job, Question, Reply, Rules } from "./worker.js";
@@ -77,9 +78,14 @@ export function usePlanning<Answer>(
   return { ...work, error: packed.error ?? pace.error ?? work.error };
 }
 
+export type SampleRules = Rules & { edition: string };
+
 /** Answers a planning question about the sample party, for a referee who has no party yet. */
-export function useSamplePlanning<Answer>(question: Question | undefined, rules: Rules): Work<Answer> {
-  const sample = useRead<{ state: string }>("/sample/planning-state");
+export function useSamplePlanning<Answer>(
+  question: Question | undefined,
+  { edition, ...rules }: SampleRules,
+): Work<Answer> {
+  const sample = useRead<{ state: string }>(withQuery("/sample/planning-state", { edition }));
   const work = useWorker<Answer>(
     question && sample.data && { ...question, ...sample.data, rules, observed: {} },
   );
@@ -95,10 +101,11 @@ export function usePartyOrSample<Answer>(
   rules?: Rules,
 ): Work<Answer> & { party: string } {
   const { snapshot, activePcs } = useTable();
-  const { systems, settings } = snapshot;
+  const { edition, systems, settings } = snapshot;
   const hasParty = activePcs.length > 0;
   const ours = usePlanning<Answer>(hasParty ? question : undefined, "/pace", rules);
   const sample = useSamplePlanning<Answer>(hasParty ? undefined : question, {
+    edition,
     systems: rules?.systems ?? systems,
     settings: { ...settings, ...rules?.settings },
   });

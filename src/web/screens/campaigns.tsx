@@ -45,6 +45,9 @@ function WaysToStart(): ReactNode {
         <Button disabled={making.isWaiting} onClick={() => making.create("/samples")}>
           Try the sample campaign
         </Button>
+        <Button disabled={making.isWaiting} onClick={() => making.create("/samples?name=quiet-ledger")}>
+          Try the Mongoose sample
+        </Button>
         <OpenFile />
         <Link href="/backups" className="button">
           Backups
@@ -63,7 +66,7 @@ export function CampaignsScreen(): ReactNode {
   return (
     <Lobby>
       <PageTitle title="Campaigns">
-        Character advancement for Classic Traveller, without the pencil work.
+        Character advancement for Classic Traveller, Mongoose 2e and Cepheus, without the pencil work.
       </PageTitle>
       {isReferee && <WaysToStart />}
       <Loaded query={campaigns}>
@@ -76,7 +79,8 @@ export function CampaignsScreen(): ReactNode {
             <>
               {all.length === 0 && (
                 <p className="muted">
-                  There are none yet. The sample has five episodes behind it, and nothing in it can go wrong.
+                  There are none yet. The sample campaign is Classic, and the other sample is Mongoose. Both
+                  have been played for a while, and nothing in them can go wrong.
                 </p>
               )}
               {current.length > 0 && <CampaignList listings={current} isReferee={isReferee} />}

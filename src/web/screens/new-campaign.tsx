@@ -4,13 +4,13 @@ import type { SystemSummary } from "../../engine/house-rules.js";
 import { useRead } from "../api/reads.js";
 import { useCreate } from "../api/writes.js";
 import { Button } from "../parts/button.js";
-import { Ticks } from "../parts/choices.js";
+import { Select, Ticks } from "../parts/choices.js";
 import { Form } from "../parts/form.js";
 import { NumberInput, TextInput } from "../parts/inputs.js";
-import { Complaint, Fold, Loaded, Loading, PageTitle } from "../parts/layout.js";
+import { Complaint, Fold, Loading, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
 import { forget, keyOf, keysUnder, useStored } from "../stored.js";
-import { SCREENS } from "../systems/all.js";
+import { type EditionView, findPicked, listChoices } from "./advancement-choices.js";
 import { SampleForecast } from "./forecast/sample-forecast.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
 import { useFirstPace } from "./tuning/first-pace.js";
@@ -21,6 +21,8 @@ const DRAFT = keyOf("", "new-campaign");
 interface Draft {
   name: string;
   date: string;
+  edition?: string;
+  /** The values of the ticked ways to advance. */
   systems?: readonly string[];
   session?: number;
   episode?: number;
@@ -30,30 +32,48 @@ function forgetDraft(): void {
   for (const key of keysUnder(DRAFT)) forget(key);
 }
 
-function NewCampaignForm(): ReactNode {
+interface Props {
+  editions: readonly [EditionView, ...EditionView[]];
+  allSystems: readonly SystemSummary[];
+}
+
+function NewCampaignForm({ editions, allSystems }: Props): ReactNode {
   const [, navigate] = useLocation();
   const [draft, setDraft] = useStored<Draft>(DRAFT, { name: "", date: "001-1105" });
   const { name, date, session, episode } = draft;
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
-  const choices = useRead<SystemSummary[]>("/systems");
-  const systems = draft.systems ?? choices.data?.filter(({ usual }) => usual).map(({ id }) => id) ?? [];
 
-  const pace = useFirstPace(systems, DRAFT + keyOf("pace"));
-  const unwritten = SCREENS.find(({ id, Editor }) => Editor && systems.includes(id));
+  const edition = editions.find(({ id }) => id === draft.edition) ?? editions[0];
+  const choices = listChoices(edition, allSystems);
+  // The default edition starts with the house rules that were written for it, and any other with its own first way.
+  const usual =
+    edition === editions[0]
+      ? allSystems.filter(({ usual }) => usual).map(({ id }) => id)
+      : choices.slice(0, 1).map(({ value }) => value);
+  const picked = findPicked(choices, draft.systems ?? usual);
+  const rules = {
+    edition: edition.id,
+    systems: picked.map(({ system }) => system),
+    settings: Object.fromEntries(picked.flatMap(({ settings = {} }) => Object.entries(settings))),
+  };
+  const pace = useFirstPace(rules, DRAFT + keyOf("pace"));
+  const paced = { ...rules, settings: { ...rules.settings, ...pace.chosen?.settings } };
+
+  const unwritten = picked.find(({ needsEditor }) => needsEditor);
   const creating = useCreate((id) => {
     forgetDraft();
-    navigate(campaignPath(id, unwritten ? `/rules/${unwritten.id}` : "/add"));
+    navigate(campaignPath(id, unwritten ? `/rules/${unwritten.system}` : "/add"));
   });
   return (
     <Lobby>
-      <PageTitle title="New campaign">The name and the rules can be changed later.</PageTitle>
+      <PageTitle title="New campaign">All but the edition can be changed later.</PageTitle>
       <Form
         onSubmit={() =>
           creating.create("/campaigns", {
             name,
             date,
-            systems,
-            ...pace.chosen,
+            ...paced,
+            reason: pace.chosen?.reason,
             session,
             episode,
           })
@@ -75,16 +95,18 @@ function NewCampaignForm(): ReactNode {
             onChange={(date) => change({ date })}
           />
         </div>
-        <Loaded query={choices}>
-          {(all) => (
-            <Ticks
-              label="How characters grow: pick one or more"
-              value={systems}
-              onChange={(systems) => change({ systems })}
-              choices={all.map(({ id, name, summary }) => ({ value: id, label: name, hint: summary }))}
-            />
-          )}
-        </Loaded>
+        <Select
+          label="Edition"
+          choices={editions.map(({ id, name }) => ({ value: id, label: name }))}
+          value={edition.id}
+          onChange={(edition) => change({ edition, systems: undefined })}
+        />
+        <Ticks
+          label="How characters advance: pick one or more"
+          choices={choices}
+          value={picked.map(({ value }) => value)}
+          onChange={(systems) => change({ systems })}
+        />
         {pace.question}
         <Fold title="Already under way?">
           <div className="fields">
@@ -109,7 +131,7 @@ function NewCampaignForm(): ReactNode {
           <Button
             type="submit"
             tone="primary"
-            disabled={creating.isWaiting || systems.length === 0 || !pace.chosen}
+            disabled={creating.isWaiting || picked.length === 0 || !pace.chosen}
           >
             Create, and {unwritten ? "write the rule" : "add the party"}
           </Button>
@@ -118,17 +140,20 @@ function NewCampaignForm(): ReactNode {
           </Link>
         </div>
       </Form>
-      {choices.data && (
-        <SampleForecast rules={{ systems, settings: pace.chosen?.settings }} pace={pace.episodes} />
-      )}
+      <SampleForecast rules={paced} inEdition={edition.systems} pace={pace.episodes} />
     </Lobby>
   );
 }
 
 export function NewCampaign(): ReactNode {
-  const { data, error } = useRead<{ referee: boolean }>("/session");
-  if (data?.referee) return <NewCampaignForm />;
-  if (data) return <ErrorScreen error={new Error("Only the referee can start a campaign.")} />;
+  const session = useRead<{ referee: boolean }>("/session");
+  const editions = useRead<Props["editions"]>("/editions");
+  const systems = useRead<SystemSummary[]>("/systems");
+  if (session.data?.referee && editions.data && systems.data)
+    return <NewCampaignForm editions={editions.data} allSystems={systems.data} />;
+  const error = session.error ?? editions.error ?? systems.error;
+  if (session.data?.referee === false)
+    return <ErrorScreen error={new Error("Only the referee can start a campaign.")} />;
   if (error) return <ErrorScreen error={error} />;
   return (
     <Lobby>

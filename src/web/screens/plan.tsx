@@ -4,15 +4,18 @@ import { LIMITS } from "../../campaign/basics/limits.js";
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import { levelIn } from "../../formats/marks.js";
 import type { PlanForm } from "../../planning/outline.js";
 import type { Pace } from "../../planning/pace.js";
 import type { Plan } from "../../planning/plan/plan.js";
+import { useSkillList } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Chart } from "../parts/chart.js";
 import { Segments } from "../parts/choices.js";
 import { NumberInput, Slider } from "../parts/inputs.js";
 import { Complaint, Fold, Loading, PageTitle } from "../parts/layout.js";
-import { levelIn, Marks } from "../parts/marks.js";
+import { Marks } from "../parts/marks.js";
+import { SpecialityChoice } from "../parts/speciality-choice.js";
 import { withQuery } from "../paths.js";
 import { Assumptions, PaceFields } from "../planning/pace-fields.js";
 import { usePlanning } from "../planning/use-worker.js";
@@ -46,11 +49,12 @@ function Growth({ plan: { chances, horizon, unit, text } }: { plan: Plan }): Rea
 interface Props {
   character: CharacterSnapshot;
   trait: string;
+  level: number | undefined;
   form: PlanForm;
 }
 
-function Planner({ character, trait, form }: Props): ReactNode {
-  const next = (levelIn(character, trait) ?? 0) + 1;
+function Planner({ character, trait, level, form }: Props): ReactNode {
+  const next = (level ?? 0) + 1;
   const [to, setTo] = useState<number | undefined>(next);
   const [horizon, setHorizon] = useState<number>(form.usual);
   const [asked, setAsked] = useState<Partial<Pace>>({});
@@ -95,7 +99,9 @@ function Planner({ character, trait, form }: Props): ReactNode {
 
 export function PlanScreen({ id }: { id: string }): ReactNode {
   const table = useTable();
-  const [character, trait] = [table.character(id), useSearchParams()[0].get("trait")];
+  const skillList = useSkillList();
+  const [search, setSearch] = useSearchParams();
+  const [character, trait] = [table.character(id), search.get("trait")];
   const systems = screensAt(table).filter((some) => some.plan);
   const [chosen, choose] = useState("");
   const form = (systems.find((some) => some.id === chosen) ?? systems[0])?.plan;
@@ -106,7 +112,7 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
       Back to the sheet
     </Link>
   );
-  const level = levelIn(character, trait);
+  const level = levelIn(character, trait, skillList);
   return (
     <div className="narrow">
       <PageTitle title={`A plan for ${trait}`} aside={back}>
@@ -125,7 +131,11 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
             choices={systems.map((some) => ({ value: some.id, label: some.name }))}
           />
         )}
-        <Planner key={form.system} character={character} trait={trait} form={form} />
+        {skillList.isGroup(trait) ? (
+          <SpecialityChoice group={trait} onPick={(trait) => setSearch({ trait }, { replace: true })} />
+        ) : (
+          <Planner key={`${form.system} ${trait}`} {...{ character, trait, level, form }} />
+        )}
       </div>
     </div>
   );

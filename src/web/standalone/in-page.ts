@@ -2,6 +2,7 @@ import { copyAsJson, PageHost } from "../../hosts/page/in-page.js";
 import type { Campaigns } from "../../table/campaigns.js";
 import { describeFailure } from "../../table/failures.js";
 import { problemFrom, type Request, RequestError, type Transport } from "../api/transport.js";
+import { readSample } from "./samples.js";
 
 function toRequestError(error: unknown): RequestError {
   const fault = { code: "fault", message: `Something went wrong inside Boxcars: ${error}` };
@@ -11,8 +12,8 @@ function toRequestError(error: unknown): RequestError {
 const fail = (error: unknown): Promise<never> => Promise.reject(toRequestError(error));
 
 /** Returns the transport to a table that runs in this very page. */
-export function inPage(campaigns: Campaigns, sample: string): Transport {
-  const host = new PageHost(campaigns, sample);
+export function inPage(campaigns: Campaigns): Transport {
+  const host = new PageHost(campaigns, readSample);
   return {
     async request<Answer>(request: Request): Promise<Answer> {
       const reply = await host.answer(request).catch(fail);

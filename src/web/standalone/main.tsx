@@ -12,7 +12,6 @@ import { Saver } from "./saver.js";
 import { IS_SITE, workOffline } from "./site.js";
 import { showTakeHome, TakeHomeLink } from "./take-home-link.js";
 import "../planning/jitless.js";
-import sample from "../../../examples/far-margin.jsonl?raw";
 import PlanningWorker from "../planning/worker.js?worker&inline";
 
 /** The build supplies sql.js's WebAssembly here, gzipped and in base64. */
@@ -32,7 +31,7 @@ async function start(): Promise<void> {
   const saver = new Saver(campaigns, copies, device);
   const keeping = { saver, isKept };
   setPlatform({
-    transport: inPage(campaigns, sample),
+    transport: inPage(campaigns),
     hasServer: false,
     startWorker: () => new PlanningWorker(),
     saveToFile: (table) => saver.save(table.id).finally(() => refreshSaved(saver, table)),

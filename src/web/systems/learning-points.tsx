@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { isAttribute } from "../../campaign/basics/attributes.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { outline } from "../../systems/learning-points/outline.js";
 import { PlayButton } from "../actions/play-button.js";
@@ -20,9 +19,10 @@ function BoxcarsButton({
   trait: string;
   tab: string;
 }): ReactNode {
-  const { mayTypeDice } = useTable();
+  const { mayTypeDice, attributes } = useTable();
   if (tab !== "throw" || !mayTypeDice) return null;
-  const named = isAttribute(trait) ? { attribute: trait } : { skill: trait };
+  const isAttribute = attributes.includes(trait);
+  const named = isAttribute ? { attribute: trait } : { skill: trait };
   const button = (name: string, dice: number[], under: boolean): ReactNode => (
     <PlayButton
       className="boxcars"
@@ -33,7 +33,7 @@ function BoxcarsButton({
     </PlayButton>
   );
   // When rolling under, two sixes are the worst throw and two ones the best.
-  const mayBeRolledUnder = isAttribute(trait) || character.lastTasks[trait]?.under;
+  const mayBeRolledUnder = (isAttribute && !(trait in character.dms)) || character.lastTasks[trait]?.under;
   return (
     <>
       {button("boxcars", BOXCARS, false)}

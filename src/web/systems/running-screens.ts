@@ -9,9 +9,9 @@ export function screensAt({ snapshot }: Table): SystemScreens[] {
 }
 
 /** For a forecast's `compare`. A rule that has yet to be written has nothing to show. */
-export function comparedWith(systems: readonly string[]): string[] {
+export function comparedWith(systems: readonly string[], inEdition: readonly string[]): string[] {
   return besideEachSystem(
-    SCREENS.filter(({ id, Editor }) => !Editor || systems.includes(id)),
+    SCREENS.filter(({ id, Editor }) => systems.includes(id) || (!Editor && inEdition.includes(id))),
     systems,
   );
 }

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { CharacterSnapshot } from "../../../engine/views.js";
+import { scoresOf, writeAttributeDm } from "../../../formats/marks.js";
 import { useOverlay } from "../../actions/overlay.js";
+import { useSkillList } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Section } from "../../parts/layout.js";
@@ -14,10 +16,11 @@ interface Props {
 
 function Trait({ character, trait, level }: Props & { trait: string; level: number | undefined }): ReactNode {
   const overlay = useOverlay();
+  const dm = writeAttributeDm(character, trait);
   const content = (
     <>
       <span className="name">{trait}</span> <b className="figure">{level ?? "–"}</b>{" "}
-      <Marks character={character} trait={trait} />
+      {dm && <small>{dm}</small>} <Marks character={character} trait={trait} />
     </>
   );
   return (
@@ -40,7 +43,7 @@ function Trait({ character, trait, level }: Props & { trait: string; level: numb
 export function Attributes({ character }: Props): ReactNode {
   return (
     <ul className="attributes" aria-label="Attributes">
-      {Object.entries(character.attributes).map(([trait, level]) => (
+      {scoresOf(character).map(([trait, level]) => (
         <Trait key={trait} character={character} trait={trait} level={level} />
       ))}
     </ul>
@@ -84,7 +87,7 @@ export function SkillSearch({
 
 export function Skills({ character }: Props): ReactNode {
   const acts = useTable().actsFor(character);
-  const skills = skillsOf(character);
+  const skills = skillsOf(character, useSkillList());
   return (
     <Section title="Skills" aside={acts && <SkillSearch character={character} label="Another skill" />}>
       <ul className="rows skills">

@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { AwardView } from "../../../campaign/episodes/view.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { asList } from "../../actions/field-input.js";
 import { Button } from "../../parts/button.js";
 import { Fold, Section } from "../../parts/layout.js";
 import { skillsOf } from "../../parts/marks.js";
+import { SpecialityChoice } from "../../parts/speciality-choice.js";
 import { TraitPicker } from "../../parts/trait-picker.js";
 import { type Details, traitsKey } from "./awards.js";
 
@@ -17,14 +18,19 @@ interface Props {
 
 /** An award that is earned in a particular trait, so that a tick is not enough. */
 export function TraitAward({ award, pcs, details, onChange }: Props): ReactNode {
+  const [asked, ask] = useState<{ character: string; group: string }>();
   return (
     <Section title={award.name}>
       <ul className="cards">
         {pcs.map((pc) => {
           const key = traitsKey(award.id, pc.id);
           const chosen = asList(details[key]);
-          const choose = (trait: string, on: boolean): void =>
-            onChange({ [key]: [...chosen.filter((other) => other !== trait), ...(on ? [trait] : [])] });
+          function choose(trait: string, on: boolean): void {
+            const needsSpeciality = on && pc.groupsAtLimit.includes(trait);
+            ask(needsSpeciality ? { character: pc.id, group: trait } : undefined);
+            if (!needsSpeciality)
+              onChange({ [key]: [...chosen.filter((other) => other !== trait), ...(on ? [trait] : [])] });
+          }
           return (
             <li key={pc.id} className="card">
               <b>{pc.name}</b>
@@ -40,6 +46,9 @@ export function TraitAward({ award, pcs, details, onChange }: Props): ReactNode 
                   </Button>
                 ))}
               </div>
+              {asked?.character === pc.id && (
+                <SpecialityChoice group={asked.group} onPick={(trait) => choose(trait, true)} />
+              )}
               <Fold title="Another trait">
                 <TraitPicker label={`Find one for ${pc.name}`} onPick={(trait) => choose(trait, true)} />
               </Fold>

@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { Link } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
+import type { RuleGroup } from "../../../engine/house-rules.js";
 import { writeFewerRuns } from "../../../planning/budget.js";
 import type { Forecast, ForecastYear } from "../../../planning/forecast/forecast.js";
 import type { Past } from "../../../planning/forecast/past.js";
@@ -8,7 +9,7 @@ import { columnsFor, HOW_TO_READ, MEASURES, measureFor } from "../../../planning
 import { STRATEGIES, type Strategy } from "../../../planning/forecast/strategies.js";
 import { forecastFields } from "../../../planning/outline.js";
 import type { Pace } from "../../../planning/pace.js";
-import { useLiveRead } from "../../api/reads.js";
+import { useLiveRead, useRead } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Select } from "../../parts/choices.js";
 import { Complaint, Fold, PageTitle, Section } from "../../parts/layout.js";
@@ -97,7 +98,7 @@ function Results({ forecast }: { forecast: Forecast }): ReactNode {
 }
 
 export function ForecastScreen(): ReactNode {
-  const { snapshot, screen, isReferee } = useTable();
+  const { snapshot, screen, route, isReferee } = useTable();
   const [proposal] = useProposal();
   const [years, setYears] = useState(8);
   const [runs, setRuns] = useState(1_000);
@@ -106,11 +107,14 @@ export function ForecastScreen(): ReactNode {
   const [cancelled, setCancelled] = useState("");
 
   const weighsChange = isReferee && isProposed(proposal);
-  const rules = weighsChange ? proposal : { compare: comparedWith(snapshot.systems) };
+  const groups = useRead<RuleGroup[]>(route("/rules"));
+  const inEdition = groups.data?.flatMap(({ system }) => system?.id ?? []) ?? [];
+  const rules = weighsChange ? proposal : { compare: comparedWith(snapshot.systems, inEdition) };
   const request = { ...asked, ...rules, years, runs, strategy };
   const isCancelled = cancelled === JSON.stringify(request);
   const past = useLiveRead<Past>("/past");
-  const question = isCancelled || past.isPending ? undefined : { forecast: request, past: past.data };
+  const question =
+    isCancelled || past.isPending || groups.isPending ? undefined : { forecast: request, past: past.data };
   const { query, done, error } = usePlanning<Forecast>(question, "/pace");
   const forecast = isCancelled ? undefined : query.data;
 

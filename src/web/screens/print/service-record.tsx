@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { writeDayOfYear } from "../../../campaign/basics/dates.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import { writeMarks } from "../../../formats/marks.js";
+import { scoresOf, writeAttributeDm, writeMarks } from "../../../formats/marks.js";
+import { useSkillList } from "../../api/reads.js";
 import { skillsOf } from "../../parts/marks.js";
 import { screensAt } from "../../systems/running-screens.js";
 import type { PaperColumn } from "../../systems/system-screens.js";
@@ -50,7 +51,9 @@ function Traits({
           />
         </td>
       ))}
-      <td className="remark">{writeMarks(rest, trait)}</td>
+      <td className="remark">
+        {[writeAttributeDm(character, trait), writeMarks(rest, trait)].filter(Boolean).join(", ")}
+      </td>
     </tr>
   );
   return (
@@ -73,7 +76,7 @@ function Traits({
 /** A one-page character sheet, with enough tally boxes to play on paper. */
 export function ServiceRecord({ character }: { character: CharacterSnapshot }): ReactNode {
   const { snapshot } = useTable();
-  const { name, upp, age, birthday, player, status, attributes, marks } = character;
+  const { name, upp, age, birthday, player, status, marks } = character;
   const own = marks
     .filter(({ trait }) => trait === undefined)
     .map(({ label, value }) => [label, value] as const);
@@ -86,7 +89,11 @@ export function ServiceRecord({ character }: { character: CharacterSnapshot }): 
     ...own,
     ...character.totals.map(({ label, value }) => [label, value] as const),
   ];
-  const { rows, blanks, further } = fitSkills(skillsOf(character), character);
+  const { rows, blanks, further } = fitSkills(
+    skillsOf(character, useSkillList()),
+    character,
+    Object.keys(character.further).length,
+  );
   return (
     <article className="paper">
       <header>
@@ -105,7 +112,7 @@ export function ServiceRecord({ character }: { character: CharacterSnapshot }): 
           </div>
         ))}
       </dl>
-      <Traits title="Attribute" rows={Object.entries(attributes)} blanks={0} character={character} />
+      <Traits title="Attribute" rows={scoresOf(character)} blanks={0} character={character} />
       <Traits title="Skill" rows={rows} blanks={blanks} character={character} />
       {further && <p className="colophon">Further skills: {further}</p>}
     </article>

@@ -11,23 +11,25 @@ const LETTERS_A_ROW = 220;
 
 /**
  * Fits the skills on one page. If there are too many, those with points or the highest levels get rows. The
- * rest go in an overflow list, with their points and locks.
+ * rest go in an overflow list, with their points and locks. Each further attribute takes one of the rows.
  */
 export function fitSkills(
   all: readonly TraitRow[],
   character: Pick<CharacterSnapshot, "marks">,
+  furtherAttributes = 0,
 ): { rows: TraitRow[]; blanks: number; further: string } {
-  if (all.length <= SKILL_ROWS) return { rows: [...all], blanks: SKILL_ROWS - all.length, further: "" };
+  const most = SKILL_ROWS - furtherAttributes;
+  if (all.length <= most) return { rows: [...all], blanks: most - all.length, further: "" };
   const skills = all.map((row) => {
     const [[skill, level], marks] = [row, writeMarks(character, row[0])];
     const text = `${skill}-${level ?? "none"}${marks && ` (${marks})`}`;
     return { row, text, weight: (level ?? 0) + (marks ? 100 : 0) };
   });
   const ranked = [...skills].sort((one, other) => other.weight - one.weight);
-  for (let room = SKILL_ROWS - 2; ; room--) {
+  for (let room = most - 2; ; room--) {
     const inRows = new Set(ranked.slice(0, room));
     const further = skills.flatMap((skill) => (inRows.has(skill) ? [] : skill.text)).join(", ");
-    if (room === FEWER_ROWS_IF_CROWDED || room + 2 + further.length / LETTERS_A_ROW <= SKILL_ROWS)
+    if (room === FEWER_ROWS_IF_CROWDED || room + 2 + further.length / LETTERS_A_ROW <= most)
       return { rows: skills.filter((skill) => inRows.has(skill)).map(({ row }) => row), blanks: 0, further };
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { CharacterSnapshot } from "../../../engine/views.js";
+import { writeScores } from "../../../formats/marks.js";
 import { Icon } from "../../parts/icon.js";
 import { Fold, Section } from "../../parts/layout.js";
 import { Marks, skillsOf } from "../../parts/marks.js";
@@ -14,9 +15,9 @@ function Cards({ characters }: { characters: readonly CharacterSnapshot[] }): Re
   return (
     <ul className="cards">
       {characters.map((character) => {
-        const { id, name, upp, age, player, status, guest } = character;
+        const { id, name, age, player, status, guest } = character;
         const facts = [
-          upp,
+          writeScores(character),
           age !== null && `age ${age}`,
           player,
           guest && "guest",

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useRef, useState } from "react";
-import { writeThrow } from "../../../dice/throw.js";
+import { keepFaces, writeThrow } from "../../../dice/throw.js";
 import type { Offer } from "../../../engine/views.js";
 import { type LineMeaning, readLine } from "../../../formats/typed/read-line.js";
 import { findFollowUp } from "../../actions/key-dialog.js";
@@ -23,11 +23,11 @@ type Understood = Exclude<LineMeaning<CardKey>, { kind: "question" }>;
 
 /** Returns the command that a typed line stands for, and its title. */
 function actionOf(reading: Understood, offers: readonly Offer[]): { command: Command; title: string } {
-  if (reading.kind === "throw")
-    return {
-      command: { ...reading.command },
-      title: `${reading.trait}${reading.isHeld ? "" : ", not held"}`,
-    };
+  if (reading.kind === "throw") {
+    const { command, trait, isHeld } = reading;
+    const attribute = command.skill && command.attribute ? ` with ${command.attribute}` : "";
+    return { command: { ...command }, title: `${trait}${attribute}${isHeld ? "" : ", not held"}` };
+  }
   const { key, who } = reading;
   const followUp = findFollowUp(key, offers);
   return {
@@ -36,9 +36,9 @@ function actionOf(reading: Understood, offers: readonly Offer[]): { command: Com
   };
 }
 
-function writeNext(dice: readonly number[] | undefined, mayTypeDice: boolean): string {
+function writeNext(dice: readonly number[] | undefined, mayTypeDice: boolean, example: string): string {
   if (!mayTypeDice) return "Enter opens the throw, and Boxcars rolls.";
-  if (!dice) return "Add the dice, as in 35. Enter opens the throw.";
+  if (!dice) return `Add the dice, as in ${example}. Enter opens the throw.`;
   // Someone who types 11 or 12 may mean the total, and not two dice.
   const isLikeTotal = ["11", "12"].includes(dice.join(""));
   return `${isLikeTotal ? `That is a ${dice.join(" and a ")}. Two sixes are 66. ` : ""}Enter records it.`;
@@ -52,13 +52,14 @@ function Meaning({ reading, offers = [] }: { reading: Understood; offers?: reado
   const { data, isPlaceholderData, error } = useQuote({ ...command, dice });
   const offer = isPlaceholderData ? undefined : data;
   const trouble = offer?.refusal ?? error;
-  const next = writeNext(dice, mayTypeDice);
+  const next = writeNext(dice, mayTypeDice, offer?.throw?.edge ? "356" : "35");
+  const kept = dice && offer?.throw?.edge && !trouble ? keepFaces(dice, offer.throw) : undefined;
   const terms =
     offer && [offer.throw && writeThrow(offer.throw), writeCost(offer)].filter(Boolean).join(" · ");
   return (
     <>
       <p>
-        <b>{`${reading.who.name}: ${title}`}</b> {terms} {dice && <Dice faces={dice} />}
+        <b>{`${reading.who.name}: ${title}`}</b> {terms} {dice && <Dice faces={dice} kept={kept} />}
       </p>
       <small>{trouble?.message ?? next}</small>
       {wantsSession(command, offer) && <SessionOffer loss={offer?.withoutSession} />}
@@ -96,10 +97,12 @@ export function ThrowLine(): ReactNode {
   });
   const skillList = useSkillList();
   const party = table.snapshot.characters.filter(table.actsFor);
-  const reading = line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table), skillList);
+  const reading =
+    line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table), skillList, table.attributes);
   const [first] = party;
-  const example =
-    `${first?.name.split(" ")[0]} ${Object.keys(first?.skills ?? {})[0] ?? "DEX"} 66`.toLowerCase();
+  const example = `${first?.name.split(" ")[0]} ${Object.keys(first?.skills ?? {})[0] ?? "DEX"} 66`
+    .toLowerCase()
+    .replace(/[()]/g, "");
 
   /** Fetches the offers again, because the cached ones may lag behind quick typing. */
   function fetchOffers(character: string): Promise<Offer[] | undefined> {

@@ -8,12 +8,14 @@ import {
   type Edit,
   isAt,
   moveTo,
+  needsSpeciality,
   placeSpareEdits,
   readCell,
   typeInto,
 } from "../../../formats/tally-edits.js";
 import { useSkillList } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
+import { SpecialityChoice } from "../../parts/speciality-choice.js";
 import { useTable } from "../../table.js";
 import { Cell } from "./cell.js";
 
@@ -87,19 +89,19 @@ export function Block({ character, edits, verdicts, onChange }: Props): ReactNod
     });
 
   function doubt(trait: string): ReactNode[] {
+    const inRow = own.filter((edit) => edit.trait === trait);
+    const move = (some: Edit[], to: string): void =>
+      onChange(some.reduce((all, edit) => moveTo(sheets, all, edit, to), [...edits]));
+    const wasted = inRow.filter((edit) => needsSpeciality(sheets, edit));
+    if (wasted.length > 0)
+      return [<SpecialityChoice key="doubt" group={trait} onPick={(to) => move(wasted, to)} />];
     const doubted = checkTraitName(sheets, trait);
     if (!doubted) return [];
     const { meant } = doubted;
-    const rename = (to: string): void =>
-      onChange(
-        own
-          .filter((edit) => edit.trait === trait)
-          .reduce((all, edit) => moveTo(sheets, all, edit, to), [...edits]),
-      );
     return [
       <div key="doubt" className="row muted">
         Boxcars does not know “{trait}”, and would save it as a new skill.
-        {meant && <Button onClick={() => rename(meant)}>I meant {meant}</Button>}
+        {meant && <Button onClick={() => move(inRow, meant)}>I meant {meant}</Button>}
       </div>,
     ];
   }

@@ -3,7 +3,7 @@ import type { Settings } from "../../../campaign/state/extensions.js";
 import type { Pace } from "../../../planning/pace.js";
 import type { Tuning } from "../../../planning/tune/tune.js";
 import { Button } from "../../parts/button.js";
-import { useSamplePlanning } from "../../planning/use-worker.js";
+import { type SampleRules, useSamplePlanning } from "../../planning/use-worker.js";
 import { useStored } from "../../stored.js";
 import { currentTuning, Proposals } from "./proposals.js";
 import { AS_WRITTEN, listTunable, QUESTION, reasonFor, type Wish, Wishes } from "./question.js";
@@ -24,12 +24,13 @@ interface Answer {
 }
 
 /** Asks for the pace of a new campaign. The answer is stored under `storageKey`. */
-export function useFirstPace(systems: readonly string[], storageKey: string): FirstPace {
+export function useFirstPace(rules: SampleRules, storageKey: string): FirstPace {
+  const { systems } = rules;
   const [answer, setAnswer] = useStored<Answer>(storageKey, { wish: AS_WRITTEN, pace: {} });
   const { wish, pace, name } = answer;
   const isTunable = listTunable(systems).length > 0;
   const levels = isTunable ? wish.levels : undefined;
-  const work = useSamplePlanning<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, { systems });
+  const work = useSamplePlanning<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, rules);
   const tuning = levels ? currentTuning(work) : undefined;
   const proposals = tuning?.proposals ?? [];
   // A proposal that misses the requested pace is used only if the referee chooses it.

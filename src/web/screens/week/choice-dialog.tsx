@@ -13,6 +13,7 @@ import { Segments } from "../../parts/choices.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
 import { Complaint } from "../../parts/layout.js";
+import { SpecialityChoice } from "../../parts/speciality-choice.js";
 
 interface Props {
   character: CharacterSnapshot;
@@ -39,8 +40,9 @@ function ChoiceForm({ character, week, onClose, first }: Props & { first: Activi
   const offer = isWhole ? quote.data : undefined;
   const saving = useSend(onClose);
   const choice = { type: "week.choose", character: character.id };
+  const group = character.groupsAtLimit.find((name) => name === fields.trait);
   // What the rules refuse today may be open next week. A bad value never will be.
-  const mayKeep = isWhole && offer?.refusal?.code !== "invalid";
+  const mayKeep = isWhole && offer?.refusal?.code !== "invalid" && !group;
   function respell({ written, meant }: Respelling): void {
     const field = asked.find(({ name }) => nameKey(asText(values[name])) === nameKey(written));
     if (field) setValues({ ...values, [field.name]: meant });
@@ -63,8 +65,9 @@ function ChoiceForm({ character, week, onClose, first }: Props & { first: Activi
           />
         ))}
       </div>
+      {group && <SpecialityChoice group={group} onPick={(trait) => setValues({ ...values, trait })} />}
       {offer && <Cautions offer={offer} onRespell={respell} />}
-      {offer && <Terms offer={offer} />}
+      {offer && !group && <Terms offer={offer} />}
       <Complaint error={saving.error ?? form.error ?? offer?.refusal} />
       <div className="row ends">
         {saved && <Button onClick={() => saving.send({ ...choice, activity: null })}>Does nothing</Button>}

@@ -19,8 +19,11 @@ interface Weeks {
   play(weeks?: number): void;
 }
 
-/** Sends `week.play` until the weeks have passed, a decision falls due, or the screen is left. */
-export function useWeeks(askDice: AskDice | undefined): Weeks {
+/**
+ * Sends `week.play` until the weeks have passed, a decision falls due, or the screen is left. It also stops before a week
+ * that a PC would spend on a group that cannot rise, and calls `askSpeciality` with their id.
+ */
+export function useWeeks(askDice: AskDice | undefined, askSpeciality: (character: string) => void): Weeks {
   const { route } = useTable();
   const overlay = useOverlay();
   const [isRunning, setRunning] = useState(false);
@@ -41,6 +44,8 @@ export function useWeeks(askDice: AskDice | undefined): Weeks {
     const { rows, unfinished } = await call<WeekView>("GET", route("/week"));
     if (!life.isShown || refusal?.code === "due" || !(weeks || unfinished)) return;
     const hasThrows = weeks ? !unfinished?.weekEnds : unfinished?.throwsNext;
+    const undecided = hasThrows && rows.find(({ offer }) => offer?.specialities && !offer.refusal);
+    if (undecided) return askSpeciality(undecided.character);
     const throwers = hasThrows ? rows.filter(({ offer }) => offer?.throw && !offer.refusal) : [];
     const dice = askDice && throwers.length > 0 ? await askDice(throwers) : {};
     if (dice && (await send({ ...command, dice }, { terms }))) await playFrom(undefined);

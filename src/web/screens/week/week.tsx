@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import type { Offer } from "../../../engine/views.js";
 import type { WeekRow, WeekView } from "../../../table/week-view.js";
 import { writeChance } from "../../actions/terms.js";
 import { useLiveRead } from "../../api/reads.js";
@@ -20,10 +21,17 @@ const DICE = [
   { value: "real", label: "Real dice" },
 ];
 
+function writeWarning({ refusal, specialities, cautions }: Offer): string | undefined {
+  if (refusal) return `Sits out. ${refusal.message}`;
+  return specialities
+    ? "That is a group, and can rise no further. Choose a speciality."
+    : cautions?.join(" ");
+}
+
 function ChoiceRow({ row, onOpen }: { row: WeekRow; onOpen(): void }): ReactNode {
   const character = useTable().character(row.character);
   const { choice, offer, ongoing, isLapsed } = row;
-  const warning = offer?.refusal ? `Sits out. ${offer.refusal.message}` : offer?.cautions?.join(" ");
+  const warning = offer && writeWarning(offer);
   if (!character) return null;
   return (
     <li>
@@ -59,7 +67,7 @@ function Week({ week }: { week: WeekView }): ReactNode {
     new Promise<Faces | undefined>((answer) => setAsked({ throwers, answer })).finally(() =>
       setAsked(undefined),
     );
-  const { isBusy, error, play } = useWeeks(dice === "real" ? askDice : undefined);
+  const { isBusy, error, play } = useWeeks(dice === "real" ? askDice : undefined, setOpened);
   const unfinished = isBusy || stopped === report?.first ? undefined : week.unfinished;
   // While busy the buttons are not `disabled`, which would take the keyboard's focus away.
   const mover = { disabled: table.snapshot.due.length > 0, "aria-disabled": isBusy || undefined };

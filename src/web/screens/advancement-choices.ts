@@ -1,0 +1,48 @@
+import type { z } from "zod";
+import type { editionSchema } from "../../engine/advancement.js";
+import type { SystemSummary } from "../../engine/house-rules.js";
+import type { Choice } from "../parts/choices.js";
+import { SCREENS } from "../systems/all.js";
+
+// The answers to "How do characters advance?" for a new campaign.
+
+export type EditionView = z.infer<typeof editionSchema>;
+
+export interface AdvancementChoice extends Choice {
+  system: string;
+  settings?: Record<string, unknown>;
+  /** The referee has yet to write the rule. */
+  needsEditor?: boolean;
+}
+
+const hasEditor = (system: string): boolean => SCREENS.some(({ id, Editor }) => id === system && Editor);
+
+/** Lists the edition's own ways, and then the systems. A way that is a whole system stands in for that system. */
+export function listChoices(edition: EditionView, systems: readonly SystemSummary[]): AdvancementChoice[] {
+  const ways = edition.advancement.map(({ id, name, summary, system, settings }) => ({
+    value: hasEditor(system) ? id : system,
+    label: name,
+    hint: summary,
+    system,
+    settings,
+  }));
+  const others = systems
+    .filter(({ id }) => edition.systems.includes(id) && !ways.some(({ value }) => value === id))
+    .map(({ id, name, summary }) => ({
+      value: id,
+      label: name,
+      hint: summary,
+      system: id,
+      needsEditor: hasEditor(id),
+    }));
+  return [...ways, ...others];
+}
+
+/** A system plays one rule at a time, so a later pick replaces an earlier one of the same system. */
+export function findPicked(
+  choices: readonly AdvancementChoice[],
+  values: readonly string[],
+): AdvancementChoice[] {
+  const picked = values.flatMap((value) => choices.filter((choice) => choice.value === value));
+  return [...new Map(picked.map((choice) => [choice.system, choice])).values()];
+}
