@@ -21,3 +21,8 @@ copyFileSync(join(folder, "frozen.boxcars"), join(to, "campaign.boxcars"));
 writeFileSync(join(to, "campaign.jsonl"), boxcars("export", "frozen", "--format", "campaign"));
 writeFileSync(join(to, "snapshot.json"), boxcars("show", "frozen", "--json"));
 writeFileSync(join(to, "history.jsonl"), boxcars("log", "frozen", "--json"));
+
+// That campaign is Classic, so a short one holds what only a later edition stores.
+boxcars("apply", join(folder, "later.boxcars"), join(to, "mongoose2.commands.jsonl"));
+writeFileSync(join(to, "mongoose2.jsonl"), boxcars("export", "later", "--format", "campaign"));
+writeFileSync(join(to, "mongoose2.snapshot.json"), boxcars("show", "later", "--json"));

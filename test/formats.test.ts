@@ -28,3 +28,8 @@ test("the latest frozen campaign holds every kind of event in force, and an undo
   );
   expect(inForce.length).toBeLessThan(history.entries.length);
 });
+
+test("a Mongoose campaign of format 3 opens whole", () => {
+  const history = readCopy(frozen(3, "mongoose2.jsonl"), "mongoose2.jsonl");
+  expect(snapshotOf(history, "referee")).toMatchObject(JSON.parse(frozen(3, "mongoose2.snapshot.json")));
+});

@@ -5,7 +5,7 @@ import { characterNamed } from "../campaign/state/party.js";
 import { RULEBOOK } from "../rules.js";
 import { surroundings } from "../surroundings.js";
 import { formOf, menuOf } from "./forms.js";
-import { historyOf } from "./play.js";
+import { historyOf, play } from "./play.js";
 
 const inspire = { type: "xp.inspire", character: "Ayla", trait: "Pilot", points: 2, reason: "test" };
 const { state } = historyOf(RULEBOOK, [...START, inspire], surroundings());
@@ -52,4 +52,21 @@ test("a character's menu leaves out what is of no use now", () => {
   const types = menuOf({ rulebook: RULEBOOK, state }, characterNamed(state, "Ayla")).map(({ type }) => type);
   expect(types).toContain("course.enrol");
   expect(types).not.toContain("course.drop");
+});
+
+test("a throw's form starts with the skill's usual attribute, and then with the one used last", () => {
+  const world = { dice: () => 3, now: () => new Date(0) };
+  const start = {
+    type: "campaign.start",
+    name: "Test",
+    date: "001-1105",
+    edition: "mongoose2",
+    systems: ["xp"],
+  };
+  const history = historyOf(RULEBOOK, [start, { type: "character.add", name: "Ayla", upp: "777777" }], world);
+  const task = (skill) => ({ type: "throw", character: "Ayla", skill });
+  const attributeFor = (skill) => formOf(history, "referee", task(skill)).initial.attribute;
+  expect(["Medic", "Science (memetics)", "Telepathy"].map(attributeFor)).toEqual(["EDU", "EDU", undefined]);
+  play(history, { ...task("Medic"), attribute: "DEX", target: 8 }, world);
+  expect(attributeFor("medical")).toBe("DEX");
 });

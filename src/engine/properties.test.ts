@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { anyPlay, forAll, SETUP } from "../../test/support/commands.js";
+import { forAllCampaigns } from "../../test/support/commands.js";
 import { seededDice } from "../dice/dice.js";
 import { RULEBOOK } from "../rules.js";
 import { History } from "./history.js";
@@ -11,9 +11,9 @@ import { snapshotSchemaOf } from "./views.js";
 const world = () => ({ dice: seededDice(7), now: () => new Date(0) });
 
 /** Plays the commands, and calls `check` after each with the state before it. */
-function afterEachOf(commands, check) {
+function afterEachOf([start, ...commands], check) {
   const [history, surroundings] = [new History(RULEBOOK), world()];
-  play(history, { type: "campaign.start", ...SETUP }, surroundings);
+  play(history, start, surroundings);
   for (const command of commands) {
     const before = { state: history.state, entries: history.entries.length };
     check({ history, before, command, result: play(history, command, surroundings) });
@@ -36,7 +36,7 @@ const everyFall = (count) =>
 
 describe("in any campaign", () => {
   test("no balance goes negative", () => {
-    forAll(anyPlay, (commands) =>
+    forAllCampaigns((commands) =>
       afterEachOf(commands, ({ history }) => {
         for (const { xp, lp } of snapshotOf(history, "referee").characters)
           expect(
@@ -47,7 +47,7 @@ describe("in any campaign", () => {
   });
 
   test("a refused command changes nothing, and an accepted one says something", () => {
-    forAll(anyPlay, (commands) =>
+    forAllCampaigns((commands) =>
       afterEachOf(commands, ({ history, before, result }) => {
         if (result.ok) expect(result.text).toMatch(/^\S.*[.!”]$/);
         else expect({ state: history.state, entries: history.entries.length }).toEqual(before);
@@ -56,7 +56,7 @@ describe("in any campaign", () => {
   });
 
   test("a command and its undo cancel out", () => {
-    forAll(anyPlay, (commands) =>
+    forAllCampaigns((commands) =>
       afterEachOf(commands, ({ history, before, command, result }) => {
         if (!result.ok || command.type.startsWith("undo")) return;
         expect(play(history, { type: "undo" }, world()).ok).toBe(true);
@@ -67,7 +67,7 @@ describe("in any campaign", () => {
   });
 
   test("the stored entries alone add up to the state that play reached", () => {
-    forAll(anyPlay, (commands) => {
+    forAllCampaigns((commands) => {
       const history = afterEachOf(commands, () => {});
       const replayed = new History(RULEBOOK);
       for (const entry of JSON.parse(JSON.stringify(history.entries))) replayed.append(entry);
@@ -76,7 +76,7 @@ describe("in any campaign", () => {
   });
 
   test("the snapshot fits its published schema", () => {
-    forAll(anyPlay, (commands) => {
+    forAllCampaigns((commands) => {
       const snapshot = snapshotOf(
         afterEachOf(commands, () => {}),
         "referee",
@@ -87,8 +87,7 @@ describe("in any campaign", () => {
 
   test("every open offer is accepted, and its chance is the count over all falls of the dice", () => {
     const counted = new Set();
-    forAll(
-      anyPlay,
+    forAllCampaigns(
       (commands) =>
         afterEachOf(commands, ({ history, result }) => {
           if (!result.ok || (result.entry % 9 !== 0 && !result.remaining)) return;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyCommand, forAll, SETUP } from "../../test/support/commands.js";
-import { AYLA } from "../../test/support/given.js";
+import { anyCommand, forAll, SETUP, systemsIn } from "../../test/support/commands.js";
+import { AYLA_IN } from "../../test/support/given.js";
 import { sampleSize } from "../../test/support/sample-size.js";
 import { playStrategy } from "../../test/support/strategy-player.js";
 import { characterNamed } from "../campaign/state/party.js";
@@ -21,7 +21,11 @@ import { STARTERS } from "./own-rule/starters.js";
 const YEARS = 5;
 const some = fc.constantFrom;
 const flags = (...names) => Object.fromEntries(names.map((name) => [name, fc.boolean()]));
-const trait = some("Pilot", "Gunnery", "Medical", "EDU");
+const TRAITS = {
+  classic: ["Pilot", "Gunnery", "Medical", "EDU"],
+  mongoose2: ["Pilot (spacecraft)", "Gunner", "Medic", "PSI"],
+  cepheus: ["Grav Vehicle", "Gunnery", "Medicine", "PSI"],
+};
 
 const settings = fc.record({
   ...flags("aging", "skillCap", "lp.carryOver", "lp.keepOnFailure", "xp.downtime", "xp.eduDmStacks"),
@@ -49,75 +53,77 @@ const settings = fc.record({
 });
 
 /** Steps that leave something under way. Those that are refused do no harm. */
-const unfinished = fc.tuple(trait, trait, some(1, 100, 500)).chain(([one, other, days]) =>
-  fc.subarray(
-    [
+const unfinishedIn = (trait) =>
+  fc.tuple(trait, trait, some(1, 100, 500)).chain(([one, other, days]) =>
+    fc.subarray(
       [
-        { type: "lp.grant", trait: one, points: 9, reason: "test" },
-        { type: "calendar.advance", days: 365 },
-        { type: "lp.defer" },
+        [
+          { type: "lp.grant", trait: one, points: 9, reason: "test" },
+          { type: "calendar.advance", days: 365 },
+          { type: "lp.defer" },
+        ],
+        [
+          {
+            type: "book2.begin",
+            programme: days === 1 ? "sabbatical" : "education",
+            traits: days === 1 ? ["Medical"] : [],
+            perWeek: 2,
+          },
+        ],
+        [
+          {
+            type: "course.enrol",
+            trait: other,
+            days,
+            xp: { inspiration: 3 },
+            lp: { points: 5, graded: days > 1 },
+          },
+        ],
+        [{ type: "xp.improve", trait: other, weeks: 30, dice: [6, 6] }],
+        [
+          { type: "lp.mentor", trait: one, mentor: "Eneri" },
+          { type: "xp.observe", trait: one },
+        ],
+        [{ type: "calendar.advance", days: 1 }],
+        [{ type: "session.start" }, { type: "xp.improve", trait: one, dice: [2, 3] }],
       ],
-      [
-        {
-          type: "book2.begin",
-          programme: days === 1 ? "sabbatical" : "education",
-          traits: days === 1 ? ["Medical"] : [],
-          perWeek: 2,
-        },
-      ],
-      [
-        {
-          type: "course.enrol",
-          trait: other,
-          days,
-          xp: { inspiration: 3 },
-          lp: { points: 5, graded: days > 1 },
-        },
-      ],
-      [{ type: "xp.improve", trait: other, weeks: 30, dice: [6, 6] }],
-      [
-        { type: "lp.mentor", trait: one, mentor: "Eneri" },
-        { type: "xp.observe", trait: one },
-      ],
-      [{ type: "calendar.advance", days: 1 }],
-      [{ type: "session.start" }, { type: "xp.improve", trait: one, dice: [2, 3] }],
-    ],
-    { minLength: 2 },
-  ),
-);
+      { minLength: 2 },
+    ),
+  );
 
-const cases = fc.record({
-  seed: fc.nat(),
-  systems: fc.oneof(fc.constant(SYSTEM_IDS), fc.subarray([...SYSTEM_IDS], { minLength: 1 })),
-  settings,
-  sheet: fc.record({ upp: some("787A9C", "121B66", "CCC576"), age: some(30, 33, 65) }),
-  earlier: fc.array(
-    anyCommand((type) => !/^(undo|character|settings)/.test(type)),
-    { maxLength: 25, size: "max" },
-  ),
-  unfinished,
-  strategy: some(...STRATEGIES),
-  pace: fc.record({
-    ...flags("teaching"),
-    fate: some(true, true, false),
-    days: some(73, 150),
-    fun: some(0.5, 1),
-    sacrifice: some(0.1, 1),
-    mvp: some(0.25),
-    observations: some(0, 1.5),
-    tasks: some(1, 2.5),
-    weeks: some(1, 4.5),
-    extras: some(0.25),
-  }),
-});
+const casesIn = (edition) =>
+  fc.record({
+    seed: fc.nat(),
+    systems: fc.oneof(fc.constant(systemsIn(edition)), fc.subarray(systemsIn(edition), { minLength: 1 })),
+    settings,
+    sheet: fc.record({ upp: some("787A9C", "121B66", "CCC576"), age: some(30, 33, 65) }),
+    earlier: fc.array(
+      anyCommand((type) => !/^(undo|character|settings)/.test(type), edition),
+      { maxLength: 25, size: "max" },
+    ),
+    unfinished: unfinishedIn(some(...TRAITS[edition])),
+    strategy: some(...STRATEGIES),
+    pace: fc.record({
+      ...flags("teaching"),
+      fate: some(true, true, false),
+      days: some(73, 150),
+      fun: some(0.5, 1),
+      sacrifice: some(0.1, 1),
+      mvp: some(0.25),
+      observations: some(0, 1.5),
+      tasks: some(1, 2.5),
+      weeks: some(1, 4.5),
+      extras: some(0.25),
+    }),
+  });
 
-function midCampaign({ seed, systems, settings, sheet, earlier, unfinished }) {
+function midCampaign(edition, { seed, systems, settings, sheet, earlier, unfinished }) {
   const world = { dice: seededDice(seed), now: () => new Date(0) };
   const history = historyOf(
     RULEBOOK,
     [
-      { ...SETUP, type: "campaign.start", systems, settings },
-      { type: "character.add", ...AYLA, ...sheet },
+      { ...SETUP, type: "campaign.start", edition, systems, settings },
+      { type: "character.add", ...AYLA_IN[edition], ...sheet },
     ],
     world,
   );
@@ -146,12 +152,13 @@ function underWay(state, character) {
   return Object.keys(found).filter((name) => found[name]);
 }
 
-test("with the same dice, the bots end exactly as play through the engine does", () => {
+/** Returns what was under way when the forecasts began. */
+function compareWithPlay(edition, runs) {
   const seen = new Set();
   forAll(
-    cases,
+    casesIn(edition),
     (chosen) => {
-      const history = midCampaign(chosen);
+      const history = midCampaign(edition, chosen);
       const state = unpackState(RULEBOOK, packState(history.state));
       const character = characterNamed(state, "Ayla");
       fc.pre(character.status === "active");
@@ -178,9 +185,13 @@ test("with the same dice, the bots end exactly as play through the engine does",
       ]);
       expect(ours.share(), "the dice that are left").toBe(theirs.share());
     },
-    sampleSize(40, 100),
+    runs,
   );
-  expect([...seen].sort()).toEqual([
+  return [...seen].sort();
+}
+
+test("with the same dice, the bots end exactly as play through the engine does", () => {
+  expect(compareWithPlay("classic", sampleSize(40, 100))).toEqual([
     "aging",
     "course",
     "deferral",
@@ -189,6 +200,12 @@ test("with the same dice, the bots end exactly as play through the engine does",
     "rescue",
     "training",
   ]);
+});
+
+test.each(["mongoose2", "cepheus"])("so they do in %s", (edition) => {
+  expect(compareWithPlay(edition, sampleSize(20, 100))).toEqual(
+    expect.arrayContaining(["course", "training"]),
+  );
 });
 
 test("every system has a bot, in the registry's order", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { anyCommand, forAll, playOf, SETUP } from "../../test/support/commands.js";
+import { anyCommand, forAll, playOf, SETUP, systemsIn } from "../../test/support/commands.js";
 import { seededDice } from "../dice/dice.js";
 import { audit } from "../engine/audit.js";
 import { History } from "../engine/history.js";
@@ -8,13 +8,22 @@ import { play } from "../engine/play.js";
 import { snapshotOf } from "../engine/snapshot.js";
 import { RULEBOOK } from "../rules.js";
 
-// What the campaign relies on, held against every registered system.
+// What the campaign relies on, held against every edition and system that go together.
 
-describe.each(RULEBOOK.systems)("the system $id", (system) => {
+const PAIRS = RULEBOOK.editions.flatMap(({ id: edition }) =>
+  RULEBOOK.systems
+    .filter(({ id }) => systemsIn(edition).includes(id))
+    .map((system) => [system.id, edition, system]),
+);
+
+describe.each(PAIRS)("the system %s in %s", (_, edition, system) => {
   const { id, commands, events, settings } = system;
-  const others = RULEBOOK.systems.map((other) => other.id).filter((other) => other !== id);
+  const others = systemsIn(edition).filter((other) => other !== id);
   const isOwn = (type) => commands.some((command) => command.type === type);
-  const anyOwnPlay = playOf(anyCommand((type) => isOwn(type) || !RULEBOOK.commands.get(type).system));
+  const anyOwnPlay = playOf(
+    anyCommand((type) => isOwn(type) || !RULEBOOK.commands.get(type).system, edition),
+    edition,
+  );
 
   /** The history that some commands make with this system alone, and a way to play on. */
   function after(played, seeing = () => {}) {
@@ -24,7 +33,7 @@ describe.each(RULEBOOK.systems)("the system $id", (system) => {
       apply: (command) => play(history, command, world),
       view: () => snapshotOf(history, "referee"),
     };
-    table.apply({ type: "campaign.start", ...SETUP, systems: [id] });
+    table.apply({ type: "campaign.start", ...SETUP, edition, systems: [id] });
     for (const command of played) seeing(table, command, table.apply(command));
     return table;
   }
@@ -69,7 +78,7 @@ describe.each(RULEBOOK.systems)("the system $id", (system) => {
         expect(stepping.view().characters).toEqual(leaping.view().characters);
         expect(stepping.view().date).toBe(leaping.view().date);
       },
-      8,
+      3,
     );
   });
 
@@ -91,7 +100,7 @@ describe.each(RULEBOOK.systems)("the system $id", (system) => {
         expect(records()).toEqual(kept);
         expect(view().characters.filter((character) => id in character)).toEqual([]);
       },
-      15,
+      6,
     );
   });
 });

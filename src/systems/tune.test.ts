@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { AYLA, BRANDT, given } from "../../test/support/given.js";
+import { AYLA, AYLA_IN, BRANDT, given } from "../../test/support/given.js";
 import { sampleSize } from "../../test/support/sample-size.js";
 import { playStrategy } from "../../test/support/strategy-player.js";
 import { characterNamed } from "../campaign/state/party.js";
@@ -29,7 +29,13 @@ function played(setup, party, strategy, pace, lives) {
   return Array.from({ length: lives }, (_, life) => {
     const sheet = party[life % party.length];
     const commands = [
-      { type: "campaign.start", name: "Test", date: "001-1105", systems: setup.systems },
+      {
+        type: "campaign.start",
+        name: "Test",
+        date: "001-1105",
+        edition: setup.edition,
+        systems: setup.systems,
+      },
       { type: "character.add", ...sheet },
       { type: "settings.change", settings: setup.settings },
     ];
@@ -54,15 +60,19 @@ const NAMES = Object.keys(PARTIES);
 const eachAimOnce = AIMS.map((aim, place) => [NAMES[(place + 1) % NAMES.length], ...aim]);
 const everyPair = NAMES.flatMap((name) => AIMS.map((aim) => [name, ...aim]));
 
-test.each(sampleSize(eachAimOnce, everyPair))(
+const laterEditions = ["mongoose2", "cepheus"].map((edition) => [edition, "xp", 6, edition]);
+
+test.each([...sampleSize(eachAimOnce, everyPair), ...laterEditions])(
   "adopted by the %s party, the first proposal for %s and %i levels holds in real play",
-  (name, system, levels) => {
-    const [party, systems] = [PARTIES[name], [system]];
-    const { proposals, pace } = given({ systems, party }).campaign.tune({ levels, years: YEARS });
+  (name, system, levels, edition = "classic") => {
+    const [party, systems] = [PARTIES[name] ?? [AYLA_IN[edition], BRANDT], [system]];
+    const { proposals, pace } = given({ edition, systems, party }).campaign.tune({ levels, years: YEARS });
     const [{ settings, holds }] = proposals;
     // Under Learning Points, all who go for skills play alike, and luck counts for more.
     const [strategies, lives] = system === "lp" ? [["specialist", "attributes"], 7] : [STRATEGIES, 3];
-    const all = strategies.map((strategy) => played({ systems, settings }, party, strategy, pace, lives));
+    const all = strategies.map((strategy) =>
+      played({ edition, systems, settings }, party, strategy, pace, lives),
+    );
     const medians = (measure) => all.map((runs) => median(runs.map((run) => run[measure])));
     const keenest = Math.max(...medians("levels"));
 

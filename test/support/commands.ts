@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { SYSTEM_IDS } from "../../src/rules.js";
+import { runsIn } from "../../src/engine/rulebook.js";
+import { RULEBOOK, SYSTEM_IDS } from "../../src/rules.js";
 import { STARTERS } from "../../src/systems/own-rule/starters.js";
-import { AYLA, BRANDT, FIXER } from "./given.js";
+import { AYLA_IN, BRANDT, FIXER } from "./given.js";
 
 // Random play, for property tests. Few names and traits are used, so that commands often bear on each other.
 
@@ -9,8 +10,7 @@ const some = fc.constantFrom;
 const upTo = (max, min = 0) => fc.integer({ min, max });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const character = some("Ayla", "Ayla", "Brandt", "Fixer");
-const skill = some("Pilot", "Medical", "Rifle", "Xenology");
-const trait = fc.oneof(skill, some("DEX", "EDU"));
+
 const faces = (count) =>
   maybe(fc.array(some(1, 1, 2, 3, 4, 5, 6, 6, 6), { minLength: count, maxLength: count }));
 const reason = fc.constant("test");
@@ -37,7 +37,34 @@ const settings = fc.record(
   { requiredKeys: [] },
 );
 
-const SHAPES = {
+const SKILLS = {
+  classic: ["Pilot", "Medical", "Rifle", "Xenology"],
+  mongoose2: ["Pilot", "Medic", "Pilot (spacecraft)", "Science (memetics)"],
+  cepheus: ["Vehicle", "Medicine", "Grav Vehicle", "Xenology"],
+};
+
+/** The fields that the later editions add or change. */
+const laterShapes = (skill) => ({
+  "character.edit": [
+    1,
+    {
+      character,
+      age: maybe(some(33, 65)),
+      upp: maybe(some("111A77")),
+      status: maybe(some("active", "retired")),
+    },
+    { character, further: some({ PSI: 4 }, { PSI: null }) },
+  ],
+  throw: [
+    7,
+    { character, skill, attribute: maybe(some("DEX", "PSI")), target: upTo(14, 6), dice: faces(2) },
+    { character, skill, edge: some("boon", "bane"), target: upTo(14, 6), dice: faces(3) },
+  ],
+  "aging.throw": [3, { character, order: maybe(some(["END", "STR", "DEX"])), dm: some(0, 3) }],
+  "aging.crisis": [2, { character, paid: some(true, true, false) }],
+});
+
+const shapes = (skill, trait) => ({
   "settings.change": [1, { settings }],
   "calendar.advance": [5, { days: some(1, 7, 51, 91, 365, 1500) }],
   "session.start": [4, {}],
@@ -111,12 +138,18 @@ const SHAPES = {
     { character, trait: maybe(trait), points: change, way: some(undefined, undefined, "Study") },
   ],
   "own.lock": [1, { character, trait, until: some("001-1200", "100-1105", null) }],
-};
+});
+
+function shapesIn(edition) {
+  const skill = some(...SKILLS[edition]);
+  if (edition === "classic") return shapes(skill, fc.oneof(skill, some("DEX", "EDU")));
+  return { ...shapes(skill, fc.oneof(skill, some("DEX", "EDU", "PSI"))), ...laterShapes(skill) };
+}
 
 /** Any command whose type passes a test. */
-export const anyCommand = (isWanted = () => true) =>
+export const anyCommand = (isWanted = () => true, edition = "classic") =>
   fc.oneof(
-    ...Object.entries(SHAPES)
+    ...Object.entries(shapesIn(edition))
       .filter(([type]) => isWanted(type))
       .map(([type, [weight, ...shapes]]) => ({
         weight,
@@ -125,17 +158,30 @@ export const anyCommand = (isWanted = () => true) =>
   );
 
 /** The party's arrival, and then some play. */
-export const playOf = (command) =>
+export const playOf = (command, edition = "classic") =>
   fc
     .array(command, { minLength: 20, maxLength: 70, size: "max" })
     .map((commands) => [
-      ...[AYLA, BRANDT, FIXER].map((who) => ({ type: "character.add", ...who })),
+      ...[AYLA_IN[edition], BRANDT, FIXER].map((who) => ({ type: "character.add", ...who })),
       ...commands,
     ]);
 
 export const anyPlay = playOf(anyCommand());
 
 export const SETUP = { name: "Test", date: "001-1105", systems: [...SYSTEM_IDS], settings: { aging: true } };
+
+/** The ids of the systems that can run in an edition. */
+export const systemsIn = (edition) =>
+  RULEBOOK.systems.filter((system) => runsIn(system, { id: edition })).map(({ id }) => id);
+
+/** Checks a property on campaigns from their start. Classic gets `runs` of them, and each later edition a few. */
+export function forAllCampaigns(check, runs = 40) {
+  for (const { id: edition } of RULEBOOK.editions) {
+    const start = { type: "campaign.start", ...SETUP, edition, systems: systemsIn(edition) };
+    const campaigns = playOf(anyCommand(undefined, edition), edition).map((commands) => [start, ...commands]);
+    forAll(campaigns, check, edition === "classic" ? runs : Math.ceil(runs / 6));
+  }
+}
 
 /** Checks a property on the same cases every time. */
 export function forAll(arbitrary, check, numRuns = 40) {

@@ -15,6 +15,12 @@ export const BRANDT = {
   birthday: 52,
   skills: { Medical: 2, Engineering: 1 },
 };
+/** Ayla's skills in each edition. In the later ones she has a speciality, a group above level 0, and PSI. */
+export const AYLA_IN = {
+  classic: AYLA,
+  mongoose2: { ...AYLA, further: { PSI: 9 }, skills: { "Pilot (small craft)": 1, Gunner: 2, Telepathy: 0 } },
+  cepheus: { ...AYLA, further: { PSI: 9 }, skills: { "Rotor Aircraft": 1, Gunnery: 2, "Slug Rifle": 0 } },
+};
 export const FIXER = { name: "Fixer", upp: "555555", npc: true, skills: { Streetwise: 3 } };
 
 /** Dice that a test has not scripted would make it a matter of luck. */
@@ -25,13 +31,14 @@ function scriptedDice(faces) {
 
 /** A campaign on 001-1105 with Ayla, Brandt and an NPC. A command is for Ayla unless it says otherwise. */
 export function given({
+  edition,
   systems = ["xp", "lp"],
   settings = {},
   party = [AYLA, BRANDT, FIXER],
   rolls = [],
 } = {}) {
   const campaign = startCampaign(
-    { name: "Test", date: "001-1105", systems, settings },
+    { name: "Test", date: "001-1105", edition, systems, settings },
     { dice: scriptedDice(rolls) },
   );
   const forNobody =

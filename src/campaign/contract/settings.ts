@@ -167,7 +167,8 @@ export const CAMPAIGN_SETTINGS = {
   }),
   skillCap: switchSetting(false, {
     label: "Cap skills at INT + EDU",
-    ruling: "No skill rises once a character's levels, counting those in training, add up to INT + EDU.",
+    ruling:
+      "No skill rises once a character's levels, counting those in training, add up to INT + EDU times the factor.",
   }),
   skillCapFactor: numberSetting(1, [1, 10], {
     label: "Factor of the skill cap",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
+import { forAllCampaigns } from "../../../test/support/commands.js";
 import { seededDice } from "../../dice/dice.js";
 import { RULEBOOK } from "../../rules.js";
 import { readCopy } from "../../stores/sqlite/restoring.js";
@@ -86,21 +86,13 @@ const FUNDS = [
 
 test("reversing an entry restores all that it changed, or names what it cannot", () => {
   const exact = new Set();
-  forAll(
-    anyPlay,
-    (commands) => {
-      const [history, surroundings] = [new History(RULEBOOK), world()];
-      play(history, { type: "campaign.start", ...SETUP }, surroundings);
-      for (const command of commands.toSpliced(3, 0, ...FUNDS))
-        if (
-          play(history, command, surroundings).ok &&
-          !command.type.startsWith("undo") &&
-          checkLatest(history)
-        )
-          exact.add(command.type);
-    },
-    20,
-  );
+  forAllCampaigns(([start, ...commands]) => {
+    const [history, surroundings] = [new History(RULEBOOK), world()];
+    play(history, start, surroundings);
+    for (const command of commands.toSpliced(3, 0, ...FUNDS))
+      if (play(history, command, surroundings).ok && !command.type.startsWith("undo") && checkLatest(history))
+        exact.add(command.type);
+  }, 20);
   expect([...exact]).toEqual(
     expect.arrayContaining(["xp.improve", "lp.review", "book2.begin", "own.buy", "aging.throw"]),
   );
@@ -117,25 +109,19 @@ test.each([1, 2])("so does reversing any entry that format %i stored", (version)
 
 test("old entries can be reversed in any order, and leave no figure below zero and a history that verifies", () => {
   let reversals = 0;
-  forAll(
-    anyPlay,
-    (commands) => {
-      const [history, surroundings] = [new History(RULEBOOK), world()];
-      for (const command of [{ type: "campaign.start", ...SETUP }, ...commands]) {
-        play(history, command, surroundings);
-        play(
-          history,
-          { type: "reverse", entry: (surroundings.dice() * 7) % history.entries.length },
-          surroundings,
-        );
-        expect(Object.entries(flatten(history.state)).filter(([, value]) => value < 0)).toEqual([]);
-      }
-      reversals += history.entries.filter(({ type }) => type === "reverse").length;
-      expect(audit(RULEBOOK, JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(
-        history.state,
+  forAllCampaigns((commands) => {
+    const [history, surroundings] = [new History(RULEBOOK), world()];
+    for (const command of commands) {
+      play(history, command, surroundings);
+      play(
+        history,
+        { type: "reverse", entry: (surroundings.dice() * 7) % history.entries.length },
+        surroundings,
       );
-    },
-    10,
-  );
+      expect(Object.entries(flatten(history.state.characters)).filter(([, value]) => value < 0)).toEqual([]);
+    }
+    reversals += history.entries.filter(({ type }) => type === "reverse").length;
+    expect(audit(RULEBOOK, JSON.parse(JSON.stringify(history.entries)), "test").state).toEqual(history.state);
+  }, 10);
   expect(reversals).toBeGreaterThan(10);
 });

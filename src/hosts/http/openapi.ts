@@ -70,15 +70,18 @@ export function describeApi(app: Api, routes: readonly Route[]): object {
     },
     security: [{ key: [] }],
   });
-  // Editions may give one type of command different fields, and a command may then fit more than one schema.
-  const byEdition = [...RULEBOOK.commandsByEdition.values()].flatMap((commands) => [...commands.values()]);
-  const anyOf = [...new Map(byEdition.map((known) => [known.kind, known])).values()].map((known) => {
-    const { $schema, ...schema } = z.toJSONSchema(known.schema, { io: "input" });
-    return { title: known.kind.title, ...schema };
+  const oneOf = [...RULEBOOK.commands.keys()].map((type) => {
+    // Editions may give one type of command different fields, and a command may then fit more than one schema.
+    const known = [...RULEBOOK.commandsByEdition.values()].flatMap((commands) => commands.get(type) ?? []);
+    const anyOf = [...new Map(known.map(({ kind, schema }) => [kind, schema]))].map(([{ title }, schema]) => {
+      const { $schema, ...described } = z.toJSONSchema(schema, { io: "input" });
+      return { title, ...described };
+    });
+    return anyOf.length === 1 ? anyOf[0] : { anyOf };
   });
   const { components } = document;
   return {
     ...document,
-    components: { ...components, schemas: { ...components?.schemas, Command: { anyOf } } },
+    components: { ...components, schemas: { ...components?.schemas, Command: { oneOf } } },
   };
 }

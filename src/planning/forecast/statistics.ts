@@ -17,7 +17,7 @@ export interface YearSummary {
   skillLevels: Spread;
   highestSkill: Spread;
   attributePoints: Spread;
-  /** The share with more skill levels than INT + EDU. */
+  /** The share with more skill levels than the skill cap allows, whether or not the cap is on. */
   pastCap: number;
   /** The share with a skill at 5 or more. */
   expert: number;
