@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import {
   lstatSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -64,6 +65,25 @@ test("a Foundry export patches the actor that it is given, and is wrong usage wi
     JSON.stringify({ name: "Ilsa Varen", type: "traveller", system: {}, _stats: { systemId: "mgt2e" } }),
   );
   expect(JSON.parse(boxcars([...exporting, "--actor", "ilsa.json"]).stdout).system.sophont.age).toBe(34);
+});
+
+test("a folder of Foundry actors is patched in one go, and a stray file stops no other", () => {
+  const { boxcars, folder } = withExample();
+  mkdirSync(join(folder, "actors"));
+  for (const name of ["Ilsa Varen", "Beowulf"])
+    writeFileSync(
+      join(folder, "actors", `${name}.json`),
+      JSON.stringify({ name, type: "traveller", system: {}, _stats: { systemId: "mgt2e" } }),
+    );
+  expect(
+    boxcars(["export", "margin", "--format", "foundry", "--actor", "actors", "--out", "new"]),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Nobody here is called "Beowulf".*No actor was patched for/s),
+  });
+  expect(JSON.parse(readFileSync(join(folder, "new", "Ilsa Varen.json"), "utf8")).system.sophont.age).toBe(
+    34,
+  );
 });
 
 const inShell = (script, folder) =>

@@ -98,11 +98,20 @@ program
       .choices([...FORMAT_IDS, "foundry"])
       .makeOptionMandatory(),
   )
-  .option("--actor <file>", "for foundry: the actor's file, as Foundry exported it")
-  .option("--out <file>", "where to write (default: standard output)")
+  .option("--actor <path>", "for foundry: an actor's file, as Foundry exported it, or a folder of them")
+  .option(
+    "--answer <topic=value>",
+    "for foundry: an answer to one of its questions; may be repeated",
+    (line, earlier: string[] = []) => [...earlier, line],
+  )
+  .option(
+    "--out <path>",
+    "the file to write, or the folder for a folder of actors (default: standard output)",
+  )
   .examples(
     "boxcars export spinward --format campaign --out spinward.jsonl",
     "boxcars export spinward Ayla --format foundry --actor ayla.json --out ayla-new.json",
+    "boxcars export spinward --format foundry --actor actors --out new-actors",
   )
   .runs(async () => (await import("./commands/export.js")).exportTo);
 

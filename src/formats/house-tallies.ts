@@ -2,7 +2,7 @@ import { nameKey } from "../campaign/basics/names.js";
 import type { TallyView } from "../campaign/contract/tallies.js";
 import { RULEBOOK } from "../rules.js";
 
-// A file is read without knowing the campaign's rules. So a tally that only those rules have is written under a heading
+// A file may come from a campaign with other rules. So a tally that only one campaign's rules have is written under a heading
 // that says all about it, such as "House tally (successes)" or, if it is not kept by trait, "House pool (marks)".
 
 /** As much of a tally as a file needs. */
@@ -17,17 +17,17 @@ function simplify(label: string): string {
   return words.join(words.length > MOST_WORDS ? "" : " ");
 }
 
+/** Whether a tally holds the points or a count of a campaign's own rule. */
+export function isHouseTally({ isDate, correction }: TallyView): boolean {
+  return !isDate && !RULEBOOK.tallies.some((known) => known.correction === correction);
+}
+
 /** Lists what a file carries: every built-in tally, and then the points and counts that a campaign's own rules add. */
-export function listFileTallies(inCampaign: readonly TallyView[] = []): FileTally[] {
-  const house = inCampaign
-    .filter(
-      ({ isDate, correction }) =>
-        !isDate && !RULEBOOK.tallies.some((known) => known.correction === correction),
-    )
-    .map((tally) => ({
-      ...tally,
-      heading: `House ${tally.byTrait ? "tally" : "pool"} (${simplify(tally.label)})`,
-    }));
+export function listFileTallies(inCampaign: readonly TallyView[]): FileTally[] {
+  const house = inCampaign.filter(isHouseTally).map((tally) => ({
+    ...tally,
+    heading: `House ${tally.byTrait ? "tally" : "pool"} (${simplify(tally.label)})`,
+  }));
   // A table may name its points like those of a system that it does not run.
   return [...RULEBOOK.tallies.filter((known) => !house.some(({ label }) => label === known.label)), ...house];
 }

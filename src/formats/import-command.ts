@@ -1,3 +1,4 @@
+import type { SkillList } from "../campaign/basics/skills.js";
 import { correctionOf, type TallyView } from "../campaign/contract/tallies.js";
 import type { CharacterSnapshot } from "../engine/views.js";
 import type { Command } from "../rules.js";
@@ -6,17 +7,18 @@ import { namesakeOf, updateOf } from "./updating.js";
 
 /**
  * Builds a single command that imports characters with their points, so that one undo reverses the import.
- * Characters already in `sheets` are updated instead.
+ * Characters already in `updating` are updated instead.
  */
 export function importCommand(
-  cards: readonly Pick<Card, "character" | "counts">[],
+  cards: readonly Pick<Card, "character" | "counts" | "addedNotes">[],
   tallies: readonly TallyView[],
   source?: string,
-  sheets: readonly CharacterSnapshot[] = [],
+  updating?: { sheets: readonly CharacterSnapshot[]; skills: SkillList },
 ): Command {
+  const sheets = updating?.sheets ?? [];
   const corrections = cards.flatMap((card) => {
     const sheet = namesakeOf(sheets, card);
-    if (sheet) return updateOf(sheet, card, tallies).corrections;
+    if (updating && sheet) return updateOf(sheet, card, tallies, updating.skills).corrections;
     return card.counts.flatMap(({ label, trait, value }) => {
       const tally = tallies.find((some) => some.label === label);
       const correction = tally && correctionOf(tally, trait, undefined, value);

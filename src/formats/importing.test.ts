@@ -14,7 +14,7 @@ import { nearNamesakes, updateOf } from "./updating.js";
 const world = { dice: seededDice(1), now: () => new Date(0) };
 const started = (systems = ["xp", "lp"]) =>
   historyOf(RULEBOOK, [{ type: "campaign.start", name: "Test", date: "100-1105", systems }], world);
-const read = (content, encoding) => readCharacterFile(Buffer.from(content), "crew", encoding);
+const read = (content, encoding) => readCharacterFile(Buffer.from(content), "crew", { encoding });
 
 async function imported(history, content) {
   const reading = fitIntoCampaign(history.state, await read(content));
@@ -156,20 +156,33 @@ test("a sheet is updated from a file as one entry, which shows each difference a
     true,
   );
   const sheets = () => snapshotOf(history, "referee").characters;
-  expect(updateOf(sheets()[0], cards[0], RULEBOOK.tallies).differences).toEqual([
-    "UPP from 777777 to 877777",
-    "Pilot from 1 to 2",
-    "Medical from none to 0",
-    "Rifle from 1 to none",
-    "XP from 4 to 0",
-    "Medical LP from none to 3",
-    "Pilot LP from 2 to none",
-  ]);
-  expect(play(history, importCommand(cards, RULEBOOK.tallies, "crew", sheets()), world)).toMatchObject({
+  expect(updateOf(sheets()[0], cards[0], RULEBOOK.tallies, history.state.edition.skills).differences).toEqual(
+    [
+      "UPP from 777777 to 877777",
+      "Pilot from 1 to 2",
+      "Medical from none to 0",
+      "Rifle from 1 to none",
+      "XP from 4 to 0",
+      "Medical LP from none to 3",
+      "Pilot LP from 2 to none",
+    ],
+  );
+  expect(
+    play(
+      history,
+      importCommand(cards, RULEBOOK.tallies, "crew", {
+        sheets: sheets(),
+        skills: history.state.edition.skills,
+      }),
+      world,
+    ),
+  ).toMatchObject({
     entry: 3,
   });
   expect(sheets()).toMatchObject([{ name: "Ivo", age: 30, xp: { points: 0, inspiration: { STR: 1 } } }]);
-  expect(updateOf(sheets()[0], cards[0], RULEBOOK.tallies).differences).toEqual([]);
+  expect(updateOf(sheets()[0], cards[0], RULEBOOK.tallies, history.state.edition.skills).differences).toEqual(
+    [],
+  );
 });
 
 test.each([

@@ -2,8 +2,9 @@ import { LIMITS } from "../campaign/basics/limits.js";
 import { refuse } from "../campaign/basics/refusal.js";
 import { figure } from "../campaign/basics/wording.js";
 import { isCampaignExport } from "./exports/campaign.js";
+import { type FileRules, usualFileRules } from "./file-rules.js";
 import { holdsActors, readActors } from "./foundry/actors.js";
-import { mustBeWholeIfJson, readStatLines } from "./notes/read.js";
+import { mustBeWholeIfJson, readNotes } from "./notes/read.js";
 import type { Reading } from "./reading.js";
 import { sheetOfText } from "./rosters/delimited.js";
 import { readRoster } from "./rosters/roster.js";
@@ -20,29 +21,36 @@ export function mustBeSmallEnough(bytes: Uint8Array, source: string): void {
 }
 
 /** Detects the format from the contents, so that pasted cells and misnamed files can be read too. */
-async function readAnyKind(bytes: Uint8Array, source: string, encoding?: string): Promise<Reading> {
-  if (isWorkbook(bytes, source)) return readRoster(await sheetsOfWorkbook(bytes, source), source);
+async function readAnyKind(
+  bytes: Uint8Array,
+  source: string,
+  rules: FileRules,
+  encoding?: string,
+): Promise<Reading> {
+  if (isWorkbook(bytes, source)) return readRoster(await sheetsOfWorkbook(bytes, source), source, rules);
   const isCampaignFile = String.fromCharCode(...bytes.subarray(0, 15)) === "SQLite format 3";
   const text = isCampaignFile ? "" : decodeText(bytes, source, encoding);
   if (isCampaignFile || isCampaignExport(text))
     refuse("invalid", `${source} is a whole campaign. Restore it as a campaign of its own.`);
-  if (holdsActors(text)) return readActors(text, source);
+  if (holdsActors(text)) return readActors(text, source, rules);
   mustBeWholeIfJson(text, source);
   const sheet = sheetOfText(text, source);
-  if (sheet) return readRoster([sheet], source);
+  if (sheet) return readRoster([sheet], source, rules);
   // If the start of the text already has too many characters, the rest need not be read to refuse it.
-  const opening = readStatLines(text.slice(0, OPENING));
-  return text.length <= OPENING || opening.cards.length > LIMITS.characters ? opening : readStatLines(text);
+  const opening = readNotes(text.slice(0, OPENING), rules);
+  return text.length <= OPENING || opening.cards.length > LIMITS.characters
+    ? opening
+    : readNotes(text, rules);
 }
 
 /** Refuses a file that holds no character, or more than a campaign can. */
 export async function readCharacterFile(
   bytes: Uint8Array,
   source: string,
-  encoding?: string,
+  { rules = usualFileRules(), encoding }: { rules?: FileRules; encoding?: string } = {},
 ): Promise<Reading> {
   mustBeSmallEnough(bytes, source);
-  const reading = await readAnyKind(bytes, source, encoding);
+  const reading = await readAnyKind(bytes, source, rules, encoding);
   const characters = reading.cards.map(({ character }) => character);
   if (characters.length > LIMITS.characters)
     refuse(

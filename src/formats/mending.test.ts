@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { recalled, rememberedOf, stillHolding, together } from "./mending.js";
+import { usualFileRules } from "./file-rules.js";
+import { mendsFor, recalled, rememberedOf, stillHolding, together } from "./mending.js";
 import { readStatLines } from "./notes/read.js";
 
 /** What is left of the changes to the first card of one text, on each card of another. */
@@ -32,4 +33,14 @@ test("a namesake does not inherit the mends of one whose line is deleted", () =>
 test("of several files, nobody comes twice and namesakes are numbered", () => {
   const cards = ["Kay 777777", "Kay 777777", "Kay 888888"].flatMap((text) => readStatLines(text).cards);
   expect(together(cards).map(({ character }) => character.name)).toEqual(["Kay", "Kay 2"]);
+});
+
+test.each([
+  ["classic", "she learned Medic-2", "Take Medical-2"],
+  ["mongoose2", "medical (2)", "Take Medic-2"],
+  ["mongoose2", "Engineering (power) 1", "Take Engineer (power)-1"],
+  ["classic", "Basket Weaving", "Take Basket Weaving-0"],
+  ["classic", "789-A97", "Make the UPP 789A97"],
+])("in %s, the unused text %s offers %s", (edition, text, label) => {
+  expect(mendsFor(text, usualFileRules(edition).edition.skills).map((mend) => mend.label)).toContain(label);
 });

@@ -1,11 +1,8 @@
-import { UPP_PATTERN } from "../campaign/basics/attributes.js";
+import { attributeNamed, UPP_PATTERN } from "../campaign/basics/attributes.js";
 import { LIMITS } from "../campaign/basics/limits.js";
-import { nameKey, nearest } from "../campaign/basics/names.js";
-import { couldBeSkill } from "./notes/skill-names.js";
-import { mentionsIn } from "./notes/skills.js";
-import { smallNumber, textOf, tokensOf } from "./notes/tokens.js";
+import { nameKey, nearest, tidy } from "../campaign/basics/names.js";
+import type { SkillList } from "../campaign/basics/skills.js";
 import type { Card, FoundCharacter, Mend } from "./reading.js";
-import { FILE_SKILLS } from "./skills.js";
 import { UniqueNames } from "./unique-names.js";
 
 /** What a user has changed on a card. It says only that, so it still holds when the text gives more or less. */
@@ -17,20 +14,31 @@ export type Changes = Omit<Mend, "label"> &
   };
 
 export function combined(earlier: Changes, later: Changes): Changes {
-  return { ...earlier, ...later, skills: { ...earlier.skills, ...later.skills } };
+  return {
+    ...earlier,
+    ...later,
+    skills: { ...earlier.skills, ...later.skills },
+    further: { ...earlier.further, ...later.further },
+  };
 }
 
-export function mended(found: FoundCharacter, { isSkipped, skills, ...facts }: Changes): FoundCharacter {
+function changed(values: Record<string, number> = {}, changes: Changes["skills"]): Record<string, number> {
+  const entries = Object.entries({ ...values, ...changes });
+  return Object.fromEntries(entries.flatMap(([name, value]) => (value === null ? [] : [[name, value]])));
+}
+
+export function mended(
+  found: FoundCharacter,
+  { isSkipped, skills, further, ...facts }: Changes,
+): FoundCharacter {
   const { age, birthday, player, ...rest } = { ...found, ...facts };
-  const held = Object.entries({ ...found.skills, ...skills }).flatMap(([skill, level]) =>
-    level === null ? [] : [[skill, level]],
-  );
   return {
     ...rest,
     age: age ?? undefined,
     birthday: birthday ?? undefined,
     player: player || undefined,
-    skills: Object.fromEntries(held),
+    further: changed(found.further, further),
+    skills: changed(found.skills, skills),
   };
 }
 
@@ -38,24 +46,28 @@ export function isInEffect({ label, ...changes }: Mend, character: FoundCharacte
   return JSON.stringify(mended(character, changes)) === JSON.stringify(mended(character, {}));
 }
 
+/** Finds the listed skill at the end of "she learned Medical", and otherwise takes all the words. */
+function skillIn(written: string, list: SkillList): string {
+  const words = written.split(" ");
+  return words.map((_, from) => list.find(words.slice(from).join(" "))).find(Boolean) ?? list.spell(written);
+}
+
 /** What a piece of unused text could be taken as. */
-export function mendsFor(text: string): Mend[] {
-  const tokens = tokensOf(text.slice(0, 1_000));
-  const name = textOf(tokens);
+export function mendsFor(text: string, list: SkillList): Mend[] {
+  const name = tidy(text.slice(0, 300));
   const upp = name.replace(/[ -]/g, "").toUpperCase();
-  const age = tokens.map(smallNumber).find((number) => number !== undefined && number > 9);
-  const levelled = mentionsIn(tokens).flatMap(({ name, level }): [string, number][] =>
-    level === undefined || level < 0 ? [] : [[name, level]],
+  const age = /\b[1-9]\d\b/.exec(name)?.map(Number)[0];
+  const levelled = [...name.matchAll(/(\p{L}[\p{L}\p{Pd} '/()]*?)[\p{Pd} :=+(]*(\d\d?)\b/gu)].map(
+    ([, skill = "", level]): [string, number] => [skillIn(skill, list), Number(level)],
   );
-  const bare =
-    levelled.length === 0 && couldBeSkill(tokens)
-      ? [0, 1].map((level): [string, number] => [name, level])
-      : [];
+  const bare = /^\p{L}\D*$/u.test(name)
+    ? [0, 1].map((level): [string, number] => [skillIn(name, list), level])
+    : [];
+  const skills = [...levelled, ...bare].filter(
+    ([skill]) => skill.split(" ").length <= 5 && skill.length <= LIMITS.nameLength && !attributeNamed(skill),
+  );
   return [
-    ...[...levelled, ...bare].map(([skill, level]) => ({
-      label: `Take ${FILE_SKILLS.spell(skill)}-${level}`,
-      skills: { [FILE_SKILLS.spell(skill)]: level },
-    })),
+    ...skills.map(([skill, level]) => ({ label: `Take ${skill}-${level}`, skills: { [skill]: level } })),
     ...(UPP_PATTERN.test(upp) && /\d/.test(upp) ? [{ label: `Make the UPP ${upp}`, upp }] : []),
     ...(age === undefined ? [] : [{ label: `Make the age ${age}`, age }]),
     ...(/\p{L}/u.test(name) && name.length <= LIMITS.nameLength

@@ -8,6 +8,7 @@ const text = z.string();
 const foundSchema = z.object({
   name: text,
   upp: text,
+  further: z.record(text, z.int()).optional(),
   age: z.int().optional(),
   birthday: z.int().optional(),
   status: z.enum(STATUSES),
@@ -36,6 +37,7 @@ const mendSchema = foundSchema
   .extend({
     label: text,
     age: z.int().nullish(),
+    further: z.record(text, z.int().nullable()).optional().describe("Null takes a score away."),
     skills: z.record(text, z.int().nullable()).optional().describe("Null takes a skill away."),
   });
 
@@ -55,6 +57,10 @@ export type Role = NonNullable<Piece["role"]>;
 const cardSchema = z.object({
   character: foundSchema.describe("Its `upp` is empty if none could be read."),
   counts: z.array(countSchema).describe("The points and locks that come with it."),
+  addedNotes: z
+    .array(text)
+    .optional()
+    .describe("The lines of its notes that hold what the campaign has no other place for."),
   source: z.array(pieceSchema).describe("Its part of the file, and what was made of each piece."),
   flags: z.array(
     remarkSchema.extend({

@@ -11,6 +11,8 @@ test.each([
   ["crew.csv", "Name,UPP\r\nO\x92Brien,787A9C\r\n"],
   ["crew.txt", "O\x92Brien 787A9C Pilot-1"],
 ])("O’Brien keeps the apostrophe in %s, as Windows saves it", async (file, saved) => {
-  const { characters } = await readCharacterFile(Buffer.from(saved, "latin1"), file, "windows-1252");
+  const { characters } = await readCharacterFile(Buffer.from(saved, "latin1"), file, {
+    encoding: "windows-1252",
+  });
   expect(characters).toMatchObject([{ name: "O’Brien" }]);
 });

@@ -10,6 +10,7 @@ const LABELS = {
   family: "(?:last|family|sur) ?name",
   player: "player(?: ?name)?|played by",
   upp: "(?:(?:current|final|core|primary|base) )?(?:upp|characteristics?|attributes?|attribs|attrs|chars|stat(?:istic)?s?|abilit(?:y scores|ies)|scores)|universal personality profile",
+  further: "further(?: attributes?)?",
   age: "(?:(?:current|final) )?age(?: years)?",
   birthday: "birth ?(?:day|date)|born|date of birth",
   status: "status|fate",

@@ -1,12 +1,12 @@
 import { attributeNamed } from "../campaign/basics/attributes.js";
 import { nameKey, nearest } from "../campaign/basics/names.js";
+import type { SkillList } from "../campaign/basics/skills.js";
 import { type Count, correctionOf, type TallyView } from "../campaign/contract/tallies.js";
 import type { Suggestion } from "../campaign/contract/turn.js";
 import type { CharacterSnapshot } from "../engine/views.js";
 import type { Card } from "./reading.js";
-import { FILE_SKILLS } from "./skills.js";
 
-type Found = Pick<Card, "character" | "counts">;
+type Found = Pick<Card, "character" | "counts" | "addedNotes">;
 
 /** What importing a file would change on an existing character's sheet. */
 export interface Update {
@@ -45,13 +45,13 @@ export function nearNamesakes(
     }));
 }
 
-const keyOf = (trait = ""): string => attributeNamed(trait) ?? FILE_SKILLS.keyOf(trait);
-
 /** Each trait whose value differs, in the sheet's spelling if it has the trait. */
 function differing<Value>(
+  list: SkillList,
   held: [string | undefined, Value][],
   found: [string | undefined, Value][],
 ): [string | undefined, Value?, Value?][] {
+  const keyOf = (trait = ""): string => attributeNamed(trait) ?? list.keyOf(trait);
   const [before, after] = [held, found].map(
     (pairs) => new Map(pairs.map(([trait, value]) => [keyOf(trait), value])),
   );
@@ -64,27 +64,51 @@ function differing<Value>(
 const inWords = (what: string, from: unknown, to: unknown): string =>
   `${what} from ${from ?? "none"} to ${to ?? "none"}`;
 
+/** A file's own notes replace the referee's. Lines that the import wrote are only added to them. */
+function notesAfter({ notes }: CharacterSnapshot, { character, addedNotes = [] }: Found): string | undefined {
+  if (!notes || character.notes !== addedNotes.join("\n")) return character.notes;
+  return [notes, ...addedNotes.filter((line) => !notes.split("\n").includes(line))].join("\n");
+}
+
 /**
  * Anything that the file omits is left unchanged, such as the age, the skill list or a whole tally. An import
  * never makes a character active again.
  */
 export function updateOf(
   sheet: CharacterSnapshot,
-  { character, counts }: Found,
+  card: Found,
   tallies: readonly TallyView[],
+  list: SkillList,
 ): Update {
-  const given = { ...character, status: character.status === "active" ? undefined : character.status };
+  const { character, counts } = card;
+  const given = {
+    ...character,
+    notes: notesAfter(sheet, card),
+    status: character.status === "active" ? undefined : character.status,
+  };
   const facts = (["upp", "age", "birthday", "player", "status", "notes"] as const).filter(
     (key) => given[key] !== undefined && given[key] !== sheet[key],
   );
   const found = Object.entries(character.skills);
-  const skills = found.length > 0 ? differing(Object.entries(sheet.skills), found) : [];
+  // Foundry writes out the level 0 that a speciality gives, which is no news.
+  const skills = (found.length > 0 ? differing(list, Object.entries(sheet.skills), found) : []).filter(
+    ([skill = "", from, to]) =>
+      from !== undefined ||
+      to !== 0 ||
+      !list.isImplied(
+        skill,
+        Object.keys(sheet.skills).filter((held) => held in character.skills),
+      ),
+  );
+  const further = Object.entries(character.further ?? {}).filter(
+    ([name, score]) => sheet.further[name] !== score,
+  );
   const pairs = (all: readonly Count[], label: string): [string | undefined, Count["value"]][] =>
     all.filter((count) => count.label === label).map(({ trait, value }) => [trait, value]);
   const points = tallies
     .filter(({ label }) => counts.some((count) => count.label === label))
     .flatMap((tally) =>
-      differing(pairs(sheet.marks, tally.label), pairs(counts, tally.label)).map((change) => ({
+      differing(list, pairs(sheet.marks, tally.label), pairs(counts, tally.label)).map((change) => ({
         tally,
         change,
       })),
@@ -93,6 +117,7 @@ export function updateOf(
   const edit = {
     type: "character.edit",
     ...Object.fromEntries(facts.map((key) => [key, given[key]])),
+    ...(further.length > 0 && { further: Object.fromEntries(further) }),
     skills: Object.fromEntries(skills.map(([skill, , level]) => [skill, level ?? null])),
   };
   return {
@@ -100,13 +125,14 @@ export function updateOf(
       ...facts.map((key) =>
         key === "notes" ? "the notes" : inWords(key === "upp" ? "UPP" : key, sheet[key], given[key]),
       ),
+      ...further.map(([name, score]) => inWords(name, sheet.further[name], score)),
       ...skills.map(([skill = "", from, to]) => inWords(skill, from, to)),
       ...points.map(({ tally, change: [trait, from, to] }) =>
         inWords([trait ?? [], tally.label].flat().join(" "), from, to),
       ),
     ],
     corrections: [
-      ...(facts.length + skills.length > 0 ? [edit] : []),
+      ...(facts.length + further.length + skills.length > 0 ? [edit] : []),
       ...points.flatMap(({ tally, change: [trait, from, to] }) => correctionOf(tally, trait, from, to) ?? []),
     ].map((correction) => ({ ...correction, character: sheet.id })),
   };

@@ -4,7 +4,9 @@ import type { Entry } from "../engine/entry.js";
 import type { Offer } from "../engine/views.js";
 import { exportToActor } from "../formats/exports/export.js";
 import type { Format } from "../formats/exports/formats.js";
+import { fileRulesOf } from "../formats/file-rules.js";
 import { fitIntoCampaign } from "../formats/fitting.js";
+import type { Answers } from "../formats/foundry/questions.js";
 import { readCharacterFile } from "../formats/importing.js";
 import type { Reading } from "../formats/reading.js";
 import { BackupSchedule } from "./backup-schedule.js";
@@ -150,12 +152,17 @@ export class Table {
     source: string,
     { encoding, update }: { encoding?: string; update?: boolean } = {},
   ): Promise<Reading> {
-    const reading = await readCharacterFile(bytes, source, encoding);
+    const rules = await this.store.read(({ state }) => fileRulesOf(state));
+    const reading = await readCharacterFile(bytes, source, { rules, encoding });
     return this.store.read(({ state }) => fitIntoCampaign(state, reading, update));
   }
 
-  patchActor(character: string, actor: Uint8Array, source: string): Promise<PatchedActor> {
-    return this.store.read((history) => exportToActor(history, "referee", character, actor, source));
+  patchActor(
+    actor: Uint8Array,
+    source: string,
+    choices: { character?: string; answers?: Answers },
+  ): Promise<PatchedActor> {
+    return this.store.read((history) => exportToActor(history, actor, source, choices));
   }
 
   /** Returns the player's name as the table knows it. */

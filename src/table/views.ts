@@ -6,6 +6,7 @@ import {
   type Snapshot,
   snapshotSchemaOf,
 } from "../engine/views.js";
+import { questionSchema } from "../formats/foundry/questions.js";
 import { readingSchema } from "../formats/reading.js";
 import { RULEBOOK } from "../rules.js";
 import { BACKUP_OCCASIONS } from "./backups.js";
@@ -78,7 +79,9 @@ export type Invitation = z.infer<typeof invitationSchema>;
 
 export const patchedActorSchema = z.object({
   actor: text.describe("The file's JSON."),
+  character: text.describe("The name of the character whose values it has."),
   remarks: readingSchema.shape.remarks,
+  questions: z.array(questionSchema).describe("What could not be told from the campaign or the file."),
 });
 export type PatchedActor = z.infer<typeof patchedActorSchema>;
 

@@ -36,7 +36,9 @@ export async function inAndOut() {
       REFEREE_SEAT,
       importCommand((await table.readCharacters(bytes, name)).cards, RULEBOOK.tallies, name),
     );
-  const written = { foundry: (await table.patchActor("Ayla", FILES["actor.json"], "actor.json")).actor };
+  const written = {
+    foundry: (await table.patchActor(FILES["actor.json"], "actor.json", { character: "Ayla" })).actor,
+  };
   for (const format of FORMAT_IDS)
     written[format] = (
       await table.download(REFEREE_SEAT, format, format === "take-home" ? "Ayla" : undefined)

@@ -8,6 +8,10 @@ export const tallySchema = z.object({
   heading: text,
   byTrait: z.boolean(),
   isDate: z.boolean().describe("Whether the tally holds dates instead of points."),
+  outOf: z
+    .int()
+    .optional()
+    .describe("For a count, such as weeks of study: the value at which it starts again."),
   correction: text.describe("The type of the command that changes the tally."),
   field: text.describe("That command's field for the points given or taken, or for the new date."),
   fixed: z.record(text, text).optional().describe("Further fields that the command needs."),

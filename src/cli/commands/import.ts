@@ -5,6 +5,7 @@ import type { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
 import { talliesIn } from "../../engine/rulebook.js";
 import { snapshotOf } from "../../engine/snapshot.js";
+import { fileRulesOf } from "../../formats/file-rules.js";
 import { fitIntoCampaign } from "../../formats/fitting.js";
 import { importCommand } from "../../formats/import-command.js";
 import { LARGEST_FILE, mustNeedNoMending, readCharacterFile } from "../../formats/importing.js";
@@ -49,17 +50,18 @@ function addToCampaign(
     .filter(({ character }) => character.upp)
     .map((card) => ({ ...card, character: marked(card.character) }));
   const sheets = update ? snapshotOf(history, "referee").characters : [];
+  const { skills } = history.state.edition;
   const updates = whole.flatMap((card) => {
     const sheet = namesakeOf(sheets, card);
     return sheet
-      ? { name: sheet.name, differences: updateOf(sheet, card, talliesIn(history)).differences }
+      ? { name: sheet.name, differences: updateOf(sheet, card, talliesIn(history), skills).differences }
       : [];
   });
   if (updates.filter(({ differences }) => differences.length === 0).length === whole.length)
     refuse("not-now", `Everyone in ${source} is already up to date.`);
   const result = play(
     history,
-    importCommand(whole, talliesIn(history), basename(source), sheets),
+    importCommand(whole, talliesIn(history), basename(source), { sheets, skills }),
     surroundings(),
   );
   if (!result.ok) refuse(result.code, `Nothing was imported from ${source}. ${result.message}`);
@@ -80,7 +82,10 @@ function addToCampaign(
 async function importFile(ledger: Ledger, file: string, options: Options): Promise<Imported> {
   const source = sourceName(file);
   const reading = mustNeedNoMending(
-    await readCharacterFile(await readInput(file, LARGEST_FILE), source, options.encoding),
+    await readCharacterFile(await readInput(file, LARGEST_FILE), source, {
+      rules: fileRulesOf(ledger.read().state),
+      encoding: options.encoding,
+    }),
     source,
   );
   if (!options.dryRun) return ledger.write((history) => addToCampaign(history, reading, source, options));
@@ -93,7 +98,7 @@ async function importFile(ledger: Ledger, file: string, options: Options): Promi
 function report(source: string, { entry, characters, remarks, updates = [] }: Imported): void {
   const rows = characters.map((found) => [
     writeNameAndStatus(found),
-    found.upp,
+    [found.upp, ...Object.entries(found.further ?? {}).flat()].join(" "),
     `${found.age ?? ""}`,
     writeSkills(found.skills),
   ]);

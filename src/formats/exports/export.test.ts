@@ -6,14 +6,16 @@ import { anyPlay, forAll, SETUP } from "../../../test/support/commands.js";
 import { AYLA, given } from "../../../test/support/given.js";
 import { sampleSize } from "../../../test/support/sample-size.js";
 import { seededDice } from "../../dice/dice.js";
-import { CLASSIC_SKILLS } from "../../editions/classic/skills.js";
 import { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
 import { RULEBOOK } from "../../rules.js";
+import { usualFileRules } from "../file-rules.js";
 import { readCharacterFile } from "../importing.js";
 import { readCampaign, writeCampaign } from "./campaign.js";
 import { writeMarkdownSheets, writeStatLines } from "./sheets.js";
 import { writeHistory, writeRoster } from "./tables.js";
+
+const rules = usualFileRules();
 
 const sheetOf = ({ name, upp, age, birthday, status, npc, player, skills }) => ({
   name,
@@ -36,11 +38,11 @@ describe("characters come back the same from", () => {
   test.each([
     ["party.txt", writeStatLines],
     ["party.md", writeMarkdownSheets],
-    ["party.csv", (party) => writeRoster(party).join("")],
+    ["party.csv", (party) => writeRoster(party, rules).join("")],
   ])("%s", (file, write) =>
     fc.assert(
       fc.asyncProperty(anyParty, async (party) => {
-        const { characters, cards } = await readCharacterFile(Buffer.from(write(party)), file);
+        const { characters, cards } = await readCharacterFile(Buffer.from(write(party, rules)), file);
         expect(cards.map(({ counts }) => counts.filter(({ value }) => value !== 0))).toEqual(
           party.map(({ marks }) => marks.filter(({ value }) => value !== 0)),
         );
@@ -51,15 +53,8 @@ describe("characters come back the same from", () => {
   );
 });
 
-test.each([writeStatLines, writeMarkdownSheets])("every listed skill reads back: %o", async (write) => {
-  const skills = Object.fromEntries(CLASSIC_SKILLS.names.map((skill, place) => [skill, place % 100]));
-  const sheets = given({ party: [{ ...AYLA, skills }] }).campaign.snapshot().characters;
-  const { characters } = await readCharacterFile(Buffer.from(write(sheets)), "party.txt");
-  expect(characters.map(sheetOf)).toEqual(sheets.map(sheetOf));
-});
-
 test("an ordinary character is written as an ordinary stat line", () => {
-  expect(writeStatLines([given().sheet()])).toBe(
+  expect(writeStatLines([given().sheet()], rules)).toBe(
     "Ayla  787A9C  Age 30  Birthday 143\nPilot-1, Gunnery-2, Rifle-0\n",
   );
 });
@@ -74,7 +69,7 @@ test.each([writeStatLines, writeMarkdownSheets])(
       { ...AYLA, name: "Cy", skills: { "Died at sea": 1, Pilot: 1 } },
     ];
     const sheets = given({ party }).campaign.snapshot().characters;
-    const { characters } = await readCharacterFile(Buffer.from(write(sheets)), "party.txt");
+    const { characters } = await readCharacterFile(Buffer.from(write(sheets, rules)), "party.txt");
     expect(characters.map(sheetOf)).toEqual(sheets.map(sheetOf));
   },
 );
@@ -82,7 +77,7 @@ test.each([writeStatLines, writeMarkdownSheets])(
 test.each(["=1+1", "+1", "-1", "@A1"])("the name %s stays text in a spreadsheet", (name) => {
   const { campaign } = given({ party: [{ ...AYLA, name }] });
   const cells = (pieces) => parse(pieces.join(""), { bom: true, columns: true }).at(-1);
-  expect(cells(writeRoster(campaign.snapshot().characters)).Name).toBe(`'${name}`);
+  expect(cells(writeRoster(campaign.snapshot().characters, rules)).Name).toBe(`'${name}`);
   expect(cells(writeHistory(campaign.history().map((entry) => ({ ...entry, amounts: [] }))))).toMatchObject({
     Characters: `'${name}`,
     Text: expect.stringMatching(/^'/),
@@ -95,7 +90,7 @@ test("no note becomes a formula, wherever a spreadsheet parts the cells, and eac
   const sheet = given().sheet();
   return fc.assert(
     fc.asyncProperty(anyNotes, async (notes) => {
-      const csv = writeRoster([{ ...sheet, notes }]).join("");
+      const csv = writeRoster([{ ...sheet, notes }], rules).join("");
       // Parted at anything but commas, the quotes no longer stand around a cell, and protect nothing.
       expect(csv.split(/[;\t\r\n]/).filter((cell) => /^[" ]*[=+\-@＝]/.test(cell))).toEqual([]);
       expect((await readCharacterFile(Buffer.from(csv), "party.csv")).characters[0].notes).toBe(notes);

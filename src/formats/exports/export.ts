@@ -1,15 +1,18 @@
 import { refuse } from "../../campaign/basics/refusal.js";
-import { mustBePc } from "../../campaign/state/party.js";
+import { findCharacter, mustBePc } from "../../campaign/state/party.js";
 import { amountsOf } from "../../engine/amounts.js";
 import { type Audience, characterShown } from "../../engine/audience.js";
 import type { History } from "../../engine/history.js";
 import { readHistory } from "../../engine/log.js";
-import { contextOf, talliesIn } from "../../engine/rulebook.js";
+import { contextOf } from "../../engine/rulebook.js";
 import { characterSnapshot, snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { RULEBOOK } from "../../rules.js";
-import { patchActor } from "../foundry/actors.js";
+import { fileRulesOf } from "../file-rules.js";
+import { patchActor, readActorName } from "../foundry/actors.js";
+import type { Answers } from "../foundry/questions.js";
 import { mustBeSmallEnough } from "../importing.js";
+import { excerpt } from "../remarks.js";
 import { decodeText } from "../text.js";
 import { writeCampaign } from "./campaign.js";
 import type { Format } from "./formats.js";
@@ -51,11 +54,11 @@ export function exportAs(format: Format, history: History, audience: Audience, c
         );
       return writeCampaign(history);
     case "statlines":
-      return [writeStatLines(charactersOf(history, audience, character), talliesIn(history))];
+      return [writeStatLines(charactersOf(history, audience, character), fileRulesOf(history.state))];
     case "markdown":
-      return [writeMarkdownSheets(charactersOf(history, audience, character), talliesIn(history))];
+      return [writeMarkdownSheets(charactersOf(history, audience, character), fileRulesOf(history.state))];
     case "roster-csv":
-      return writeRoster(charactersOf(history, audience, character), talliesIn(history));
+      return writeRoster(charactersOf(history, audience, character), fileRulesOf(history.state));
     case "take-home":
       if (character === undefined) refuse("invalid", "A take-home page is one PC's. Name the character.");
       return [
@@ -66,13 +69,20 @@ export function exportAs(format: Format, history: History, audience: Audience, c
   }
 }
 
+/** Patches a Foundry actor for the referee. Unless a character is named, it is the one with the actor's name. */
 export function exportToActor(
   history: History,
-  audience: Audience,
-  character: string,
   actor: Uint8Array,
   source: string,
+  { character, answers }: { character?: string; answers?: Answers },
 ): ReturnType<typeof patchActor> {
   mustBeSmallEnough(actor, source);
-  return patchActor(decodeText(actor, source), source, sheetOf(history, audience, character));
+  const text = decodeText(actor, source);
+  const name = character ?? readActorName(text, source);
+  if (character === undefined && !findCharacter(history.state, name))
+    refuse(
+      "unknown-character",
+      `Nobody here is called ${excerpt(name)}, like the actor in ${source}. Say whose it is.`,
+    );
+  return patchActor(text, source, sheetOf(history, "referee", name), fileRulesOf(history.state), answers);
 }

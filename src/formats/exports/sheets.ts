@@ -1,42 +1,61 @@
-import { isAttribute } from "../../campaign/basics/attributes.js";
 import { writeDayOfYear } from "../../campaign/basics/dates.js";
-import type { TallyView } from "../../campaign/contract/tallies.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
+import type { FileRules } from "../file-rules.js";
 import { type FileTally, listFileTallies } from "../house-tallies.js";
 import { escapeMarkdown } from "../markdown-text.js";
 import { writeMarks } from "../marks.js";
-import { readStatLines } from "../notes/read.js";
+import { readNotes } from "../notes/read.js";
 import { isFamiliar } from "../notes/words.js";
 import { quoteName } from "../quoted-names.js";
 import type { Card } from "../reading.js";
-import { FILE_SKILLS } from "../skills.js";
 
 // Writes character sheets as text. Names are put in quotes only if Boxcars would otherwise misread the sheet.
 
 type Write = (name: string) => string;
 
-const isListed = (trait: string): boolean => FILE_SKILLS.find(trait) === trait || isAttribute(trait);
+const isListed = ({ edition, settings }: FileRules, trait: string): boolean =>
+  edition.skills.find(trait) === trait || isAttributeIn(settings, trait);
 
 /** Such as "Science (biology)". */
-const isPlainButUnlisted = (trait: string): boolean =>
-  !isListed(trait) && isFamiliar(trait) && /^\p{L}+(?: \p{L}+)*(?: ?\(\p{L}+(?: \p{L}+)*\))?$/u.test(trait);
+const isPlainButUnlisted = (rules: FileRules, trait: string): boolean =>
+  !isListed(rules, trait) &&
+  isFamiliar(trait) &&
+  /^\p{L}+(?: \p{L}+)*(?: ?\(\p{L}+(?: \p{L}+)*\))?$/u.test(trait);
 
 /**
  * Writes one item in a list of skills or points. The name is quoted unless it can only be read as a skill.
  */
-function item(trait: string, joint: string, value: string | number, isQuoted: boolean): string {
-  const isPlain = isListed(trait) || (!isQuoted && isPlainButUnlisted(trait));
+function item(
+  rules: FileRules,
+  trait: string,
+  joint: string,
+  value: string | number,
+  isQuoted: boolean,
+): string {
+  const isPlain = isListed(rules, trait) || (!isQuoted && isPlainButUnlisted(rules, trait));
   return isPlain ? `${trait}${joint}${value}` : `${quoteName(trait)}-${value}`;
 }
 
-export const skillItems = ({ skills }: CharacterSnapshot, isQuoted = false): string[] =>
-  Object.entries(skills).map(([skill, level]) => item(skill, "-", level, isQuoted));
+export const skillItems = ({ skills }: CharacterSnapshot, rules: FileRules, isQuoted = false): string[] =>
+  Object.entries(skills).map(([skill, level]) => item(rules, skill, "-", level, isQuoted));
+
+/** "PSI 9, LCK 7". */
+export const writeFurther = ({ further }: CharacterSnapshot): string =>
+  Object.entries(further)
+    .map((pair) => pair.join(" "))
+    .join(", ");
 
 /** "4", or "Pilot 4, Medical 3". */
-export function writeTally({ marks }: CharacterSnapshot, { label }: FileTally, isQuoted = false): string {
+export function writeTally(
+  { marks }: CharacterSnapshot,
+  { label }: FileTally,
+  rules: FileRules,
+  isQuoted = false,
+): string {
   const own = marks.filter((mark) => mark.label === label && mark.value !== 0);
   return own
-    .map(({ trait, value }) => (trait === undefined ? value : item(trait, " ", value, isQuoted)))
+    .map(({ trait, value }) => (trait === undefined ? value : item(rules, trait, " ", value, isQuoted)))
     .join(", ");
 }
 
@@ -56,29 +75,31 @@ function factsOf({ age, birthday, npc }: CharacterSnapshot): string[] {
 
 function labelledLines(
   character: CharacterSnapshot,
-  tallies: readonly FileTally[],
+  rules: FileRules,
   isQuoted: boolean,
   plainly: Write,
 ): string[] {
   const write = isQuoted ? quoteName : plainly;
   const { player, status } = character;
+  const [tallies, further] = [listFileTallies(rules.tallies), writeFurther(character)];
   const uncarried = writeUncarried(character, tallies);
   return [
+    ...when(further, `Further attributes: ${further}`),
     ...when(player, `Player: ${write(player ?? "")}`),
     ...when(status !== "active", `Status: ${status}`),
     ...tallies.flatMap((tally) => {
-      const held = writeTally(character, tally, isQuoted);
+      const held = writeTally(character, tally, rules, isQuoted);
       return when(held, `${tally.heading}: ${held}`);
     }),
     ...when(uncarried, `Not carried over: ${escapeMarkdown(uncarried)}`),
   ];
 }
 
-type Layout = (character: CharacterSnapshot, tallies: readonly FileTally[], isQuoted: boolean) => string;
+type Layout = (character: CharacterSnapshot, rules: FileRules, isQuoted: boolean) => string;
 
-const statLine: Layout = (character, tallies, isQuoted) => {
+const statLine: Layout = (character, rules, isQuoted) => {
   const { name, upp } = character;
-  const skills = skillItems(character, isQuoted).join(", ");
+  const skills = skillItems(character, rules, isQuoted).join(", ");
   const head = isQuoted
     ? [
         `Name: ${quoteName(name)}`,
@@ -86,52 +107,58 @@ const statLine: Layout = (character, tallies, isQuoted) => {
         ...when(skills, `Skills: ${skills}`),
       ]
     : [[name, upp, ...factsOf(character)].join("  "), ...when(skills, skills)];
-  return `${[...head, ...labelledLines(character, tallies, isQuoted, String)].join("\n")}\n`;
+  return `${[...head, ...labelledLines(character, rules, isQuoted, String)].join("\n")}\n`;
 };
 
-const markdownSheet: Layout = (character, tallies, isQuoted) => {
+const markdownSheet: Layout = (character, rules, isQuoted) => {
   const list = (items: readonly string[]): string => items.map((line) => `- ${line}`).join("\n");
-  const skills = skillItems(character, isQuoted);
+  const skills = skillItems(character, rules, isQuoted);
   const facts = [`UPP: ${character.upp}`, ...factsOf(character)].join(", ");
   return `${[
     `## ${isQuoted ? "Character" : escapeMarkdown(character.name)}`,
     list([
       ...when(isQuoted, `Name: ${quoteName(character.name)}`),
       facts,
-      ...labelledLines(character, tallies, isQuoted, escapeMarkdown),
+      ...labelledLines(character, rules, isQuoted, escapeMarkdown),
     ]),
     ...when(skills.length > 0, `### Skills\n\n${list(skills)}`),
   ].join("\n\n")}\n`;
 };
 
 function comparable(character: Card["character"] | CharacterSnapshot): string {
-  const { name, upp, age, birthday, status, skills, npc, player } = character;
-  return JSON.stringify([name, upp, age ?? null, birthday, status, skills, npc === true, player ?? null]);
+  const { name, upp, age, birthday, status, skills, npc, player, further = {} } = character;
+  return JSON.stringify([
+    name,
+    upp,
+    Object.entries(further).sort(),
+    age ?? null,
+    birthday,
+    status,
+    skills,
+    npc === true,
+    player ?? null,
+  ]);
 }
 
 /**
  * Shortens the skill list for a trial reading, which is slow. Listed and quoted skills always read back
  * correctly, so only enough of them are kept to form a list.
  */
-function forTrial(character: CharacterSnapshot): CharacterSnapshot {
+function forTrial(character: CharacterSnapshot, rules: FileRules): CharacterSnapshot {
   const kept = Object.entries(character.skills).filter(
-    ([skill], place) => place < 2 || isPlainButUnlisted(skill),
+    ([skill], place) => place < 2 || isPlainButUnlisted(rules, skill),
   );
   return { ...character, skills: Object.fromEntries(kept) };
 }
 
-function writeSheets(
-  layout: Layout,
-  characters: readonly CharacterSnapshot[],
-  tallies: readonly FileTally[],
-): string {
-  const tried = characters.map(forTrial);
+function writeSheets(layout: Layout, characters: readonly CharacterSnapshot[], rules: FileRules): string {
+  const tried = characters.map((character) => forTrial(character, rules));
   let quoted = new Set<string>();
   const written = (some: readonly CharacterSnapshot[]): string =>
-    some.map((character) => layout(character, tallies, quoted.has(character.id))).join("\n");
+    some.map((character) => layout(character, rules, quoted.has(character.id))).join("\n");
   // A misread name can also spoil the next character's sheet, so a second trial checks the quoted text.
   for (const isLastTrial of [false, true]) {
-    const found = readStatLines(written(tried)).cards.map(({ character }) => comparable(character));
+    const found = readNotes(written(tried), rules).cards.map(({ character }) => comparable(character));
     const back = new Set(found);
     const lost = tried.filter((character) => !back.has(comparable(character)));
     if (lost.length === 0 && found.length === characters.length) break;
@@ -140,16 +167,10 @@ function writeSheets(
   return written(characters);
 }
 
-export function writeStatLines(
-  characters: readonly CharacterSnapshot[],
-  tallies?: readonly TallyView[],
-): string {
-  return writeSheets(statLine, characters, listFileTallies(tallies));
+export function writeStatLines(characters: readonly CharacterSnapshot[], rules: FileRules): string {
+  return writeSheets(statLine, characters, rules);
 }
 
-export function writeMarkdownSheets(
-  characters: readonly CharacterSnapshot[],
-  tallies?: readonly TallyView[],
-): string {
-  return writeSheets(markdownSheet, characters, listFileTallies(tallies));
+export function writeMarkdownSheets(characters: readonly CharacterSnapshot[], rules: FileRules): string {
+  return writeSheets(markdownSheet, characters, rules);
 }

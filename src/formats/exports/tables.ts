@@ -1,12 +1,13 @@
 import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
-import type { Tally, TallyView } from "../../campaign/contract/tallies.js";
+import type { Tally } from "../../campaign/contract/tallies.js";
 import { sum } from "../../dice/dice.js";
 import type { CharactersAmount } from "../../engine/amounts.js";
 import type { CharacterSnapshot, HistoryEntry } from "../../engine/views.js";
 import { POOL, RULEBOOK } from "../../rules.js";
+import type { FileRules } from "../file-rules.js";
 import { type FileTally, listFileTallies } from "../house-tallies.js";
 import { escapeFormula } from "../rosters/sheet.js";
-import { skillItems, writeTally, writeUncarried } from "./sheets.js";
+import { skillItems, writeFurther, writeTally, writeUncarried } from "./sheets.js";
 
 type Value = string | number | null | undefined;
 type Columns<Item> = Record<string, (item: Item) => Value>;
@@ -23,30 +24,39 @@ function writeCsv<Item>(columns: Columns<Item>, items: readonly Item[]): string[
   return [`\ufeff${line(Object.keys(columns))}`, ...rows.map(line)];
 }
 
-function tallyColumns(tallies: readonly FileTally[]): Columns<CharacterSnapshot> {
+function tallyColumns(tallies: readonly FileTally[], rules: FileRules): Columns<CharacterSnapshot> {
   const cell = (sheet: CharacterSnapshot, tally: FileTally): Value =>
-    tally.byTrait ? writeTally(sheet, tally) : sheet.marks.find(({ label }) => label === tally.label)?.value;
+    tally.byTrait
+      ? writeTally(sheet, tally, rules)
+      : sheet.marks.find(({ label }) => label === tally.label)?.value;
   return Object.fromEntries(
     tallies.map((tally) => [tally.heading, (sheet: CharacterSnapshot) => cell(sheet, tally)]),
   );
 }
 
 /** The six scores have their own columns too, because a spreadsheet may turn a UPP into a number. */
-const listRosterColumns = (tallies: readonly FileTally[]): Columns<CharacterSnapshot> => ({
+const listRosterColumns = (tallies: readonly FileTally[], rules: FileRules): Columns<CharacterSnapshot> => ({
   Name: ({ name }) => name,
   Player: ({ player }) => player,
   UPP: ({ upp }) => upp,
   ...Object.fromEntries(
     ATTRIBUTES.map((name) => [name, (sheet: CharacterSnapshot) => sheet.attributes[name]]),
   ),
+  ...(rules.settings.furtherAttributes.length > 0 && { "Further attributes": writeFurther }),
   Age: ({ age }) => age,
   Birthday: ({ birthday }) => birthday,
-  ...tallyColumns(tallies.filter((tally) => tally === POOL)),
+  ...tallyColumns(
+    tallies.filter((tally) => tally === POOL),
+    rules,
+  ),
   Status: ({ status }) => status,
   NPC: ({ npc }) => (npc ? "yes" : ""),
-  Skills: (character) => skillItems(character).join(", "),
+  Skills: (character) => skillItems(character, rules).join(", "),
   Notes: ({ notes }) => notes,
-  ...tallyColumns(tallies.filter((tally) => tally !== POOL)),
+  ...tallyColumns(
+    tallies.filter((tally) => tally !== POOL),
+    rules,
+  ),
   "Not carried over": (sheet) => writeUncarried(sheet, tallies),
 });
 
@@ -81,8 +91,6 @@ const HISTORY: Columns<HistoryRow> = {
   ),
 };
 
-export const writeRoster = (
-  characters: readonly CharacterSnapshot[],
-  tallies?: readonly TallyView[],
-): string[] => writeCsv(listRosterColumns(listFileTallies(tallies)), characters);
+export const writeRoster = (characters: readonly CharacterSnapshot[], rules: FileRules): string[] =>
+  writeCsv(listRosterColumns(listFileTallies(rules.tallies), rules), characters);
 export const writeHistory = (entries: readonly HistoryRow[]): string[] => writeCsv(HISTORY, entries);

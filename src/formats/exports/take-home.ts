@@ -1,6 +1,7 @@
-import { ATTRIBUTES, isAttribute } from "../../campaign/basics/attributes.js";
+import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
 import { Refusal, refuse } from "../../campaign/basics/refusal.js";
 import { listed } from "../../campaign/basics/wording.js";
+import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import { percent } from "../../dice/chance.js";
 import { writeThrow } from "../../dice/throw.js";
 import { characterShown } from "../../engine/audience.js";
@@ -24,14 +25,20 @@ const SKILLS_PLANNED = 12;
 /** The page holds many plans, so they share one budget of work. */
 const STEPS_A_PLAN = MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length);
 
+const attributesOf = ({ further }: CharacterSnapshot): string[] => [...ATTRIBUTES, ...Object.keys(further)];
+
 function sheetTables(sheet: CharacterSnapshot): PageTable[] {
   const levels = levelsOf(sheet);
+  const writeScore = (name: string): string => {
+    const dm = sheet.dms[name];
+    return `${levels.get(name)}${dm === undefined ? "" : `\nDM ${dm < 0 ? "" : "+"}${dm}`}`;
+  };
   const traits = new Set([...Object.keys(sheet.skills).sort(), ...markedTraits(sheet)]);
   return [
     {
       heading: "Attributes",
-      columns: [...ATTRIBUTES],
-      rows: [ATTRIBUTES.map((name) => `${levels.get(name)}`)],
+      columns: attributesOf(sheet),
+      rows: [attributesOf(sheet).map(writeScore)],
     },
     {
       heading: "Skills and points",
@@ -70,10 +77,13 @@ function oddsTable(offers: readonly Offer[]): PageTable {
 
 function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
   const levels = levelsOf(sheet);
+  const { edition, settings } = history.state;
   const highest = Object.keys(sheet.skills).sort(
     (one, other) => (levels.get(other) ?? 0) - (levels.get(one) ?? 0),
   );
-  const skills = [...new Set([...markedTraits(sheet), ...highest])].filter((trait) => !isAttribute(trait));
+  const skills = [...new Set([...markedTraits(sheet), ...highest])].filter(
+    (trait) => !isAttributeIn(settings, trait) && !edition.skills.isGroup(trait),
+  );
   const running = planningOf(RULEBOOK).filter(
     ({ id }) => sheet.status === "active" && history.state.systems.includes(id),
   );
@@ -81,7 +91,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
     if (!planner) return [];
     const { system, unit, noun, usual } = planner;
     const horizons = [Math.ceil(usual / 4), Math.ceil(usual / 2), usual];
-    const plans = [...skills.slice(0, SKILLS_PLANNED), ...ATTRIBUTES].flatMap((trait) => {
+    const plans = [...skills.slice(0, SKILLS_PLANNED), ...attributesOf(sheet)].flatMap((trait) => {
       const to = (levels.get(trait) ?? 0) + 1;
       try {
         return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual }, STEPS_A_PLAN);

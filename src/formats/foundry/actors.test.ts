@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { anyParty } from "../../../test/support/characters.js";
 import { forAll } from "../../../test/support/commands.js";
 import { given } from "../../../test/support/given.js";
+import { usualFileRules } from "../file-rules.js";
 import { patchActor, readActors } from "./actors.js";
 
 const scores = (keys, extra) =>
@@ -41,7 +42,7 @@ const mgt2e = () => ({
     characteristics: scores(["STR", "DEX", "END", "INT", "EDU", "SOC"], { current: 3 }),
     sophont: { age: 0 },
     skills: {
-      pilot: { trained: true, value: "1", xp: 4, specialities: { smallCraft: { value: 0 } } },
+      pilot: { trained: true, value: "1", specialities: { smallCraft: { value: 0 } } },
       gunner: { trained: false, value: 0 },
       guncombat: { trained: false, value: 0, specialities: { slug: { value: 0 } } },
       jackofalltrades: { trained: false, value: 0 },
@@ -50,9 +51,10 @@ const mgt2e = () => ({
   items: [{ name: "Cutlass", type: "weapon" }],
 });
 
-const read = (actor) => readActors(JSON.stringify(actor), "actor.json");
-const patch = (actor, character) =>
-  JSON.parse(patchActor(JSON.stringify(actor), "actor.json", character).actor);
+const rules = usualFileRules();
+const read = (actor) => readActors(JSON.stringify(actor), "actor.json", rules);
+const patch = (actor, character, answers) =>
+  JSON.parse(patchActor(JSON.stringify(actor), "actor.json", character, rules, answers).actor);
 
 /** Every value that differs, by its path. */
 function differences(before, after, path = "") {
@@ -77,6 +79,7 @@ describe("reading an actor", () => {
       readActors(
         JSON.stringify({ ...twodsix(), _stats: undefined }).replaceAll('"system"', '"data"'),
         "old.json",
+        rules,
       ).characters,
     ).toEqual(expected);
   });
@@ -138,10 +141,10 @@ describe("patching an actor", () => {
     expect(differences(mgt2e(), patch(mgt2e(), ayla))).toEqual({
       "/system/characteristics/SOC/value": 12,
       "/system/sophont/age": 30,
-      "/system/skills/pilot/specialities/smallCraft/value": 1,
       "/system/skills/gunner/trained": true,
       "/system/skills/gunner/value": 2,
-      "/system/skills/rifle": { id: "rifle", label: "Rifle", default: "INT", value: 0, trained: true },
+      "/system/skills/guncombat/trained": true,
+      "/system/skills/guncombat/specialities/slug/trained": true,
     });
   });
 
@@ -175,7 +178,7 @@ describe("patching an actor", () => {
   });
 
   test("says when the actor is someone else, or loses a skill", () => {
-    const { remarks } = patchActor(JSON.stringify(twodsix()), "actor.json", given().sheet("Brandt"));
+    const { remarks } = patchActor(JSON.stringify(twodsix()), "actor.json", given().sheet("Brandt"), rules);
     expect(remarks.map(({ message }) => message)).toEqual([
       expect.stringContaining('called "Ayla"'),
       expect.stringContaining("does not hold Pilot"),
@@ -188,12 +191,18 @@ describe("patching an actor", () => {
       forAll(
         anyParty,
         ([character]) => {
-          const patched = patch(actor, character);
+          const asTheyAre = Object.fromEntries(
+            Object.keys(character.skills).map((skill) => [
+              skill,
+              skill === "Jack-of-all-Trades" ? "classic" : "itself",
+            ]),
+          );
+          const patched = patch(actor, character, asTheyAre);
           const [found] = read(patched).characters;
           const needsParent = "skills" in actor.system && "Gun Combat (slug)" in character.skills;
           const skills = { ...(needsParent && { "Gun Combat": 0 }), ...character.skills };
           expect([found.upp, found.skills]).toEqual([character.upp, skills]);
-          expect(patch(patched, character)).toEqual(patched);
+          expect(patch(patched, character, asTheyAre)).toEqual(patched);
         },
         150,
       );
@@ -205,6 +214,6 @@ test("an actor nested 30,000 deep is refused with the limit, on import and on pa
   const deep = `${'{"a":'.repeat(30_000)}0${"}".repeat(30_000)}`;
   const text = JSON.stringify({ ...twodsix(), flags: "DEEP" }).replace('"DEEP"', deep);
   const limit = "ayla.json nests lists and objects more than 100 deep";
-  expect(() => readActors(text, "ayla.json")).toThrow(limit);
-  expect(() => patchActor(text, "ayla.json", given().sheet())).toThrow(limit);
+  expect(() => readActors(text, "ayla.json", rules)).toThrow(limit);
+  expect(() => patchActor(text, "ayla.json", given().sheet(), rules)).toThrow(limit);
 });

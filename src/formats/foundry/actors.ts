@@ -5,12 +5,14 @@ import { refuse } from "../../campaign/basics/refusal.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { POOL } from "../../rules.js";
 import { CardDraft, readingOf } from "../card-draft.js";
+import type { FileRules } from "../file-rules.js";
 import type { Reading, Remark } from "../reading.js";
 import { excerpt, withinReason } from "../remarks.js";
-import { FILE_SKILLS } from "../skills.js";
-import { isNode, type Node, nodeAt, numberAt, setNumber, systemOf } from "./json.js";
+import { isNode, type Node, nodeAt, numberAt, openNode, setNumber, systemOf, textAt } from "./json.js";
 import type { Layout } from "./layout.js";
 import { mgt2e } from "./mgt2e.js";
+import { Patch } from "./patch.js";
+import type { Answers, Question } from "./questions.js";
 import { twodsix } from "./twodsix.js";
 
 const LAYOUTS = [twodsix, mgt2e];
@@ -41,7 +43,7 @@ function identify(actor: unknown, source: string): { actor: Node; system: Node; 
   return { actor, system, layout };
 }
 
-function readActor(found: unknown, source: string): CardDraft {
+function readActor(found: unknown, source: string, rules: FileRules): CardDraft {
   const { actor, system, layout } = identify(found, source);
   const scores = ATTRIBUTES.map((attribute) => {
     const score = numberAt(nodeAt(system, "characteristics", layout.attributeKeys[attribute]), "value") ?? -1;
@@ -49,14 +51,13 @@ function readActor(found: unknown, source: string): CardDraft {
       ? score
       : refuse("invalid", `In ${source}, ${attribute} is not a score from 0 to ${HIGHEST_SCORE}.`);
   });
-  const card = new CardDraft("the actor");
-  const skills = layout.skillsOf(actor, (where, message) => card.flag(where, message));
-  for (const [name, level] of skills) card.addSkill("the skills", name, level);
+  const card = new CardDraft("the actor", rules);
+  layout.read(actor, card);
   const age = numberAt(nodeAt(system, layout.age[0]), layout.age[1]) ?? 0;
   const points = (layout.experience && numberAt(nodeAt(system, layout.experience), "value")) || 0;
   if (POOL && points > 0) card.addTally(POOL, points);
   Object.assign(card.facts, {
-    name: typeof actor.name === "string" ? tidy(actor.name) : "",
+    name: tidy(textAt(actor, "name")),
     upp: uppOfScores(scores),
     ...(age > 0 && { age }),
     ...(actor.type === "npc" && { npc: true }),
@@ -78,15 +79,13 @@ export function holdsActors(text: string): boolean {
 }
 
 /** One actor, or a list of them. */
-export function readActors(text: string, source: string): Reading {
+export function readActors(text: string, source: string, rules: FileRules): Reading {
   const actors = [parseJson(text, source)].flat().slice(0, LIMITS.characters + 1);
-  return readingOf(actors.map((actor) => readActor(actor, source)));
+  return readingOf(actors.map((actor) => readActor(actor, source, rules)));
 }
 
-function openNode(parent: Node, key: string): Node {
-  const node = nodeAt(parent, key) ?? {};
-  parent[key] = node;
-  return node;
+export function readActorName(text: string, source: string): string {
+  return tidy(textAt(identify(parseJson(text, source), source).actor, "name"));
 }
 
 /**
@@ -97,33 +96,27 @@ export function patchActor(
   text: string,
   source: string,
   character: CharacterSnapshot,
-): { actor: string; remarks: Remark[] } {
+  rules: FileRules,
+  answers: Answers = {},
+): { actor: string; character: string; remarks: Remark[]; questions: Question[] } {
   const { actor, system, layout } = identify(parseJson(text, source), source);
-  const skills = new Map(
-    Object.entries(character.skills).map(([name, level]) => [FILE_SKILLS.keyOf(name), { name, level }]),
-  );
-  // The character's Pilot is written to the actor's Piloting, unless the character has Piloting too.
-  const keyOf = (name: string): string =>
-    FILE_SKILLS.keyOf(skills.has(FILE_SKILLS.keyOf(name)) ? name : (FILE_SKILLS.counterpartOf(name) ?? name));
-  const remarks: Remark[] = [];
+  const patch = new Patch(character, rules, answers);
   if (typeof actor.name === "string" && tidy(actor.name) !== character.name)
-    remarks.push({
-      where: "the name",
-      message: `This actor is called ${excerpt(actor.name)}, and now has the values of ${character.name}.`,
-    });
-  for (const [name] of layout.skillsOf(actor, () => {}))
-    if (!skills.has(keyOf(name)))
-      remarks.push({
-        where: "the skills",
-        message: `${character.name} does not hold ${name}, so it is now untrained.`,
-      });
+    patch.say(
+      "the name",
+      `This actor is called ${excerpt(actor.name)}, and now has the values of ${character.name}.`,
+    );
+  const before = new CardDraft("the actor", rules);
+  layout.read(actor, before);
+  for (const [name, score] of Object.entries(before.facts.further ?? {}))
+    if (!(name in character.further))
+      patch.say("the attributes", `${character.name} has no ${name} here. The actor keeps its ${score}.`);
 
   const scores = openNode(system, "characteristics");
   for (const attribute of ATTRIBUTES)
     setNumber(openNode(scores, layout.attributeKeys[attribute]), "value", character.attributes[attribute]);
   if (character.age !== null) setNumber(openNode(system, layout.age[0]), layout.age[1], character.age);
-  if (character.age !== null) layout.keepAge?.(actor);
-  layout.setSkills(actor, skills, keyOf);
+  layout.write(actor, patch);
   const pool = character.marks.find(({ label }) => label === POOL?.label);
   const points = pool && Number(pool.value);
   if (layout.experience && points !== undefined && (points > 0 || nodeAt(system, layout.experience))) {
@@ -132,5 +125,10 @@ export function patchActor(
     setNumber(experience, "totalEarned", (numberAt(experience, "totalEarned") ?? 0) + gained);
     setNumber(experience, "value", points);
   }
-  return { actor: `${JSON.stringify(actor, null, 2)}\n`, remarks: withinReason(remarks) };
+  return {
+    actor: `${JSON.stringify(actor, null, 2)}\n`,
+    character: character.name,
+    remarks: withinReason(patch.remarks),
+    questions: patch.questions,
+  };
 }

@@ -27,3 +27,15 @@ export function numberAt(node: Node | undefined, key: string): number | undefine
 export function setNumber(node: Node, key: string, value: number): void {
   if (numberAt(node, key) !== value) node[key] = typeof node[key] === "string" ? `${value}` : value;
 }
+
+export function textAt(node: Node | undefined, key: string): string {
+  const value = node?.[key];
+  return typeof value === "string" ? value : "";
+}
+
+/** Returns the object under a key, and adds an empty one if there is none. */
+export function openNode(parent: Node, key: string): Node {
+  const node = nodeAt(parent, key) ?? {};
+  parent[key] = node;
+  return node;
+}

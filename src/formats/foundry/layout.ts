@@ -1,8 +1,9 @@
 import type { Attribute } from "../../campaign/basics/attributes.js";
+import type { CardDraft } from "../card-draft.js";
 import type { Node } from "./json.js";
+import type { Patch } from "./patch.js";
 
-/** Skills by their key. */
-export type Skills = ReadonlyMap<string, { name: string; level: number }>;
+export const JACK = "Jack-of-all-Trades";
 
 /** How one Foundry system keeps a character. */
 export interface Layout {
@@ -13,9 +14,8 @@ export interface Layout {
   readonly age: [string, string];
   /** The key of the experience pool inside `system`, if the Foundry system has one. */
   readonly experience?: string;
-  skillsOf(actor: Node, flag: (where: string, message: string) => void): [name: string, level: number][];
-  /** Replaces the actor's skills. `keyOf` converts one of the actor's skill names to a key of `skills`. */
-  setSkills(actor: Node, skills: Skills, keyOf: (name: string) => string): void;
-  /** Stops the Foundry system from recalculating the age. */
-  keepAge?(actor: Node): void;
+  /** Puts the actor's skills, further attributes and training on the card. */
+  read(actor: Node, card: CardDraft): void;
+  /** Gives the actor the character's skills, further attributes and training. */
+  write(actor: Node, patch: Patch): void;
 }

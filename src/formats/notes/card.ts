@@ -1,5 +1,7 @@
+import { readUpp, UPP_PATTERN } from "../../campaign/basics/attributes.js";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { CardDraft } from "../card-draft.js";
+import type { FileRules } from "../file-rules.js";
 import { excerpt } from "../remarks.js";
 import { holdsSurname } from "../surnames.js";
 import { tallyHeaded } from "../topics.js";
@@ -48,8 +50,9 @@ function takeUpp(card: CardDraft, { upps, start }: Sheet, places: readonly Place
         upp: other,
       });
   }
-  if (best && psi)
-    card.flag(lineOf(best), `The psionic strength of ${psi.text} is left out, since Boxcars keeps none.`);
+  if (!psi || !UPP_PATTERN.test(psi.text.repeat(6))) return;
+  card.addFurther(lineOf({ tokens: [psi] }), "PSI", readUpp(psi.text).STR);
+  claim([psi], "upp");
 }
 
 function takeName(card: CardDraft, { names }: Sheet, places: readonly Place[]): void {
@@ -120,6 +123,10 @@ function takeFacts(card: CardDraft, { upps, names }: Sheet, places: readonly Pla
   if (status && status.weight < 6)
     card.flag(lineOf(status), `${quoted(status)} is taken to mean that this character is dead.`, ALIVE);
   for (const clue of facts) {
+    if (clue.value.further && clue.weight >= ENOUGH) {
+      card.addFurther(lineOf(clue), ...clue.value.further);
+      claim(clue.tokens, "upp");
+    }
     const [heading = "", points] = clue.value.points ?? [];
     const tally = tallyHeaded(heading);
     if (!tally || points === undefined || clue.weight < ENOUGH) continue;
@@ -154,12 +161,15 @@ function takeLabelled(card: CardDraft, places: readonly Place[]): void {
 }
 
 /** Weighs the clues on one sheet. */
-export function cardOf(text: string, sheet: Sheet, places: readonly Place[]): CardDraft {
+export function cardOf(text: string, sheet: Sheet, places: readonly Place[], rules: FileRules): CardDraft {
   const group = places[(sheet.upps[0]?.at ?? sheet.start) - sheet.start]?.field.group;
   // Sections that the sheet above left open end here.
   placeInSections(places.map(({ field }) => field));
   const tokens = places.flatMap(({ field }) => [...field.label, ...field.tokens]);
-  const card = new CardDraft(lineOf(sheet.upps[0] ?? sheet.names[0] ?? { tokens: tokens.slice(0, 1) }));
+  const card = new CardDraft(
+    lineOf(sheet.upps[0] ?? sheet.names[0] ?? { tokens: tokens.slice(0, 1) }),
+    rules,
+  );
   takeUpp(card, sheet, places);
   takeName(card, sheet, places);
   takeFacts(card, sheet, places);

@@ -1,3 +1,4 @@
+import type { FileRules } from "../file-rules.js";
 import { type Clue, ENOUGH, weigh } from "./evidence.js";
 import { bareAgeIn, type Fact, factsIn } from "./facts.js";
 import { BREAK, type Field, subjectOf } from "./fields.js";
@@ -132,11 +133,11 @@ function findNames(row: readonly Place[], firstAt: number): void {
 }
 
 /** Each kind of clue is looked for among the tokens that the surer kinds have left. */
-export function cluesIn(fields: readonly Field[]): Place[] {
+export function cluesIn(fields: readonly Field[], rules: FileRules): Place[] {
   let row = 0;
   const places = fields.map((field, at): Place => {
     row += Number(field.break > BREAK.none);
-    return { field, row, facts: factsIn(field, at), upps: [], mentions: [] };
+    return { field, row, facts: factsIn(field, at, rules), upps: [], mentions: [] };
   });
   const rows = rowsOf(places);
   findUpps(places, rows);

@@ -1,6 +1,8 @@
+import { FURTHER_NAME, HIGHEST_SCORE, isAttribute } from "../../campaign/basics/attributes.js";
 import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import type { Status } from "../../campaign/state/state.js";
+import { type FileRules, furtherNamed } from "../file-rules.js";
 import { tallyHeaded } from "../topics.js";
 import type { Clue } from "./evidence.js";
 import { ENOUGH, weigh } from "./evidence.js";
@@ -14,13 +16,14 @@ export interface Fact {
   birthday?: number;
   status?: Status;
   npc?: true;
+  further?: [name: string, score: number];
   /** The heading and number of points that are the character's own, and no trait's. */
   points?: [heading: string, points: number];
 }
 
 /** A fact that begins at some token: how many tokens it takes, and how much speaks for it. */
 type Found = [length: number, fact: Fact, weight?: number] | undefined;
-type Finder = (tokens: readonly Token[], from: number, field: Field) => Found;
+type Finder = (tokens: readonly Token[], from: number, field: Field, rules: FileRules) => Found;
 
 const keyAt = (tokens: readonly Token[], place: number): string => tokens[place]?.key ?? "";
 const wholeAt = (tokens: readonly Token[], place: number, most: number): number | undefined =>
@@ -163,17 +166,30 @@ const unkept: Finder = (tokens, from, { topic }) => {
   return isSuffixed && tokens[from + 2]?.kind !== "number" ? [2, {}] : undefined;
 };
 
-const FINDERS = [unkept, answer, age, birthday, bracketed, death, points];
+/** "PSI 9". Under the label "Further attributes", any short name in capitals is one. */
+const further: Finder = (tokens, from, field, rules) => {
+  const subject = subjectOf(field);
+  const words = tokens.slice(from, from + (keyAt(tokens, from) === "psionic" ? 2 : 1));
+  const place = pastJoint(tokens, from + words.length);
+  const score = wholeAt(tokens, place, HIGHEST_SCORE);
+  if (score === undefined || words[0]?.kind !== "word" || subject === "tally") return undefined;
+  const written = textOf(words);
+  const isAnnounced = subject === "further" && FURTHER_NAME.test(written) && !isAttribute(written);
+  const name = isAnnounced ? written : furtherNamed(rules, written);
+  return name ? [place + 1 - from, { further: [name, score] }] : undefined;
+};
+
+const FINDERS = [further, unkept, answer, age, birthday, bracketed, death, points];
 
 /** How much a fact's surroundings speak against its being the character's own, and of today. */
-export function doubtOf({ age, points }: Fact, field: Field): number {
+export function doubtOf({ age, points, further }: Fact, field: Field): number {
   const subject = subjectOf(field);
   const isOfOthers = field.topic !== "age" && (subject === "belongings" || subject === "notes");
-  return weigh([field.isPast && (age !== undefined || points), 8], [isOfOthers && !points, 6]);
+  return weigh([field.isPast && (age !== undefined || points || further), 8], [isOfOthers && !points, 6]);
 }
 
 /** Claims the tokens of each, so that no name or skill is made of them. */
-export function factsIn(field: Field, at: number): Clue<Fact>[] {
+export function factsIn(field: Field, at: number, rules: FileRules): Clue<Fact>[] {
   const { tokens } = field;
   // "DECEASED" by itself on a line has been taken for a label.
   if (field.topic === "dead" && tokens.length === 0 && field.shape !== "heading" && field.shape !== "data")
@@ -181,7 +197,7 @@ export function factsIn(field: Field, at: number): Clue<Fact>[] {
   const clues: Clue<Fact>[] = [];
   for (let from = 0; from < tokens.length && field.topic !== "remark"; from++)
     for (const find of FINDERS) {
-      const [length, value, weight = 6] = find(tokens, from, field) ?? [];
+      const [length, value, weight = 6] = find(tokens, from, field, rules) ?? [];
       if (!length || !value) continue;
       const own = tokens.slice(from, from + length);
       claim(own, "unused");

@@ -1,8 +1,7 @@
 import { isAttribute } from "../../campaign/basics/attributes.js";
-import { FILE_SKILLS } from "../skills.js";
 import { type Topic, topicOf } from "../topics.js";
 import { closingOf, isMark, markBefore, smallNumber, type Token, textOf, trimmed } from "./tokens.js";
-import { isFamiliar } from "./words.js";
+import { isFamiliar, isListed } from "./words.js";
 
 /** How strongly a field is set off from the one before. A heading adds to this, the more the higher it is. */
 export const BREAK = { none: 0, line: 1, paragraph: 2, rule: 4, heading: 6, record: 30 } as const;
@@ -41,8 +40,7 @@ const isNoLabel = (topic: Topic): boolean =>
 
 export function labelledBy(label: readonly Token[]): Topic | undefined {
   const text = textOf(label);
-  const topic =
-    label.some(({ kind }) => kind === "quoted") || FILE_SKILLS.find(text) ? undefined : topicOf(text);
+  const topic = label.some(({ kind }) => kind === "quoted") || isListed(text) ? undefined : topicOf(text);
   return topic && !isNoLabel(topic) ? topic : undefined;
 }
 
@@ -93,7 +91,7 @@ function labelAmong(
     if (words[0]?.kind !== "word" || (!isWhole && words.some(({ kind }) => kind !== "word"))) continue;
     const text = textOf(words);
     const topic = from > 0 && words.length > 3 ? undefined : topicOf(text);
-    if (FILE_SKILLS.find(text) || (topic && isNoLabel(topic))) return undefined;
+    if (isListed(text) || (topic && isNoLabel(topic))) return undefined;
     const hasLevel = (smallNumber(tokens[to + 1]) ?? 99) < 10;
     if (
       topic &&

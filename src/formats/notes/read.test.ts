@@ -69,7 +69,7 @@ describe("the same character is read from", () => {
     ["levels that have risen", "Ayla Roake 787A9C Age 38\nPilot-1 → 2, Vacc Suit 0 -> 1"],
     ["a name above", "Ayla Roake\n787A9C, 38 years old\nPilot 2 Vacc Suit 1"],
     ["a name after", "787A9C Ayla Roake, age 38\nPilot -2; VaccSuit–1"],
-    ["a psionic suffix", "Ayla Roake (F), 38 yrs. old, navy, 787A9C-4\nPilot−2 • vacc suit—1"],
+    ["a psionic suffix of 0", "Ayla Roake (F), 38 yrs. old, navy, 787A9C-0\nPilot−2 • vacc suit—1"],
     ["labels", "Name: Ayla Roake\nCareer: Scout\nUPP: 787-A9C\nAge: 38\nSkills: Pilot: 2, Vacc Suit (1)"],
     [
       "labels on one line",
@@ -316,7 +316,7 @@ describe("stat lines", () => {
     ).toEqual([
       "line 2: Medical is listed twice, at 1 and 2. Level 2 is kept.",
       'line 2: "Gambling" is no skill with a level, and is left out.',
-      'line 2: "Pilto" is not a Classic Traveller skill, and is kept as written. The nearest known one is Pilot.',
+      'line 2: "Pilto" is not a skill in Classic Traveller, and is kept as written. The nearest known one is Pilot.',
       'lines 3-4: Passed over, as giving no name, UPP, age or skill of a character. It begins "Owes money.".',
     ]);
   });
@@ -381,12 +381,15 @@ describe("stat lines", () => {
     const marked = (role) => source.filter((piece) => piece.role === role).map((piece) => piece.text);
     expect(["name", "upp", "age", "skill", "unused"].map(marked)).toEqual([
       ["Ivo Dam"],
-      ["789A97"],
+      ["789A97", "4"],
       ["30 yrs"],
       ["Cutlass(2)", "Rifle +1"],
-      ["4", "Cr500", "Goal", "Pilot-3"],
+      ["Cr500", "Goal", "Pilot-3"],
     ]);
-    expect(flags).toMatchObject([{ message: /psionic strength of 4/ }, { mend: { skills: { Pilot: 3 } } }]);
+    expect(flags).toMatchObject([
+      { message: expect.stringContaining('"PSI 4" goes into the notes') },
+      { mend: { skills: { Pilot: 3 } } },
+    ]);
   });
 
   test.each([

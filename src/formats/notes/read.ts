@@ -2,6 +2,7 @@ import { DEEPEST, LIMITS } from "../../campaign/basics/limits.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { figure } from "../../campaign/basics/wording.js";
 import { readingOf } from "../card-draft.js";
+import { type FileRules, usualFileRules } from "../file-rules.js";
 import type { Reading, Remark } from "../reading.js";
 import { excerpt } from "../remarks.js";
 import { asYaml } from "../yaml.js";
@@ -88,12 +89,17 @@ function passedOver(text: string, fields: readonly Field[]): Remark[] {
 }
 
 /** Finds the characters in stat lines, notes or data: plain text, Markdown, YAML or JSON. Never throws. */
-export function readStatLines(text: string): Reading {
+export function readNotes(text: string, rules: FileRules): Reading {
   const fields = fieldsOf(text);
   placeInSections(fields);
-  const places = cluesIn(fields);
-  const cards = placesOf(sheetsIn(places), places).map(([sheet, own]) => cardOf(text, sheet, own));
+  const places = cluesIn(fields, rules);
+  const cards = placesOf(sheetsIn(places), places).map(([sheet, own]) => cardOf(text, sheet, own, rules));
   return readingOf(cards, cards.length > 0 ? passedOver(text, fields) : []);
+}
+
+/** Finds the characters in a text, and spells their skills as an edition does. The default is Classic. */
+export function readStatLines(text: string, { edition }: { edition?: string } = {}): Reading {
+  return readNotes(text, usualFileRules(edition));
 }
 
 /** JSON that was cut short would give a character who lacks the rest. */

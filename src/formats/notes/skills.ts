@@ -1,5 +1,4 @@
 import { attributeNamed } from "../../campaign/basics/attributes.js";
-import { FILE_SKILLS } from "../skills.js";
 import { weigh } from "./evidence.js";
 import { couldBeSkill, nameOf } from "./skill-names.js";
 import {
@@ -12,7 +11,7 @@ import {
   textOf,
   trimmed,
 } from "./tokens.js";
-import { hasSpecialities, isFamiliar, PROSE, RANKS } from "./words.js";
+import { hasSpecialities, isFamiliar, isListed, PROSE, RANKS } from "./words.js";
 
 /** Something in a list that could be a skill. */
 export interface Mention {
@@ -172,8 +171,7 @@ class List {
         kind === "number" || isMark(inner[0], "+") || PROSE.has(key) || RANKS.has(key) || key === ",",
     );
     const isAttribute = attributeNamed(textOf(inner)) !== undefined && !/^athletics$/i.test(name);
-    const fits =
-      FILE_SKILLS.find(narrowed) || (hasSpecialities(name) && inner.length < 5 && !isNote && !isAttribute);
+    const fits = isListed(narrowed) || (hasSpecialities(name) && inner.length < 5 && !isNote && !isAttribute);
     return inner.length > 0 && fits ? narrowed : undefined;
   }
 

@@ -1,8 +1,8 @@
 import { isAttribute } from "../../campaign/basics/attributes.js";
-import { FILE_SKILLS } from "../skills.js";
 import { couldNameColumn, givesScores, type Topic, topicOf } from "../topics.js";
 import { BREAK, type Field, fieldOf, fieldsOfLine, labelledBy, type Setting } from "./fields.js";
 import { inBrackets, isMark, markBefore, partedAt, type Token, textOf } from "./tokens.js";
+import { isListed } from "./words.js";
 
 // Tables drawn with bars, as in Markdown or a generator's boxes, unfolded into fields.
 
@@ -30,7 +30,7 @@ export function cellsOf(tokens: readonly Token[]): Token[][] {
 export function isHeadings(row: Row): boolean {
   if (row.some((tokens) => tokens.length > 8 || tokens.some(({ kind }) => kind === "number"))) return false;
   const topics = topicsOf(row);
-  const known = row.filter((tokens, column) => topics[column] ?? FILE_SKILLS.find(textOf(tokens)));
+  const known = row.filter((tokens, column) => topics[column] ?? isListed(textOf(tokens)));
   const isOfSkills = topics[0] === "skills" && !row[1]?.some(({ key }) => /\d/.test(key));
   return (
     isOfSkills || (known.length > 1 && 2 * known.length >= row.filter(({ length }) => length > 0).length)

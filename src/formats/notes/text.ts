@@ -1,9 +1,8 @@
-import { FILE_SKILLS } from "../skills.js";
 import { BREAK, type Field, fieldsOfLine, labelledBy, type Setting } from "./fields.js";
 import { cellsOf, fieldsOfTable, isHeadings } from "./tables.js";
 import { isMark, type Line, linesOf, smallNumber, type Token, textOf, trimmed } from "./tokens.js";
 import { looksLikeUpp } from "./upps.js";
-import { isOfLaterEdition } from "./words.js";
+import { isFamiliar, isListed } from "./words.js";
 
 // Plain text, Markdown and wiki pages, as fields.
 
@@ -37,10 +36,7 @@ function runsOn(above: readonly Token[], { tokens, isAfterBlank }: Line): boolea
   if (last.kind !== "word" || !isLevel(recent.at(-2 - tail.length)) || !isLevel(tokens[levelAt]))
     return false;
   const head = textOf(trimmed(tokens.slice(0, levelAt), "-"));
-  return (
-    Boolean(FILE_SKILLS.find(`${textOf(tail)} ${head}`)) ||
-    !(FILE_SKILLS.find(head) || isOfLaterEdition(head))
-  );
+  return isListed(`${textOf(tail)} ${head}`) || !isFamiliar(head);
 }
 
 function unwrapped(lines: readonly Line[]): Line[] {

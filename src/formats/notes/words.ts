@@ -1,5 +1,5 @@
 import { lettersOf } from "../../campaign/basics/skills.js";
-import { FILE_SKILLS } from "../skills.js";
+import { RULEBOOK } from "../../rules.js";
 
 // Words that are evidence of what a piece of a sheet is.
 
@@ -52,20 +52,16 @@ const BROAD_SKILLS = setOf(`
   physicalscience physicalsciences socialscience socialsciences spacescience spacesciences seafarer tactics trade
   vehicle watercraft`);
 
-/** Skills of other editions, which Classic Traveller lacks. */
-const LATER_SKILLS = setOf(`
-  advocate archery astrogation astrogator bludgeoningweapons deception diplomacy diplomat driving energypistol
-  energyrifle explosives farming gambler investigate investigation linguistics mechanics medicine naturalweapons
-  perception persuade persuasion piercingweapons piloting remoteoperations remoteops repair riding robotics sensors
-  slashingweapons slugpistol slugrifle stealth telekinesis telepathy clairvoyance teleportation awareness
-  turretweapons veterinarymedicine`);
+/** Skills that sheets often have, although no edition here lists them. */
+const UNLISTED_SKILLS = setOf(`
+  astrogator driving investigation perception persuasion remoteoperations remoteops repair robotics sensors`);
+
+/** A sheet is recognised alike in every campaign. Only the spelling of its skills depends on the campaign's edition. */
+export const isListed = (name: string): boolean => RULEBOOK.editions.some(({ skills }) => skills.find(name));
 
 export const hasSpecialities = (skill: string): boolean => BROAD_SKILLS.has(lettersOf(skill));
 
-export function isOfLaterEdition(skill: string): boolean {
-  const [broad = ""] = skill.split("(");
-  return hasSpecialities(broad) || LATER_SKILLS.has(lettersOf(broad));
+export function isFamiliar(name: string): boolean {
+  const [broad = ""] = name.split("(");
+  return isListed(name) || hasSpecialities(broad) || UNLISTED_SKILLS.has(lettersOf(broad));
 }
-
-export const isFamiliar = (name: string): boolean =>
-  FILE_SKILLS.find(name) !== undefined || isOfLaterEdition(name);

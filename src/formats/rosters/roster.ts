@@ -2,11 +2,11 @@ import { LIMITS } from "../../campaign/basics/limits.js";
 import { tidy } from "../../campaign/basics/names.js";
 import { refuse } from "../../campaign/basics/refusal.js";
 import { type CardDraft, readingOf } from "../card-draft.js";
+import { type FileRules, furtherNamed } from "../file-rules.js";
 import { couldBeSkill } from "../notes/skill-names.js";
 import { tokensOf } from "../notes/tokens.js";
 import type { Reading, Remark } from "../reading.js";
 import { excerpt } from "../remarks.js";
-import { FILE_SKILLS } from "../skills.js";
 import type { Topic } from "../topics.js";
 import { findHeadings, topicUnder, withRowEach } from "./headings.js";
 import { type Column, levelIn, Row } from "./row.js";
@@ -24,12 +24,14 @@ const UNKEPT: readonly Topic[] = [
   "other",
   "remark",
 ];
+const REPEATABLE: readonly Topic[] = ["skills", "tally", "further"];
 const HIGHEST_LIKELY_LEVEL = 15;
 
 const isHeadings = (cells: readonly Cell[]): boolean => findHeadings({ rows: [cells] }, false) === 0;
 
 /** The columns of the table whose headings are in the row `top`. It runs down to the next such row. */
-function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string): Column[] {
+function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string, rules: FileRules): Column[] {
+  const { skills } = rules.edition;
   let bottom = top + 1;
   while (bottom < sheet.rows.length && !isHeadings(sheet.rows[bottom] ?? [])) bottom += 1;
   const body = sheet.rows.slice(top + 1, bottom);
@@ -37,7 +39,8 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string)
   const width = [...inUse].reduce((most, index) => Math.max(most, index + 1), sheet.rows[top]?.length ?? 0);
   const headings = Array.from({ length: width }, (_, index) => sheet.rows[top]?.[index] ?? "");
   const facts = headings.map((cell) => {
-    const topic = FILE_SKILLS.find(textOf(cell)) ? undefined : topicUnder(cell);
+    const topic = skills.find(textOf(cell)) ? undefined : topicUnder(cell);
+    if (!topic && furtherNamed(rules, textOf(cell))) return "further";
     const isNotes = topic !== "notes" || /^notes?$/i.test(textOf(cell));
     return topic && isNotes && !UNKEPT.includes(topic) ? topic : undefined;
   });
@@ -50,7 +53,7 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string)
   const hasSkillList = facts.some((fact, index) => fact === "skills" && inUse.has(index));
   return headings.flatMap((cell, index): Column[] => {
     const [heading, fact, where] = [tidy(textOf(cell)), facts[index], placeIn(sheet, top, index)];
-    if (fact && fact !== "skills" && fact !== "tally" && facts.indexOf(fact) < index)
+    if (fact && !REPEATABLE.includes(fact) && facts.indexOf(fact) < index)
       refuse(
         "invalid",
         `In ${source}, ${where}: A second ${kind} is headed ${excerpt(heading)}. Remove or rename one.`,
@@ -62,7 +65,9 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string)
       couldBeSkill(tokensOf(heading)) &&
       !topicUnder(cell) &&
       !OTHER_NUMBERS.test(heading);
-    if (FILE_SKILLS.find(heading) || (mayBeSkill && holdsLevels(index)))
+    const known = skills.find(heading);
+    // A group's name may also head a column of words, as Profession and Language do.
+    if ((known && !skills.isGroup(known)) || ((known || mayBeSkill) && holdsLevels(index)))
       return [{ index, heading, fact: "level" }];
     if ((heading || inUse.has(index)) && topicUnder(cell) !== "remark")
       remarks.push({
@@ -74,7 +79,7 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string)
 }
 
 /** A row for each character, on every sheet that has a roster's headings. */
-export function readRoster(sheets: readonly Sheet[], source: string): Reading {
+export function readRoster(sheets: readonly Sheet[], source: string, rules: FileRules): Reading {
   const remarks: Remark[] = [];
   const cards: CardDraft[] = [];
   for (const sheet of sheets.map(withRowEach)) {
@@ -88,10 +93,10 @@ export function readRoster(sheets: readonly Sheet[], source: string): Reading {
       if (cards.length > LIMITS.characters) break;
       if (!cells.some(textOf)) continue;
       if (isHeadings(cells)) {
-        columns = columnsOf(sheet, index, remarks, source);
+        columns = columnsOf(sheet, index, remarks, source, rules);
         continue;
       }
-      const row = new Row(sheet, index, columns);
+      const row = new Row(sheet, index, columns, rules);
       if (row.isCharacter()) cards.push(row.read());
       else
         remarks.push({

@@ -1,5 +1,6 @@
 import {
   ATTRIBUTES,
+  FURTHER_NAME,
   HIGHEST_SCORE,
   isAttribute,
   readUpp,
@@ -11,6 +12,7 @@ import { tidy } from "../../campaign/basics/names.js";
 import { CONTROL } from "../../campaign/basics/plain-text.js";
 import { figure } from "../../campaign/basics/wording.js";
 import { CardDraft } from "../card-draft.js";
+import { type FileRules, furtherNamed } from "../file-rules.js";
 import { takeSkillList } from "../notes/held-skills.js";
 import { takeTallies } from "../notes/tally-lists.js";
 import { tokensOf } from "../notes/tokens.js";
@@ -35,6 +37,7 @@ const ROLES: Partial<Record<Topic, Role>> = {
   given: "name",
   family: "name",
   upp: "upp",
+  further: "upp",
   age: "age",
   skills: "skill",
   level: "skill",
@@ -55,8 +58,9 @@ export class Row {
     private readonly sheet: Sheet,
     private readonly index: number,
     private readonly columns: readonly Column[],
+    rules: FileRules,
   ) {
-    this.#card = new CardDraft(placeIn(sheet, index));
+    this.#card = new CardDraft(placeIn(sheet, index), rules);
   }
 
   /** One who has skills but no UPP still gets a card, to mend. */
@@ -117,6 +121,7 @@ export class Row {
     const [card, where, text] = [this.#card, this.#where(column), textOf(this.#cell(column))];
     const tally = column.fact === "tally" ? tallyHeaded(column.heading) : undefined;
     if (column.fact === "skills") takeSkillList(card, where, text);
+    if (column.fact === "further") this.#takeFurther(column, text);
     if (tally?.byTrait) takeTallies(card, where, tally, tokensOf(text));
     else if (tally) {
       const form = new RegExp(String.raw`^\+?(\d+)(?:[.,]0{1,2})?(?: ?${tally.heading})?$`, "i");
@@ -127,6 +132,34 @@ export class Row {
       levelIn(text) ??
       this.#fault(column, `The level of ${column.heading} must be a number, but is ${excerpt(text)}.`);
     if (level !== undefined && level >= 0) card.addSkill(where, column.heading, level);
+  }
+
+  /** Takes the score under a heading such as PSI, or a list such as "PSI 9, LCK 7". */
+  #takeFurther(column: Column, text: string): void {
+    const headed = furtherNamed(this.#card.rules, column.heading);
+    for (const item of headed ? [text] : text.split(/[,;]/).filter((some) => some.trim())) {
+      const [, name = "", written = item] = headed ? [] : (/^\s*(\p{L}+)[\s:=-]*(.*)$/u.exec(item) ?? []);
+      const attribute = headed ?? furtherNamed(this.#card.rules, name) ?? name.toUpperCase();
+      if (!FURTHER_NAME.test(attribute) || isAttribute(attribute)) {
+        this.#fault(
+          column,
+          `${excerpt(item.trim())} is not a further attribute with its score, such as PSI 9.`,
+        );
+        continue;
+      }
+      const score = this.#score(column, written.trim());
+      if (score !== undefined) this.#card.addFurther(this.#where(column), attribute, score);
+    }
+  }
+
+  #score(column: Column | undefined, text: string): number | undefined {
+    const written = /^(\d{1,2}|[A-HJ-NP-Z])(?:[.,]0+| ?\(.{1,5}\))?$/i.exec(text)?.[1] ?? "?";
+    const score = /\d/.test(written) ? Number(written) : readUpp(written).STR;
+    if (score >= 0 && score <= HIGHEST_SCORE) return score;
+    return this.#fault(
+      column,
+      `An attribute is a score from 0 to ${HIGHEST_SCORE}, but this is ${text ? excerpt(text) : "empty"}.`,
+    );
   }
 
   /** The six scores stand in for a UPP that the spreadsheet has spoilt. */
@@ -143,6 +176,7 @@ export class Row {
         column,
         `The UPP is ${read.upp}, but the six attributes make ${scores}. Mend or empty one of them.`,
       );
+    if (read.psi !== undefined) this.#card.addFurther(this.#where(column), "PSI", read.psi);
     if (read.recovered)
       this.#card.flag(
         this.#where(column),
@@ -155,18 +189,7 @@ export class Row {
     const columns = ATTRIBUTES.map((attribute) => this.#column(attribute));
     if (columns.includes(undefined) || columns.every((column) => this.#filled(column) === undefined))
       return undefined;
-    const scores = columns.flatMap((column) => {
-      const text = textOf(this.#cell(column));
-      const written = /^(\d{1,2}|[A-HJ-NP-Z])(?:[.,]0+| ?\(.{1,5}\))?$/i.exec(text)?.[1] ?? "?";
-      const score = /\d/.test(written) ? Number(written) : readUpp(written).STR;
-      if (score >= 0 && score <= HIGHEST_SCORE) return score;
-      return (
-        this.#fault(
-          column,
-          `An attribute is a score from 0 to ${HIGHEST_SCORE}, but this is ${text ? excerpt(text) : "empty"}.`,
-        ) ?? []
-      );
-    });
+    const scores = columns.flatMap((column) => this.#score(column, textOf(this.#cell(column))) ?? []);
     return scores.length === ATTRIBUTES.length ? uppOfScores(scores) : undefined;
   }
 

@@ -1,4 +1,4 @@
-import { UPP_PATTERN } from "../../campaign/basics/attributes.js";
+import { readUpp, UPP_PATTERN } from "../../campaign/basics/attributes.js";
 import { listed } from "../../campaign/basics/wording.js";
 import { excerpt } from "../remarks.js";
 import { type Cell, textOf } from "./sheet.js";
@@ -15,7 +15,7 @@ function uppsWorth(value: number): string[] {
   return spellings.filter((upp) => /^[\dE]{6}$/.test(upp) && Number(upp) === value);
 }
 
-export type UppCell = { upp: string; recovered?: true } | { fault: string };
+export type UppCell = { upp: string; psi?: number; recovered?: true } | { fault: string };
 
 export function readUppCell(cell: Cell): UppCell {
   const text = textOf(cell);
@@ -25,7 +25,10 @@ export function readUppCell(cell: Cell): UppCell {
     .replace(/^'|^="(.*)"$/, "$1")
     .replace(/^(\w{3})[ \p{Pd}]?(\w{3})(?:\p{Pd}\w)?$/u, "$1$2")
     .toUpperCase();
-  if (typeof cell === "string" && UPP_PATTERN.test(typed)) return { upp: typed };
+  if (typeof cell === "string" && UPP_PATTERN.test(typed)) {
+    const psi = /\w{3}\p{Pd}([\dA-HJ-NP-Z])"?$/iu.exec(text)?.[1];
+    return { upp: typed, ...(psi && { psi: readUpp(psi).STR }) };
+  }
 
   const [, whole, decimals = "", power] =
     /^(\d+)(?:[.,](\d+))?(E\+?\d+)?$/i.exec(text.replace(/^(\d{1,3})[, ](\d{3})$/, "$1$2")) ?? [];

@@ -98,6 +98,7 @@ export function moreTallies(context: Context): TallyView[] {
       ...points,
       label: countLabel(name),
       heading: `${name}, of ${every}`,
+      outOf: every,
       fixed: { way: name },
     })),
     ...(rule.attempt?.lockDays ? [{ ...locks, correction: lock.type, field: "until" }] : []),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "../../campaign/contract/fields.js";
 import { FORMAT_IDS } from "../../formats/exports/formats.js";
+import { readAnswers } from "../../formats/foundry/questions.js";
 import { readingSchema } from "../../formats/reading.js";
 import { receiveCampaign, receiveCharacterFile, UPLOAD } from "../uploads.js";
 import { backupSchema, comparisonSchema, patchedActorSchema } from "../views.js";
@@ -35,11 +36,18 @@ export const FILE_ROUTES = [
   }),
   tableRoute("POST", "/actors", {
     summary: "Write a character's values into their Foundry actor",
-    query: z.object({ character: z.string("must name a character"), name: fileName }),
+    query: z.object({
+      character: z.string().optional().describe("By default, the character with the actor's name."),
+      name: fileName,
+      answers: z.string().optional().describe("A line for each question that is answered: TOPIC=VALUE."),
+    }),
     body: UPLOAD,
     answer: gives(patchedActorSchema, "The patched file."),
     run: async (table, { query, body }) =>
-      table.patchActor(query.character, await receiveCharacterFile(body), query.name),
+      table.patchActor(await receiveCharacterFile(body), query.name, {
+        character: query.character,
+        answers: readAnswers(query.answers?.split("\n") ?? []),
+      }),
   }),
   tableRoute("GET", "/file", {
     summary: "Download the campaign as a .boxcars file",

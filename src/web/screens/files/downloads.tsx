@@ -53,7 +53,7 @@ export async function saveFile(file: File): Promise<Delivery> {
 type ButtonProps = ComponentProps<typeof Button>;
 
 /** A button that ignores taps while it is saving, and shows any failure in the bar. */
-function SavingButton({ save, ...button }: ButtonProps & { save(): Promise<unknown> }): ReactNode {
+export function SavingButton({ save, ...button }: ButtonProps & { save(): Promise<unknown> }): ReactNode {
   const overlay = useOverlay();
   const [isSaving, setSaving] = useState(false);
   function start(): void {

@@ -4,6 +4,7 @@ import { PageTitle, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
 import { aboutBackups, BackUpNow, BackupsOf } from "./backups.js";
 import { Downloads, SaveButton } from "./downloads.js";
+import { FoundryButton } from "./foundry.js";
 
 export function FilesScreen(): ReactNode {
   const { id, screen } = useTable();
@@ -39,8 +40,9 @@ export function FilesScreen(): ReactNode {
       <Section title="Download">
         <div className="row">
           <Downloads formats={["campaign", "statlines", "markdown", "roster-csv", "history-csv"]} />
+          <FoundryButton />
         </div>
-        <small>These files include your NPCs. For one character, or for Foundry VTT, go to their page.</small>
+        <small>These files include your NPCs. For one character, go to their page.</small>
       </Section>
       <Section title="Backups">
         <small>{aboutBackups()}</small>

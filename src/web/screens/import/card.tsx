@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { UPP_PATTERN } from "../../../campaign/basics/attributes.js";
+import { HIGHEST_SCORE, UPP_PATTERN } from "../../../campaign/basics/attributes.js";
 import { DAYS_A_YEAR } from "../../../campaign/basics/dates.js";
 import { LIMITS } from "../../../campaign/basics/limits.js";
 import { listed } from "../../../campaign/basics/wording.js";
@@ -7,6 +7,7 @@ import { STATUSES } from "../../../campaign/state/state.js";
 import { type Changes, isInEffect } from "../../../formats/mending.js";
 import type { Card, Mend } from "../../../formats/reading.js";
 import { changedLevels } from "../../actions/forms.js";
+import { useTraitRules } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Segments, Select } from "../../parts/choices.js";
 import { NumberInput, TextInput } from "../../parts/inputs.js";
@@ -32,7 +33,8 @@ interface Props {
 }
 
 function Details({ card, onChange }: Omit<Props, "isSkipped">): ReactNode {
-  const { name, upp, age, birthday, player, status, skills } = card.character;
+  const { name, upp, age, birthday, player, status, skills, further } = card.character;
+  const { furtherAttributes } = useTraitRules().settings;
   const written = Object.entries(skills).map(([skill, level]) => `${skill}-${level}`);
   const counts = card.counts
     .filter(({ value }) => value !== 0)
@@ -52,6 +54,17 @@ function Details({ card, onChange }: Omit<Props, "isSkipped">): ReactNode {
           value={upp}
           onChange={(upp) => onChange({ upp })}
         />
+        {furtherAttributes.map((attribute) => (
+          <NumberInput
+            key={attribute}
+            label={attribute}
+            min={0}
+            max={HIGHEST_SCORE}
+            placeholder="none"
+            value={further?.[attribute]}
+            onChange={(score) => onChange({ further: { [attribute]: score ?? null } })}
+          />
+        ))}
         <NumberInput label="Age" min={0} value={age} onChange={(age) => onChange({ age: age ?? null })} />
         <NumberInput
           label="Birthday"

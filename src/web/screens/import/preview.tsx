@@ -16,6 +16,7 @@ import {
 import type { Reading } from "../../../formats/reading.js";
 import { namesakeOf, nearNamesakes, updateOf } from "../../../formats/updating.js";
 import type { Played } from "../../../table/views.js";
+import { useSkillList } from "../../api/reads.js";
 import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
@@ -40,6 +41,7 @@ interface Props {
 
 export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }: Props): ReactNode {
   const table = useTable();
+  const skills = useSkillList();
   const [remembered, remember] = useStored<Remembered[]>(table.storageKey("mends"), []);
   const cards = together(readings.flatMap((reading) => reading.cards));
   const matches = recalled(cards, remembered);
@@ -54,7 +56,7 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
       found,
       changes,
       card,
-      differences: sheet && updateOf(sheet, card, table.snapshot.tallies).differences,
+      differences: sheet && updateOf(sheet, card, table.snapshot.tallies, skills).differences,
     };
   });
 
@@ -140,7 +142,9 @@ export function Preview({ readings, sheets, files, isStale, succeeds, onAdded }:
           <span className="muted">Give {listed(unfinished.slice(0, 3))} a UPP, or skip them.</span>
         )}
         <Button
-          onClick={() => sending.send(importCommand(arriving, table.snapshot.tallies, source, sheets))}
+          onClick={() =>
+            sending.send(importCommand(arriving, table.snapshot.tallies, source, { sheets, skills }))
+          }
           tone="primary"
           disabled={arriving.length === 0 || unfinished.length > 0 || isStale || sending.isWaiting}
         >

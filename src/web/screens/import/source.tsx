@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { mendsFor } from "../../../formats/mending.js";
 import type { Mend, Piece } from "../../../formats/reading.js";
+import { useSkillList } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 
 const ROLES = {
@@ -35,7 +36,8 @@ export function Source({
   onMend(mend: Mend): void;
 }): ReactNode {
   const [chosen, choose] = useState<string>();
-  const mends = chosen === undefined ? [] : mendsFor(chosen);
+  const skills = useSkillList();
+  const mends = chosen === undefined ? [] : mendsFor(chosen, skills);
   return (
     <div className="stack tight">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
