@@ -13,6 +13,7 @@ const ROUTES = {
   "POST /session": ["anyone", "a key"],
   "GET /session": ["key"],
   "GET /systems": ["key"],
+  "GET /editions": ["key"],
   "GET /campaigns": ["key"],
   "POST /campaigns": ["referee", SETUP],
   "POST /samples": ["referee"],

@@ -22,7 +22,7 @@ function withInner(outer: unknown, [step, ...rest]: Path, value: unknown): unkno
   return Object.values(copy).every((inner) => inner === undefined) ? undefined : copy;
 }
 
-export function withValue(command: Command, path: Path, value: unknown): Command {
+function withValue(command: Command, path: Path, value: unknown): Command {
   return { ...Object(withInner(command, path, value)), type: command.type };
 }
 

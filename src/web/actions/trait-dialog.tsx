@@ -28,10 +28,11 @@ export function TraitDialog({ character, trait: opened, tab = "throw" }: Props):
   const [trait, setTrait] = useState(opened);
   const isAttribute = table.attributes.includes(trait);
   const named = isAttribute ? "attribute" : "skill";
-  const offers = useOffers(character.id, trait).data ?? [];
+  // Choosing a speciality keeps the tabs, so that the open form keeps what was typed in it.
+  const offers = useOffers(character.id, opened).data ?? [];
   const menu = useMenu(character.id);
   const offered = TAB_ORDER.flatMap((occasion) => offers.filter((offer) => offer.occasion === occasion)).map(
-    ({ command }) => command,
+    ({ command }) => ("trait" in command ? { ...command, trait } : command),
   );
   const commands = [{ type: "throw", character: character.id, [named]: trait }, ...offered];
   const tabs = [...new Set(commands.map((command) => command.type))];
@@ -55,9 +56,7 @@ export function TraitDialog({ character, trait: opened, tab = "throw" }: Props):
           label: value === "throw" ? "Throw" : (menu.find((item) => item.type === value)?.label ?? "…"),
         }))}
       />
-      {command && (
-        <CommandForm key={`${type} ${trait}`} given={command} fixed={["trait", named]} onTrait={setTrait} />
-      )}
+      {command && <CommandForm key={type} given={command} fixed={["trait", named]} onTrait={setTrait} />}
       {screensAt(table).map(
         ({ id, TraitExtras }) =>
           TraitExtras && <TraitExtras key={id} character={character} trait={trait} tab={type} />,
