@@ -10,6 +10,7 @@ import { readingOfCards } from "./card-draft.js";
 import { spellLabel } from "./house-tallies.js";
 import type { Card, Flag, FoundCharacter, Reading, Remark } from "./reading.js";
 import { formsOf, UniqueNames } from "./unique-names.js";
+import { withNothingSpent } from "./unspent.js";
 
 /** Someone with this UPP, under this name or under the number that an earlier import gave it. */
 function twinOf(state: State, { name, upp }: FoundCharacter): Character | undefined {
@@ -88,7 +89,13 @@ export function fitIntoCampaign(state: State, reading: Reading, update = false):
       ...card.counts.map((count) => count.value && whyLeftOut(state, tallies, count)),
     ].flatMap((message): Flag[] => (message ? [{ where, message }] : []));
     const counts = card.counts.filter((count) => !whyLeftOut(state, tallies, count));
-    return [{ ...card, character: { ...card.character, name }, counts, flags: [...card.flags, ...flags] }];
+    const fitted = {
+      ...card,
+      character: { ...card.character, name },
+      counts,
+      flags: [...card.flags, ...flags],
+    };
+    return [withNothingSpent(state, tallies, fitted)];
   });
   const characters = cards
     .filter(({ character }) => character.upp)

@@ -10,7 +10,7 @@ import { RULEBOOK } from "../../src/rules.js";
 
 const world = { dice: seededDice(1), now: () => new Date(0) };
 
-export const STUDY = {
+const STUDY = {
   name: "Study periods",
   points: "successes",
   pool: "per-trait",

@@ -3,6 +3,7 @@ import { anyParty } from "../../../test/support/characters.js";
 import { forAll } from "../../../test/support/commands.js";
 import { given } from "../../../test/support/given.js";
 import { usualFileRules } from "../file-rules.js";
+import { readCharacterFile } from "../importing.js";
 import { patchActor, readActors } from "./actors.js";
 
 const scores = (keys, extra) =>
@@ -209,6 +210,14 @@ describe("patching an actor", () => {
     },
   );
 });
+
+test.each(["// Ayla\nACTOR", "```json\nACTOR\n```"])(
+  "an actor within %j is not misread as notes",
+  async (form) => {
+    const text = form.replace("ACTOR", JSON.stringify({ ...mgt2e(), prototypeToken: {} }));
+    await expect(readCharacterFile(Buffer.from(text), "ayla.json")).rejects.toThrow("is not whole JSON");
+  },
+);
 
 test("an actor nested 30,000 deep is refused with the limit, on import and on patching", () => {
   const deep = `${'{"a":'.repeat(30_000)}0${"}".repeat(30_000)}`;

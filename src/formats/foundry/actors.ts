@@ -74,7 +74,8 @@ export function holdsActors(text: string): boolean {
       isNode(actor) && typeof actor.type === "string" && systemOf(actor) !== undefined;
     return [JSON.parse(text)].flat().some(isActor);
   } catch {
-    return false;
+    // A damaged actor must be refused as one. Read as notes, it would give every untrained skill.
+    return text.includes('"characteristics"') && /"(?:prototypeToken|systemId|untrainedSkill)"/.test(text);
   }
 }
 

@@ -110,6 +110,15 @@ describe("importing", () => {
     expect([sheet.further, sheet.notes]).toEqual([{}, "Training in Medic: Field course"]);
   });
 
+  test("never spends the actor's xp on a level", async () => {
+    const sheet = await imported("mongoose2", mgt2e({ medic: { value: 2, trained: true, xp: 3 } }));
+    expect([sheet.skills, sheet.marks, sheet.notes]).toEqual([
+      { Medic: 2 },
+      [],
+      "Training in Medic: 3 points",
+    ]);
+  });
+
   test.each([
     ["3/8", "Medic: 3 of 8 weeks"],
     ["3 / 8 weeks", "Medic: 3 of 8 weeks"],

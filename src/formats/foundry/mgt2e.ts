@@ -158,11 +158,10 @@ function writeSkills(actor: Node, patch: Patch): void {
     for (const [place, entry] of placing.place(skill, level).entries()) {
       const other = traits.get(entry);
       if (place === 0 && other === undefined) traits.set(entry, skill);
-      else if (place === 0)
-        patch.say(
-          "the skills",
-          `${other} and ${skill} are one skill in mgt2e, with the higher level and only ${other}'s training.`,
-        );
+      else if (place === 0) {
+        const loss = inTraining.includes(skill) ? ` The training in ${skill} is left out.` : "";
+        patch.say("the skills", `${other} and ${skill} are one skill in mgt2e, at the higher level.${loss}`);
+      }
       if (level === undefined) continue;
       levels.set(entry, Math.max(level, levels.get(entry) ?? 0));
       // A speciality counts only under a trained skill.

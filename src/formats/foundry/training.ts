@@ -47,11 +47,6 @@ export function readTraining(card: CardDraft, trait: string, text: string, point
   const tally = pointsTally(card.rules);
   if (tally && points > 0) values.set(tally, points);
   for (const [kept, value] of values) card.addTally(kept, value, trait);
-  if (tally && values.get(tally))
-    card.flag(
-      "the training",
-      `${trait} brings ${values.get(tally)} ${tally.label}. If that pays for a level, and this campaign's rule buys levels by itself, ${trait} rises at once.`,
-    );
   const left = [!tally && points > 0 && `${points} XP`, rest].filter(Boolean);
   if (left.length > 0) card.addNote("the training", `Training in ${trait}: ${left.join(", ")}`);
 }
