@@ -2,6 +2,18 @@ import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 
+/** `tap` opens the Campaign menu to reach these, and counts that tap too. */
+const IN_CAMPAIGN_MENU = [
+  "Episode",
+  "Add characters",
+  "Tallies",
+  "Players",
+  "Rules",
+  "Forecast",
+  "Print",
+  "Files",
+];
+
 /** A page as a user handles it. It counts taps, so that a journey can hold a job to its budget. */
 export function device(page) {
   // A dialog is modal, so while one is open nothing else can be meant.
@@ -11,7 +23,13 @@ export function device(page) {
     taps: 0,
     async tap(name) {
       const options = { name, exact: typeof name === "string" };
-      await front.getByRole("button", options).or(front.getByRole("link", options)).first().click();
+      const control = front.getByRole("button", options).or(front.getByRole("link", options));
+      if (IN_CAMPAIGN_MENU.includes(name)) {
+        const menu = front.getByRole("button", { name: "Campaign", exact: true });
+        await control.or(menu).first().waitFor();
+        if (!(await control.first().isVisible())) await self.tap("Campaign");
+      }
+      await control.first().click();
       self.taps += 1;
     },
     /** Taps one spot several times, as a finger does: whatever is there by then gets the tap. */

@@ -94,7 +94,7 @@ for (const [colorScheme, width, tag] of [
     await tour(ann, [
       [() => {}, "Cast my vote"],
       ["Party", "The party"],
-      ["History", "Nothing is ever erased"],
+      ["See all", "Nothing is ever erased"],
       ["Rules", "Cost of a new skill"],
     ]);
     await tour(await table.phone(table.site, options), [[() => {}, "You need a link"]]);

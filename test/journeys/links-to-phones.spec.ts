@@ -29,10 +29,10 @@ test("a player's address signs another browser in, and the referee's browser say
 }) => {
   const [link] = await table.sample({ Ben: "Tomas Okonkwo" });
   const inChat = await table.phone(link);
-  await inChat.tap("History");
+  await inChat.tap("Rules");
   await expect(inChat.page).toHaveURL(/\/history#key=/);
   const browser = await table.phone(inChat.page.url());
-  await expect(browser.page.getByRole("heading", { level: 1 })).toHaveText("History");
+  await expect(browser.page.getByRole("heading", { level: 1 })).toHaveText(/rules/i);
   await browser.lacks("the referee's view");
 
   const referee = await table.laptop();

@@ -103,7 +103,7 @@ export function CampaignFrame({ id }: { id: string }): ReactNode {
   return (
     <TableContext value={tableOf(view)}>
       <OverlayProvider key={view.begun}>
-        <header className="masthead">
+        <header className="masthead band">
           <div>
             <Wordmark />
             <span className="campaign">

@@ -20,7 +20,7 @@ export function Wordmark(): ReactNode {
 export function Lobby({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
-      <header className="masthead">
+      <header className="masthead band">
         <div>
           <Wordmark />
         </div>

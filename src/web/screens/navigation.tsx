@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { Icon, type IconName } from "../parts/icon.js";
 import { type Table, useTable } from "../table.js";
+import { useWindowEvent } from "../window-events.js";
 
-type Tab = [path: string, label: string, icon: IconName];
+type Place = [path: string, label: string, icon: IconName];
 
 /** Returns the id of the character whose page is this player's home screen. */
 export function ownCharacter(table: Table): string | undefined {
@@ -11,38 +12,87 @@ export function ownCharacter(table: Table): string | undefined {
   return (own.find(table.actsFor) ?? own[0])?.id;
 }
 
-function tabsAt(table: Table): Tab[] {
-  const shared: Tab[] = [
-    ["/history", "History", "clock"],
-    ["/rules", "Rules", "book"],
-  ];
-  if (table.isReferee) {
-    const episode: Tab[] = table.snapshot.episode.awards.length > 0 ? [["/episode", "Episode", "star"]] : [];
-    return [
-      ["", "Table", "table"],
-      ...episode,
-      ...shared,
-      ["/players", "Players", "people"],
-      ["/files", "Files", "file"],
-    ];
-  }
+const GROWTH: Place = ["/growth", "Growth", "growth"];
+const RULES: Place = ["/rules", "Rules", "book"];
+
+function listTabs(table: Table): Place[] {
+  if (table.isReferee) return [["", "Table", "table"], GROWTH, ["/history", "History", "clock"]];
   const id = ownCharacter(table);
-  const home: Tab[] = id ? [[`/characters/${id}`, "Character", "person"]] : [];
-  return [...home, ["/party", "Party", "people"], ...shared];
+  const home: Place[] = id ? [[`/characters/${id}`, "Me", "person"]] : [];
+  return [...home, GROWTH, ["/party", "Party", "people"], RULES];
+}
+
+/** Lists the screens that a referee seldom needs during play. */
+function listRarePlaces({ snapshot }: Table): Place[] {
+  const hasCharacters = snapshot.characters.length > 0;
+  const places: (Place | false)[] = [
+    snapshot.episode.awards.length > 0 && ["/episode", "Episode", "star"],
+    ["/add", "Add characters", "plus"],
+    hasCharacters && snapshot.tallies.length > 0 && ["/tallies", "Tallies", "tally"],
+    ["/players", "Players", "people"],
+    RULES,
+    ["/forecast", "Forecast", "growth"],
+    hasCharacters && ["/print/party", "Print", "print"],
+    ["/files", "Files", "file"],
+  ];
+  return places.filter((place) => place !== false);
+}
+
+function useScreenPath(): string {
+  return useLocation()[0].replace(/^\/c\/[^/]+/, "");
+}
+
+function Links({ places }: { places: readonly Place[] }): ReactNode {
+  const { screen } = useTable();
+  const current = useScreenPath();
+  return places.map(([path, label, icon]) => (
+    <Link key={path} href={screen(path)} aria-current={current === path ? "page" : undefined}>
+      <Icon name={icon} />
+      {label}
+    </Link>
+  ));
+}
+
+function CampaignMenu(): ReactNode {
+  const places = listRarePlaces(useTable());
+  const current = useScreenPath();
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useWindowEvent("click", ({ target }) => {
+    if (!(target instanceof Node && button.current?.contains(target))) setOpen(false);
+  });
+  useWindowEvent("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen) return;
+    setOpen(false);
+    button.current?.focus();
+  });
+  return (
+    <>
+      <button
+        ref={button}
+        type="button"
+        aria-expanded={isOpen}
+        aria-current={places.some(([path]) => path === current) || undefined}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Icon name="menu" />
+        Campaign
+      </button>
+      {isOpen && (
+        <div className="campaign-menu">
+          <Links places={places} />
+        </div>
+      )}
+    </>
+  );
 }
 
 export function Navigation(): ReactNode {
   const table = useTable();
-  const [location] = useLocation();
-  const screen = location.replace(/^\/c\/[^/]+/, "");
   return (
     <nav aria-label="Screens">
-      {tabsAt(table).map(([path, label, icon]) => (
-        <Link key={path} href={table.screen(path)} aria-current={screen === path ? "page" : undefined}>
-          <Icon name={icon} />
-          {label}
-        </Link>
-      ))}
+      <Links places={listTabs(table)} />
+      {table.isReferee && <CampaignMenu />}
     </nav>
   );
 }

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+
+interface Props {
+  character: { name: string; colour?: string | null; description?: string | null };
+  /** What follows the description, such as the age and the player. Empty items are left out. */
+  facts?: readonly (string | number | false | null | undefined)[];
+  /** The points that the character can spend, such as 6 XP. */
+  pool?: { amount: number; unit: string } | null;
+  /** The name is the page's title with "h1", and otherwise the title of a card. */
+  as?: "h1" | "h2" | "h3";
+  /** Makes the name a link. */
+  href?: string;
+  /** Buttons to show before the pool. */
+  children?: ReactNode;
+}
+
+/** The cover of a little black book: a character's name in white on black, above a stripe of their colour. */
+export function CharacterHeader({
+  character: { name, colour, description },
+  facts = [],
+  pool,
+  as: Heading = "h3",
+  href,
+  children,
+}: Props): ReactNode {
+  const caption = [description, ...facts].filter(Boolean).join(" · ");
+  const title = (
+    <>
+      <Heading tabIndex={Heading === "h1" ? -1 : undefined}>{name}</Heading>{" "}
+      {caption && <small title={caption}>{caption}</small>}
+    </>
+  );
+  return (
+    <div className="character-header band" data-colour={colour}>
+      {href ? <Link href={href}>{title}</Link> : <div>{title}</div>}
+      {children}
+      {pool && (
+        <p className="pool">
+          <b>{pool.amount}</b> {pool.unit}
+        </p>
+      )}
+    </div>
+  );
+}
