@@ -55,9 +55,14 @@ const fields = {
   })),
   label: asked(field.name.optional(), { label: "What for", rare: true }),
   count: asked(field.whole(1, 10).default(2), { label: "Dice", rare: true }),
-  perLevel: asked(field.whole(0, 100).optional(), ({ state, given }) => {
-    const usual = usualPerLevel(state.settings, traitNamed(state, `${given.skill}`));
-    return { label: "DM per level", rare: true, stepsFrom: usual, placeholder: `${usual}` };
+  perLevel: asked(field.whole(0, 100).optional(), ({ state, character, given }) => {
+    if (typeof given.skill !== "string") return undefined;
+    const skill = traitNamed(state, given.skill);
+    const usual = usualPerLevel(state.settings, skill);
+    // The editions whose attributes give DMs count every level as 1, unless a house rule says otherwise.
+    const varies = !state.edition.addsAttributeDm || usual !== 1;
+    const rare = !varies || !character?.skills.get(skill);
+    return { label: "DM per level", rare, stepsFrom: usual, placeholder: `+${usual}` };
   }),
   under: asked(field.flag.default(false), (subject) => {
     const rollsUnder = aimOnAttribute(subject)?.under;

@@ -131,7 +131,7 @@ function FormInputs({ given, fixed, onTitle, onTrait, opened }: Props & { opened
         {offer && !group && <Terms offer={offer} />}
         {missing && <p className="muted">Fill in “{missing.label}” to go on.</p>}
         {!group && <Complaint error={trouble} />}
-        {former && <ChangedTerms former={former} onAccept={acceptTerms} />}
+        {former && offer && <ChangedTerms former={former} offer={offer} onAccept={acceptTerms} />}
         {offer?.throw ? (
           <Button key="roll" tone="primary" disabled={isBlocked} onClick={() => send()}>
             Roll {writeDice(offer.throw)}

@@ -26,10 +26,25 @@ export function useTermsRead(offer: Offer | undefined): TermsRead {
   };
 }
 
-export function ChangedTerms({ former, onAccept }: { former: Offer; onAccept(): void }): ReactNode {
+function writeTerms(offer: Offer): string {
+  const chance = writeChance(offer);
+  return chance ? `${writeOffer(offer)}, with a chance of ${chance}` : writeOffer(offer);
+}
+
+interface ChangedTermsProps {
+  former: Offer;
+  offer: Offer;
+  onAccept(): void;
+}
+
+export function ChangedTerms({ former, offer, onAccept }: ChangedTermsProps): ReactNode {
+  const [before, now] = [writeTerms(former), writeTerms(offer)];
   return (
     <div className="notice grave" role="alert">
-      <p>The terms have changed. {former.cost && `Before, this was ${writeOffer(former)}.`}</p>
+      <p>
+        The terms have changed.{" "}
+        {before === now ? "Read them again above." : `Before, this was ${before}. Now it is ${now}.`}
+      </p>
       <Button onClick={onAccept}>Go on with the new terms</Button>
     </div>
   );
