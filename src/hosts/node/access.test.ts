@@ -38,6 +38,7 @@ const ROUTES = {
   "POST /campaigns/{id}/backups": ["referee"],
   "POST /campaigns/{id}/quotes": ["own", ANN_THROWS],
   "GET /campaigns/{id}/week": ["referee"],
+  "GET /campaigns/{id}/lessons": ["seat", undefined, "?character=Ayla"],
   "PATCH /campaigns/{id}/switches": ["referee", { archived: false }],
   "DELETE /campaigns/{id}/warning": ["referee"],
   "POST /campaigns/{id}/links": ["referee", { player: "Dee" }],

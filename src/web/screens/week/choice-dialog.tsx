@@ -14,6 +14,7 @@ import { Dialog } from "../../parts/dialog.js";
 import { Form } from "../../parts/form.js";
 import { Complaint } from "../../parts/layout.js";
 import { SpecialityChoice } from "../../parts/speciality-choice.js";
+import { LessonButtons, useLessons } from "./lessons.js";
 
 interface Props {
   character: CharacterSnapshot;
@@ -38,6 +39,8 @@ function ChoiceForm({ character, week, onClose, first }: Props & { first: Activi
   const isWhole = form.data !== undefined && asked.every(({ name, required }) => !required || name in fields);
   const quote = useQuote(isWhole ? { ...fields, ...command } : undefined);
   const offer = isWhole ? quote.data : undefined;
+  // Once a trait is named, these are the mentors who qualify in it.
+  const lessons = useLessons(character.id, asText(fields.trait)).data?.lessons ?? [];
   const saving = useSend(onClose);
   const choice = { type: "week.choose", character: character.id };
   const group = character.groupsAtLimit.find((name) => name === fields.trait);
@@ -59,12 +62,13 @@ function ChoiceForm({ character, week, onClose, first }: Props & { first: Activi
         {asked.map((field) => (
           <FieldInput
             key={field.name}
-            field={field}
+            field={field.name === "mentor" ? { ...field, suggestions: [] } : field}
             value={values[field.name]}
             onChange={(value) => setValues({ ...values, [field.name]: value })}
           />
         ))}
       </div>
+      {!group && <LessonButtons label="Lessons" lessons={lessons} onChosen={onClose} />}
       {group && <SpecialityChoice group={group} onPick={(trait) => setValues({ ...values, trait })} />}
       {offer && <Cautions offer={offer} onRespell={respell} />}
       {offer && !group && <Terms offer={offer} />}

@@ -12,6 +12,7 @@ import { useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
 import { Due } from "../table/calendar.js";
 import { ChoiceDialog } from "./choice-dialog.js";
+import { LessonButtons, useLessons } from "./lessons.js";
 import { type DiceAsked, RealDice } from "./real-dice.js";
 import { Results } from "./results.js";
 import { type AskDice, type Faces, useWeeks } from "./use-weeks.js";
@@ -20,6 +21,9 @@ const DICE = [
   { value: "rolled", label: "Boxcars rolls" },
   { value: "real", label: "Real dice" },
 ];
+
+/** A row shows this many lessons. The others are in the PC's dialog. */
+const LESSONS_SHOWN = 3;
 
 function writeWarning({ refusal, specialities, cautions }: Offer): string | undefined {
   if (refusal) return `Sits out. ${refusal.message}`;
@@ -31,10 +35,11 @@ function writeWarning({ refusal, specialities, cautions }: Offer): string | unde
 function ChoiceRow({ row, onOpen }: { row: WeekRow; onOpen(): void }): ReactNode {
   const character = useTable().character(row.character);
   const { choice, offer, ongoing, isLapsed } = row;
+  const lessons = useLessons(row.character).data?.lessons ?? [];
   const warning = offer && writeWarning(offer);
   if (!character) return null;
   return (
-    <li>
+    <li className="week-row">
       <button type="button" className="offer" onClick={onOpen}>
         <span>
           <b>{character.name}</b>{" "}
@@ -51,6 +56,7 @@ function ChoiceRow({ row, onOpen }: { row: WeekRow; onOpen(): void }): ReactNode
         {offer && !offer.refusal && <span className="figure">{writeChance(offer)}</span>}
         <Icon name="next" />
       </button>
+      <LessonButtons label={`Lessons for ${character.name}`} lessons={lessons.slice(0, LESSONS_SHOWN)} />
     </li>
   );
 }
@@ -113,7 +119,7 @@ function Week({ week }: { week: WeekView }): ReactNode {
       </PageTitle>
       <Complaint error={error} />
       <Due />
-      <div className="columns week">
+      <div className={report ? "columns week" : "week"}>
         {report && <Results report={report} mayUndo={!isBusy} />}
         <Section title="Who does what">
           {rows.length === 0 && <p className="muted">Nobody is here yet.</p>}
