@@ -36,6 +36,8 @@ export interface Conditions {
   terms?: string;
   /** An entry to undo first. It must be the latest entry in force. */
   replacing?: number;
+  /** Starts a game session first, if none is open. */
+  session?: "start";
 }
 
 function mustBeAllowed({ seat, history, switches }: Seated, command: Command): void {
@@ -80,11 +82,11 @@ function playAs(seated: Seated, command: Command, world: Surroundings, commandId
   return describePlayed(seated, entry);
 }
 
-/** Plays a command if its conditions hold. If this throws, neither the entry nor an undo before it may be saved. */
+/** Plays a command if its conditions hold. If this throws, none of the entries that it made may be saved. */
 export function playIf(
   seated: Seated,
   command: Command,
-  { seen, terms, replacing }: Conditions,
+  { seen, terms, replacing, session }: Conditions,
   world: Surroundings,
   commandId?: string,
 ): Played {
@@ -104,6 +106,7 @@ export function playIf(
       refuse("not-now", `Entry ${replacing} is not the latest that stands, so it cannot be replaced.`);
     playAs(seated, { type: "undo", entry: replacing }, world);
   }
+  if (session && !history.state.sessionOpen) playAs(seated, { type: "session.start" }, world);
   return playAs(seated, command, world, commandId);
 }
 

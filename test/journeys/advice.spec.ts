@@ -11,12 +11,7 @@ test("warnings come before the throw, and a blocked undo shows the way on", asyn
 
   await test.step("an improvement with no session open", async () => {
     await referee.tap(/^Raise Pilot/);
-    await referee.sees("fate cannot be tempted on it. Starting a session marks every PC present.");
-    await referee.tap("Someone is absent");
-    await referee.tick("Kade Marrow");
-    await referee.tap("Start one");
-    await referee.lacks("No game session is open");
-    expect((await table.entries("session.start"))[0].text).not.toContain("Kade");
+    await referee.sees("fate cannot be tempted on it.");
     await referee.tap("Close");
   });
 

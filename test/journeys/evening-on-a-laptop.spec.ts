@@ -6,16 +6,14 @@ test("the same evening on one laptop, with real dice and a passed ballot", { tag
   const referee = await table.laptop();
   await startCampaign(referee, `${PARTY}\nWren Adair 777777 Age 22 Birthday 300\nSteward-1`);
 
-  await test.step("the first throw offers to start a session, and takes a tap for each die", async () => {
+  await test.step("the first throw starts a session, and takes a tap for each die", async () => {
     await referee.tap(/^Ilsa Varen/);
     const taps = await referee.tapsFor(async () => {
       await referee.tap(/^Pilot/);
-      await referee.tap("Start one");
-      await referee.lacks("No game session is open");
       await referee.tap("Raise Target");
       await referee.dice(6, 6);
     });
-    expect(taps).toBeLessThanOrEqual(3 + 2);
+    expect(taps).toBeLessThanOrEqual(2 + 2);
     await referee.result("6+6, Pilot +2 = 14 against 9+");
     await referee.tap(/^Pilot/);
     await expect(referee.page.getByRole("spinbutton", { name: "Target" })).toHaveValue("9");

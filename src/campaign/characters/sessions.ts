@@ -7,7 +7,7 @@ import * as field from "../contract/fields.js";
 import type { Turn } from "../contract/turn.js";
 import { ordinal } from "../contract/usual-fields.js";
 import { defineCharacterEvent, defineEvent, stored } from "../state/events.js";
-import { attend } from "../state/life.js";
+import { attend, cancelAttendance } from "../state/life.js";
 import { everyone, isActive, mustBeActive, mustBePc, pcsNamed } from "../state/party.js";
 import type { Character, State } from "../state/state.js";
 import { forgetLastThrows } from "../throws/last-throw.js";
@@ -30,6 +30,8 @@ export const sessionJoined = defineCharacterEvent("session.joined", {}, (charact
   attend(state, character);
 });
 
+const sessionLeft = defineCharacterEvent("session.left", {}, cancelAttendance);
+
 export const sessionEnded = defineEvent("session.ended", {}, (state) => {
   for (const character of state.characters.values())
     if (isPresent(state, character)) character.life.hasPlayed = true;
@@ -41,7 +43,7 @@ const sessionsNumbered = defineEvent("session.numbered", { before: stored.number
   state.sessionsBefore = before;
 });
 
-export const SESSION_EVENTS = [sessionStarted, sessionJoined, sessionEnded, sessionsNumbered];
+export const SESSION_EVENTS = [sessionStarted, sessionJoined, sessionLeft, sessionEnded, sessionsNumbered];
 
 /** The number of the latest game session, counting those played before the campaign came to Boxcars. */
 export function latestSession({ sessions, sessionsBefore }: State): number {
@@ -108,4 +110,20 @@ const join = defineCharacterCommand({
   },
 });
 
-export const SESSION_COMMANDS = [start, join] as const;
+const leave = defineCharacterCommand({
+  type: "session.leave",
+  title: "Absence",
+  access: "referee",
+  phase: "passing",
+  fields: {},
+  decide(turn, character): void {
+    mustBePc(character);
+    mustBeInSession(turn.state);
+    if (!isPresent(turn.state, character)) refuse("not-now", `${character.name} is already absent.`);
+    turn.concern("everybody");
+    turn.record(sessionLeft, { character: character.id });
+    turn.say(`${character.name} is absent from game session ${latestSession(turn.state)}.`, character);
+  },
+});
+
+export const SESSION_COMMANDS = [start, join, leave] as const;

@@ -11,7 +11,7 @@ export function copyOfSheet({ age, attributes, skills }: Life["first"]): Life["f
 
 export function newLife(today: Day, status: Status, first: Life["first"]): Life {
   const left = status === "active" ? null : today;
-  return { arrived: today, left, first, sessions: 0, hasPlayed: false, succeeds: null };
+  return { arrived: today, left, first, sessions: 0, attendedBefore: 0, hasPlayed: false, succeeds: null };
 }
 
 /**
@@ -35,8 +35,14 @@ export function setStatus({ today }: State, character: Character, status: Status
 }
 
 export function attend({ sessions }: State, character: Character): void {
+  character.life.attendedBefore = character.attended;
   character.attended = sessions;
   character.life.sessions += 1;
+}
+
+export function cancelAttendance(character: Character): void {
+  character.attended = character.life.attendedBefore;
+  character.life.sessions -= 1;
 }
 
 /** Moves every character's arrival to today. This is used when the starting date changes before play begins. */

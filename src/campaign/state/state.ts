@@ -53,6 +53,8 @@ export interface Life {
   first: Pick<Character, "age" | "attributes" | "skills">;
   /** How many game sessions they have attended. */
   sessions: number;
+  /** The value that `attended` had before their latest game session. */
+  attendedBefore: number;
   /** A character can be removed only until they have played. */
   hasPlayed: boolean;
   /** The id of the PC whose place they took. */

@@ -7,6 +7,7 @@ import type { Edge } from "../../dice/throw.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { levelIn } from "../marks.js";
 import { bestMatches, findAttribute, skillsOnCard, traitsMeant } from "./matching.js";
+import { ask, askWhich, type Question } from "./question.js";
 import { BOXCARS, type Token, tokenise, type Word } from "./tokens.js";
 
 // Interprets the tokens of a typed line for a party. If any token cannot be used, the result is a question.
@@ -23,12 +24,6 @@ type ThrowCommand = TaskTerms & {
   edge?: Edge;
   noTarget?: boolean;
 };
-
-/** What the line lacks, or what is unclear about it. */
-interface Question {
-  kind: "question";
-  question: string;
-}
 
 /** A task throw, the use of a key such as Fate, or a question. `dice` is undefined if no faces were typed. */
 export type LineMeaning<Key> =
@@ -55,15 +50,6 @@ interface Figures {
   edge?: Edge;
   attribute?: string;
   saysBoxcars?: boolean;
-}
-
-const MOST_CHOICES_SHOWN = 5;
-
-const ask = (question: string): Question => ({ kind: "question", question });
-
-function askWhich(names: readonly string[]): Question {
-  const shown = names.slice(0, MOST_CHOICES_SHOWN);
-  return ask(`Which one: ${shown.join(", ")}${names.length > shown.length ? "…" : "?"}`);
 }
 
 function readFigures(tokens: readonly Token[], attributes: readonly string[]): Figures | Question {

@@ -45,6 +45,10 @@ export const PLAY_ROUTES = [
       replacing: entryNumber.describe(
         "Undoes this entry first, which must be the latest in force. Both happen, or neither.",
       ),
+      session: z
+        .literal("start")
+        .optional()
+        .describe("Starts a game session first, if none is open. Both happen, or neither."),
     }),
     body: command,
     answer: gives(playedSchema, "The result, once it is saved."),

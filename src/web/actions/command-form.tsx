@@ -16,7 +16,7 @@ import { DicePad } from "./dice-pad.js";
 import { asText, FieldInput } from "./field-input.js";
 import { commandOf, isAsked, isEmpty, valueAt, withChange } from "./forms.js";
 import { useOverlay } from "./overlay.js";
-import { SessionOffer, wantsSession } from "./session-offer.js";
+import { SessionNote } from "./session-note.js";
 import { Cautions, ChangedTerms, Terms, useTermsRead } from "./terms.js";
 
 interface Props {
@@ -111,7 +111,7 @@ function FormInputs({ given, fixed, onTitle, onTrait, opened }: Props & { opened
   return (
     <Form onSubmit={() => isBlocked || offer?.throw || send()}>
       <div className="stack">
-        {wantsSession(given, offer) && <SessionOffer loss={offer?.withoutSession} />}
+        <SessionNote offer={offer} />
         {usual.length > 0 && <div className="fields">{usual.map(input)}</div>}
         {rare.length > 0 && (
           <Fold title={rare.some(({ path }) => valueAt(values, path)) ? "More (in use)" : "More"}>

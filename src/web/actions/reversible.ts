@@ -6,5 +6,5 @@ export function canBeReversed({
   lines,
 }: Pick<HistoryEntry, "type"> & { lines: readonly unknown[] }): boolean {
   const gaveAwards = lines.length > 1;
-  return type === "session.end" ? gaveAwards : type !== "session.start";
+  return type === "session.end" ? gaveAwards : !type.startsWith("session.");
 }

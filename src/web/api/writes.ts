@@ -27,6 +27,11 @@ function lookUpCommand({ route, id }: Intent): Promise<Played> {
   });
 }
 
+/** The referee's first task throw of an evening starts a game session. */
+export function startsSession({ isReferee }: Table, { type }: Command): boolean {
+  return isReferee && type === "throw";
+}
+
 type OnPlayed = (played: Played, command: Command) => void;
 
 function useSettling(
@@ -89,7 +94,12 @@ export function useSend(onPlayed: OnPlayed, { repeats = false, onError }: SendOp
   const { mutateAsync, error, isIdle, reset } = useSettling(onPlayed, onError ?? tellIfClosed);
   async function send(command: Command, conditions?: Conditions): Promise<boolean> {
     if (mustWait(queue, repeats)) return false;
-    const query = { begun: table.begun, terms: findTermsShown(table, command), ...conditions };
+    const query = {
+      begun: table.begun,
+      terms: findTermsShown(table, command),
+      session: startsSession(table, command) ? "start" : undefined,
+      ...conditions,
+    };
     return mutateAsync(commit(queue, withQuery(table.route("/commands"), query), command)).then(
       () => true,
       () => false,

@@ -1,5 +1,6 @@
 import { outline } from "../../systems/experience/outline.js";
 import type { SystemScreens } from "./system-screens.js";
+import { Watchers } from "./watchers.js";
 
 export const experienceScreens: SystemScreens = {
   ...outline,
@@ -15,6 +16,7 @@ export const experienceScreens: SystemScreens = {
       ],
     },
   ],
+  TraitExtras: Watchers,
   paperColumns: ({ settings }) => [
     {
       heading: "Inspiration",

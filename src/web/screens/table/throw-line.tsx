@@ -4,7 +4,7 @@ import type { Offer } from "../../../engine/views.js";
 import { type LineMeaning, readLine } from "../../../formats/typed/read-line.js";
 import { findFollowUp } from "../../actions/key-dialog.js";
 import { useOverlay } from "../../actions/overlay.js";
-import { SessionOffer, wantsSession } from "../../actions/session-offer.js";
+import { SessionNote } from "../../actions/session-note.js";
 import { writeCost } from "../../actions/terms.js";
 import { call } from "../../api/client.js";
 import { useOffers, useQuote, useSkillList } from "../../api/reads.js";
@@ -62,7 +62,7 @@ function Meaning({ reading, offers = [] }: { reading: Understood; offers?: reado
         <b>{`${reading.who.name}: ${title}`}</b> {terms} {dice && <Dice faces={dice} kept={kept} />}
       </p>
       <small>{trouble?.message ?? next}</small>
-      {wantsSession(command, offer) && <SessionOffer loss={offer?.withoutSession} />}
+      <SessionNote offer={offer} />
     </>
   );
 }
