@@ -25,6 +25,7 @@ const CAMPAIGN = [
   "calendar",
   "episodes",
   "week",
+  "story",
 ];
 const PURE = `^src/(${LAYERS.slice(0, LAYERS.indexOf("table") + 1).join("|")})(/|$)`;
 const RULES = "^src/rules\\.ts$";

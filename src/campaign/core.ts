@@ -8,9 +8,12 @@ import { characterRemoved, DEPARTURE_COMMANDS } from "./characters/departures.js
 import { SESSION_COMMANDS, SESSION_EVENTS } from "./characters/sessions.js";
 import { endEpisode } from "./episodes/ending.js";
 import { episodeEnded, episodesNumbered } from "./episodes/episodes.js";
+import { awardGiven, notesSettled } from "./episodes/noted-awards.js";
 import { endSession } from "./episodes/session-end.js";
 import type { EventKind } from "./state/events.js";
 import { skillRenamed } from "./state/life.js";
+import { GOAL_COMMANDS, goalSet } from "./story/goals.js";
+import { NOTE_COMMANDS, NOTE_EVENTS } from "./story/notes.js";
 import { throwMade } from "./throws/last-throw.js";
 import { taskSet, throwTask } from "./throws/task-throws.js";
 import { COURSE_COMMANDS, COURSE_EVENTS } from "./traits/courses.js";
@@ -30,6 +33,8 @@ export const CORE_COMMANDS = [
   endEpisode,
   chooseActivity,
   playWeek,
+  ...GOAL_COMMANDS,
+  ...NOTE_COMMANDS,
   throwTask,
   ...COURSE_COMMANDS,
   cancelTraining,
@@ -52,6 +57,10 @@ export const CORE_EVENTS: readonly EventKind[] = [
   episodesNumbered,
   weekChosen,
   weekPlayed,
+  goalSet,
+  awardGiven,
+  notesSettled,
+  ...NOTE_EVENTS,
   ...TRAIT_EVENTS,
   ...SESSION_EVENTS,
   throwMade,

@@ -9,10 +9,16 @@ export function isShownTo(audience: Audience, character: Character | undefined):
   return audience === "referee" || character?.npc === false;
 }
 
-/** Returns the state without the characters whom the audience may not see. */
+/** Returns the state without the characters and notes that the audience may not see. */
 export function stateShownTo(state: State, audience: Audience): State {
+  if (audience === "referee") return state;
   const characters = new Map([...state.characters].filter(([, character]) => isShownTo(audience, character)));
-  return { ...state, characters };
+  const notes = new Map(
+    [...state.notes].filter(
+      ([, { shared, character }]) => shared && (!character || characters.has(character)),
+    ),
+  );
+  return { ...state, characters, notes };
 }
 
 /** Searches only the characters whom the audience may see, so that a refusal cannot reveal an NPC. */

@@ -47,7 +47,7 @@ const entrySchema: z.ZodType<Entry> = z.strictObject({
     }),
   ),
   lines: z.array(z.strictObject({ text, about: text.optional() })),
-  outcome: acceptedSchema.omit({ ok: true, entry: true, text: true }),
+  outcome: acceptedSchema.omit({ ok: true, entry: true, text: true, gains: true }),
 });
 
 function isEntry(rulebook: Rulebook, found: unknown, number: number): found is Entry {

@@ -5,6 +5,7 @@ import { endsEpisode } from "../campaign/episodes/episodes.js";
 import { throwTask } from "../campaign/throws/task-throws.js";
 import { type Audience, characterShown, isShownTo, linesShown } from "./audience.js";
 import { charactersIn, type Entry, type Line, textOf } from "./entry.js";
+import { listGains } from "./growth/gains.js";
 import type { History } from "./history.js";
 import { reversalsIn } from "./reversal/events.js";
 import { findReversingEntry } from "./reversal/reversal.js";
@@ -115,8 +116,13 @@ export function readHistory(history: History, query: HistoryQuery, audience: Aud
         about === id ||
         !entry.lines.some((line) => line.about === id),
     );
-    if (lines.length > 0 && holdsAll(words, entry, lines))
-      found.push({ ...present(history, entry, lines), ...reversalsOf(history, entry, audience, id) });
+    if (lines.length === 0 || !holdsAll(words, entry, lines)) continue;
+    const gains = listGains(history, entry, audience, id);
+    found.push({
+      ...present(history, entry, lines),
+      ...(gains.length > 0 && { gains }),
+      ...reversalsOf(history, entry, audience, id),
+    });
   }
   return found.reverse();
 }

@@ -37,7 +37,7 @@ export class Recorder implements Turn {
     readonly rulebook: Rulebook,
     readonly state: State,
     private readonly decision: Decision,
-    private readonly entryNumber: number,
+    readonly entryNumber: number,
     private readonly dice: Dice,
     readonly isByPlayer = false,
   ) {}

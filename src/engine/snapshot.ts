@@ -2,16 +2,23 @@ import { type Attributes, writeUpp } from "../campaign/basics/attributes.js";
 import { weekdayOf, writeDate } from "../campaign/basics/dates.js";
 import { whatIsComing, whatIsDue, writeDue } from "../campaign/calendar/agenda.js";
 import { isExpected, isPresent, latestSession } from "../campaign/characters/sessions.js";
+import type { Mark } from "../campaign/contract/system.js";
 import { viewEpisode } from "../campaign/episodes/view.js";
 import { everyone } from "../campaign/state/party.js";
 import type { Character } from "../campaign/state/state.js";
+import { isReached } from "../campaign/story/goals.js";
+import { viewNote } from "../campaign/story/notes.js";
 import { attributeDms } from "../campaign/traits/attributes.js";
+import { writeLevel } from "../campaign/traits/traits.js";
 import { viewChoice } from "../campaign/week/choices.js";
 import { type Audience, isShownTo, stateShownTo } from "./audience.js";
 import { listGroupsAtLimit } from "./groups.js";
 import type { History } from "./history.js";
 import { contextOf, talliesIn } from "./rulebook.js";
 import type { CharacterSnapshot, Snapshot } from "./views.js";
+
+/** The snapshot is sent after every entry, so it leaves older notes to Growth and the history. */
+const MOST_NOTES = 100;
 
 function splitScores(scores: Attributes): Pick<CharacterSnapshot, "attributes" | "further"> {
   const { STR, DEX, END, INT, EDU, SOC, ...further } = scores;
@@ -30,17 +37,35 @@ function lifeOf({
   };
 }
 
+/** The marks that a character can have under any system. */
+export function listCommonMarks({ training, courses }: Character): Mark[] {
+  return [
+    ...[...training].map(([trait, ends]) => ({ trait, label: "training until", value: writeDate(ends) })),
+    ...[...courses].map(([trait, { ends }]) => ({ trait, label: "course until", value: writeDate(ends) })),
+  ];
+}
+
 export function characterSnapshot(
   context: ReturnType<typeof contextOf>,
   character: Character,
   audience: Audience,
 ): CharacterSnapshot {
-  const { id, name, status, npc, player, notes, attributes, age, birthday } = character;
+  const { id, name, status, npc, player, notes, attributes, age, birthday, colour, description, goal } =
+    character;
   const training = [...character.training].map(([trait, ends]) => [trait, writeDate(ends)] as const);
   const courses = [...character.courses].map(([trait, { ends }]) => [trait, writeDate(ends)] as const);
   return {
     ...{ id, name, status, npc, player },
     ...(audience === "referee" && { notes }),
+    colour,
+    description,
+    ...(goal && {
+      goal: {
+        ...goal,
+        title: writeLevel(context.state, goal),
+        reached: isReached(context.state, character, goal),
+      },
+    }),
     upp: writeUpp(attributes),
     ...splitScores(attributes),
     dms: attributeDms(context.state, character),
@@ -63,8 +88,7 @@ export function characterSnapshot(
     ),
     marks: [
       ...context.systems.flatMap((system) => system.marks(context, character)),
-      ...training.map(([trait, value]) => ({ trait, label: "training until", value })),
-      ...courses.map(([trait, value]) => ({ trait, label: "course until", value })),
+      ...listCommonMarks(character),
     ],
   };
 }
@@ -72,6 +96,7 @@ export function characterSnapshot(
 export function snapshotOf(history: History, audience: Audience): Snapshot {
   const { state, entries } = history;
   const context = contextOf(history);
+  const seen = stateShownTo(state, audience);
   const shown = ({ character }: { character: Character }): boolean => isShownTo(audience, character);
   return {
     name: state.name,
@@ -83,7 +108,8 @@ export function snapshotOf(history: History, audience: Audience): Snapshot {
     settings: { ...state.settings },
     sessions: latestSession(state),
     sessionOpen: state.sessionOpen,
-    episode: viewEpisode(context),
+    episode: viewEpisode({ ...context, state: seen }),
+    notes: [...seen.notes.values()].slice(-MOST_NOTES).map((note) => viewNote(seen, note)),
     underWay: state.underWay,
     boundFor: state.boundFor === null ? null : writeDate(state.boundFor),
     tallies: talliesIn(history),

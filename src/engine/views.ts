@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ATTRIBUTES } from "../campaign/basics/attributes.js";
+import { COLOURS } from "../campaign/basics/colours.js";
 import { REFUSAL_CODES } from "../campaign/basics/refusal.js";
 import { OCCASIONS } from "../campaign/contract/commands.js";
 import type { System } from "../campaign/contract/system.js";
@@ -7,6 +8,8 @@ import { tallySchema } from "../campaign/contract/tallies.js";
 import { episodeSchema } from "../campaign/episodes/view.js";
 import type { CampaignSheets, CharacterSheets } from "../campaign/state/extensions.js";
 import { STATUSES } from "../campaign/state/state.js";
+import { goalSchema } from "../campaign/story/goals.js";
+import { noteSchema } from "../campaign/story/notes.js";
 import { taskTermsSchema } from "../campaign/throws/task-throws.js";
 import { choiceViewSchema } from "../campaign/week/choices.js";
 import { EDGES } from "../dice/throw.js";
@@ -35,6 +38,20 @@ const throwDetails = {
   kept: z.array(number).optional().describe("The two dice that count, of three thrown with a boon or bane."),
 };
 
+const gainSchema = z.object({
+  character: text.describe("A name."),
+  trait: text,
+  from: number.nullable().describe("Null for a new skill."),
+  to: number,
+  title: text.describe('The new level, such as "Medical-1" or "STR 8".'),
+  date,
+  cause: text.describe("How it came about, in sentences that do not name the character."),
+  isGoal: flag.describe("Whether this level is the character's goal today."),
+});
+export type Gain = z.infer<typeof gainSchema>;
+
+const gains = z.array(gainSchema).optional().describe("The new levels that play brought, if there are any.");
+
 export const acceptedSchema = z.object({
   ok: z.literal(true),
   entry: number,
@@ -45,6 +62,7 @@ export const acceptedSchema = z.object({
   damage: number.optional(),
   date: date.optional(),
   remaining: number.optional(),
+  gains,
 });
 export type Result = z.infer<typeof acceptedSchema> | ({ ok: false } & z.infer<typeof refusalSchema>);
 
@@ -104,6 +122,7 @@ export const historyEntrySchema = z.object({
   success: flag.optional(),
   ...throwDetails,
   earned: flag.optional().describe("For a task throw: whether it earned anything, as boxcars do."),
+  gains,
   undoneBy: number.optional(),
   undoes: z.array(number).optional(),
   tag: text.optional().describe("The tag of a batch."),
@@ -123,6 +142,9 @@ const characterSchema = z.object({
   npc: flag,
   player: text.nullable(),
   notes: text.nullable().optional().describe("Shown to the referee alone."),
+  colour: z.enum(COLOURS),
+  description: text.nullable(),
+  goal: goalSchema.extend({ title: text, reached: flag }).optional(),
   upp: text,
   attributes: z.record(z.enum(ATTRIBUTES), number),
   further: z.record(text, number).describe("Scores in further attributes, such as PSI."),
@@ -192,6 +214,9 @@ const campaignSchema = z.object({
   underWay: flag,
   boundFor: date.nullable().describe("The date asked for, if the latest advance stopped short of it."),
   due: z.array(z.object(agendaItem)),
+  notes: z
+    .array(noteSchema)
+    .describe("The latest 100 notes, oldest first. Players see only the shared ones."),
   tallies: z.array(tallySchema).describe("What the running systems keep count of."),
   coming: z.array(z.object({ ...agendaItem, date, days: number })),
 });

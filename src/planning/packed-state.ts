@@ -9,10 +9,12 @@ import { editionCalled, type Rulebook } from "../engine/rulebook.js";
 /** Copies only the fields of a PC that a player may see. */
 function sheetOf(character: Character): Character {
   const { id, name, status, npc, attributes, skills, age, birthday, agingDue, failing } = character;
-  const { training, courses, attended, lastThrow, records, guest, agingOwed } = character;
+  const { training, courses, attended, lastThrow, records, guest, agingOwed, colour, description, goal } =
+    character;
   return {
     ...{ id, name, status, npc, attributes, skills, age, birthday, agingDue, failing },
     ...{ training, courses, attended, lastThrow, records, player: null, notes: null, lastTasks: new Map() },
+    ...{ colour, description, goal },
     ...{ guest, agingOwed, recent: [], life: newLife(0, status, { age, attributes, skills: new Map() }) },
   };
 }

@@ -50,7 +50,8 @@ function describePlayed({ seat, history }: Seated, entry: Entry): Played {
   const [record] = readHistory(history, only, getAudience(seat));
   const result = resultOf(entry);
   // Time passes for NPCs too, so a player is told only what the history would show them.
-  return { ...result, text: seat.role !== "referee" && record ? record.text : result.text, record };
+  const text = seat.role !== "referee" && record ? record.text : result.text;
+  return { ...result, text, ...(record?.gains && { gains: record.gains }), record };
 }
 
 /** Finds the answer that this seat's command has already had, if it made an entry. */
@@ -118,11 +119,17 @@ export function quoteFor(seated: Seated, command: Command): Offer {
   return addTerms(seated.history, quote(seated.history, command, isByPlayer), isByPlayer);
 }
 
-export function listOffers({ seat, history, switches }: Seated, character: string, trait?: string): Offer[] {
+export function listOffers(seated: Seated, character: string, trait?: string): Offer[] {
+  const { seat, history } = seated;
   const { id } = characterShown(history.state, getAudience(seat), character);
   const offers = offersTo(history, id, trait).map((offer) =>
     addTerms(history, offer, seat.role !== "referee"),
   );
+  return fitOffers(seated, offers);
+}
+
+/** Leaves a player only the offers that players can take, and says why any of those is closed to them. */
+export function fitOffers({ seat, history, switches }: Seated, offers: Offer[]): Offer[] {
   if (seat.role === "referee") return offers;
   return offers
     .filter(({ command }) => isForPlayers(history.rulebook, command.type))

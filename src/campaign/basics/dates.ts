@@ -35,6 +35,11 @@ export function writeDate(day: Day): string {
   return `${writeDayOfYear(dayOfYear(day))}-${`${yearOf(day)}`.padStart(4, "0")}`;
 }
 
+/** Reads back a date that `writeDate` wrote. Use `readingsOfDate` for what a person typed. */
+export function dayOf(date: string): Day {
+  return Number(date.slice(4)) * DAYS_A_YEAR + Number(date.slice(0, 3)) - 1;
+}
+
 /** Writes a future date and the wait until then, as in "183-1105, in 97 days". */
 export function writeWait(today: Day, day: Day): string {
   return `${writeDate(day)}, in ${counted(day - today, "day")}`;

@@ -8,6 +8,13 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** Writes a count as a story does, as in "five lessons" or "12 lessons". */
+export function spelled(count: number, one: string): string {
+  return counted(count, one).replace(/^\d(?= )/, (digit) => SMALL_NUMBERS[count] ?? digit);
+}
+
 /** Joins items for a sentence, as in "Ayla, Brandt and Corvo". */
 export function listed(items: readonly string[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;

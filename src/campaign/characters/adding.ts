@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { furtherScores, readUpp, writeUpp } from "../basics/attributes.js";
+import { pickColour } from "../basics/colours.js";
 import { LIMITS } from "../basics/limits.js";
 import { refuse } from "../basics/refusal.js";
 import { counted, figure } from "../basics/wording.js";
@@ -9,7 +10,7 @@ import { asked } from "../contract/forms.js";
 import type { Turn } from "../contract/turn.js";
 import { defineEvent, type FieldsOf, stored } from "../state/events.js";
 import { newLife } from "../state/life.js";
-import { characterNamed, isActive, mustBePc } from "../state/party.js";
+import { activePcs, characterNamed, isActive, mustBePc } from "../state/party.js";
 import type { Character, State } from "../state/state.js";
 import {
   askFurther,
@@ -52,10 +53,12 @@ export const characterAdded = defineEvent(
       further,
       guest = false,
       succeeds = null,
+      colour = pickColour(npc ? [] : activePcs(state).map((pc) => pc.colour)),
+      description = null,
     },
   ) => {
     state.characters.set(id, {
-      ...{ id, name, age, birthday, npc, guest, player, notes, status },
+      ...{ id, name, age, birthday, npc, guest, player, notes, status, colour, description },
       life: {
         ...newLife(state.today, status, {
           age,
@@ -136,6 +139,8 @@ function admit(turn: Turn, given: FieldsOf<typeof fields>): void {
     skills,
     further: enterFurther(state, given.further),
     guest: given.guest || undefined,
+    colour: given.colour,
+    description: given.description ?? undefined,
     succeeds: predecessor?.id,
   });
 

@@ -66,6 +66,8 @@ function linesOf(character: Character): Map<string, string | number> {
     ["role", character.npc ? "NPC" : "PC"],
     ["attendance", character.guest ? "guest" : "regular"],
     ["player", character.player ?? "nobody"],
+    ["colour", character.colour],
+    ["description", character.description ?? "none"],
     ...character.skills,
   ]);
 }
@@ -105,11 +107,27 @@ export const editCharacter = defineCharacterCommand({
       npc,
       guest,
       notes,
+      colour: character.colour,
+      description: character.description,
       skills: Object.fromEntries(skills),
     };
   },
   decide(turn, character, command): void {
-    const { reason, skills, name, upp, age, birthday, npc, guest, player, notes, status } = command;
+    const {
+      reason,
+      skills,
+      name,
+      upp,
+      age,
+      birthday,
+      npc,
+      guest,
+      player,
+      notes,
+      status,
+      colour,
+      description,
+    } = command;
     if (name !== undefined) mustBeFreeName(turn.state, name, character);
     if (name !== undefined || status !== undefined || npc !== undefined) turn.concern("everybody");
     const isBack = status === "active" && character.status === "retired";
@@ -120,7 +138,7 @@ export const editCharacter = defineCharacterCommand({
         `The age leaves out ${counted(missed, "birthday")} in retirement, which coming back from retirement would count.`,
       );
     const before = { name: character.name, lines: linesOf(character), notes: character.notes };
-    const details = { name, upp, age, birthday, npc, guest, player, notes, status };
+    const details = { name, upp, age, birthday, npc, guest, player, notes, status, colour, description };
     turn.record(characterEdited, {
       character: character.id,
       details,

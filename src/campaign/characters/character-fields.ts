@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { HIGHEST_SCORE, isAttribute, UPP_PATTERN } from "../basics/attributes.js";
+import { COLOURS } from "../basics/colours.js";
 import { DAYS_A_YEAR } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { refuse } from "../basics/refusal.js";
@@ -37,6 +38,8 @@ export const UPP: Look = { label: "UPP", required: true, placeholder: "787A9C" }
 export const SKILLS: Look = { label: "Skills", kind: "levels" };
 
 export const optionalDetails = {
+  description: asked(field.name.nullish(), { label: "Description", placeholder: "Marine sergeant" }),
+  colour: asked(field.oneOf(COLOURS).optional(), "Colour"),
   age: asked(field.whole(0, LIMITS.age).nullish(), "Age"),
   birthday: asked(field.dayOfTheYear.optional(), { label: "Birthday", placeholder: "001" }),
   player: asked(field.name.nullish(), { label: "Player", kind: "player" }),
@@ -55,6 +58,8 @@ export const storedDetails = z.strictObject({
   guest: stored.flag.optional(),
   player: stored.text.nullable(),
   notes: stored.text.nullable(),
+  colour: z.enum(COLOURS).optional(),
+  description: stored.text.nullable().optional(),
   status: z.enum(STATUSES),
 });
 

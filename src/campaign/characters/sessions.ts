@@ -12,7 +12,7 @@ import { everyone, isActive, mustBeActive, mustBePc, pcsNamed } from "../state/p
 import type { Character, State } from "../state/state.js";
 import { forgetLastThrows } from "../throws/last-throw.js";
 
-const sessionStarted = defineEvent(
+export const sessionStarted = defineEvent(
   "session.started",
   { present: z.array(stored.text) },
   (state, { present }) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ATTRIBUTES, HIGHEST_SCORE, isAttribute } from "../basics/attributes.js";
+import { COLOURS } from "../basics/colours.js";
 import { writeDate, writeDayOfYear } from "../basics/dates.js";
 import { LIMITS } from "../basics/limits.js";
 import { defineSlot, type Place, type Slot, slotsOf } from "../contract/slots.js";
@@ -15,7 +16,7 @@ const firstSheet = ({ life }: Character): Life["first"] => life.first;
 const { field, map } = slotsOf(itself, itself);
 
 const detail = (
-  name: "name" | "age" | "birthday" | "npc" | "guest" | "player" | "notes",
+  name: "name" | "age" | "birthday" | "npc" | "guest" | "player" | "notes" | "colour" | "description",
   label: string = name,
 ) => ({ id: name, kind: "fact", label: () => label }) as const;
 const { name, age, birthday, npc, player, notes } = storedDetails.shape;
@@ -152,5 +153,7 @@ export const CORE_SLOTS: readonly Slot[] = [
     show: (isGuest) => (isGuest ? "guest" : "regular"),
   }),
   field("player", { ...detail("player"), schema: player }),
+  field("colour", { ...detail("colour"), schema: z.enum(COLOURS) }),
+  field("description", { ...detail("description"), schema: stored.text.nullable() }),
   field("notes", { ...detail("notes"), schema: notes, toldTo: "referee" }),
 ];

@@ -19,6 +19,8 @@ export interface Award {
 export interface Winner {
   character: Character;
   trait?: Trait;
+  /** Why they won, for everybody to read. */
+  reason?: string;
 }
 
 /** The winners of each award, by the award's id. */

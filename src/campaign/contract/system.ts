@@ -3,6 +3,7 @@ import type { EventKind } from "../state/events.js";
 import type { Settings } from "../state/extensions.js";
 import type { Character, State, Trait } from "../state/state.js";
 import type { CommandKind } from "./commands.js";
+import type { Telling } from "./growth.js";
 import type { Setting } from "./settings.js";
 import type { Slot } from "./slots.js";
 import type { Amount, TallyView } from "./tallies.js";
@@ -18,6 +19,10 @@ export interface Mark {
   /** The whole mark as players say it, such as "5 of 8 weeks", if its value and label would not read well. */
   text?: string;
 }
+
+/** The ways in which a card draws a mark. The value of a "lock" is the date on which it opens. */
+export const MARK_STYLES = ["pool", "tally", "pips", "lock", "note"] as const;
+export type MarkStyle = (typeof MARK_STYLES)[number];
 
 interface Sheet<Subject extends unknown[]> {
   readonly schema: z.ZodType;
@@ -63,6 +68,8 @@ export interface System extends RunningSystem {
   readonly characterSheet: Sheet<[Character]>;
   readonly campaignSheet?: Sheet<[]>;
   marks(context: Context, character: Character): Mark[];
+  /** Says how a card draws one of the system's marks. By default it is a note, in words. */
+  styleOf?(mark: Mark): MarkStyle | undefined;
   /** Returns totals over a character's whole life. A label is shown after its value, as in "12 points earned". */
   totals?(character: Character): { label: string; value: number }[];
   /** Returns the points that one event gives or takes. */
@@ -70,6 +77,7 @@ export interface System extends RunningSystem {
   /** Returns extra tallies that depend on the settings. Their labels must differ from those of other systems. */
   moreTallies?(context: Context): TallyView[];
 
+  readonly telling?: Telling;
   readonly renaming?: Renaming;
   readonly reversing: Reversing;
 }

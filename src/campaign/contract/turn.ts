@@ -46,6 +46,8 @@ export interface Caution {
 export interface Turn extends Context {
   /** True if a player gave the command. The result must then not reveal which NPCs exist. */
   readonly isByPlayer: boolean;
+  /** The number that the entry will have. */
+  readonly entryNumber: number;
   /** Writes an event into the entry. `state` shows its effect at once. */
   record<Data>(kind: EventKind<Data>, data: NoInfer<Data>): void;
   /** Adds a sentence to the entry. A sentence about an NPC is hidden from the players. */

@@ -4,6 +4,7 @@ import * as field from "../contract/fields.js";
 import type { Context, Turn } from "../contract/turn.js";
 import { isActive } from "../state/party.js";
 import { episodeEnded, latestEpisode, participants } from "./episodes.js";
+import { keepAwards, listNominees } from "./noted-awards.js";
 import { readWinners, WINNERS } from "./winners.js";
 
 /** Lists the awards of all running systems. */
@@ -22,7 +23,8 @@ export function closeEpisode(
   const named = title === undefined ? "" : `, "${title}",`;
   // An award with suggested winners is filled in from attendance. If the referee changed its winners, those winners
   // count as the PCs who attended.
-  const attendance = listAwards(turn).find(({ suggested }) => suggested);
+  const awards = listAwards(turn);
+  const attendance = awards.find(({ suggested }) => suggested);
   const present =
     winners[attendance?.id ?? ""]?.map(({ character }) => character) ?? participants(state).filter(isActive);
   turn.concern("everybody");
@@ -31,6 +33,7 @@ export function closeEpisode(
   );
   if (Object.values(winners).flat().length === 0) turn.say("Nobody earns anything.");
   for (const { episode } of turn.systems) episode?.pay(turn, winners, episodes);
+  keepAwards(turn, awards, winners);
   // This comes last, so that the awards count toward the limits of the episode that earned them.
   turn.record(episodeEnded, { title, episodes, present: present.map(({ id }) => id) });
 }
@@ -51,7 +54,16 @@ export const endEpisode = defineCommand({
   decide(turn, command): void {
     const awards = listAwards(turn);
     const suggested = Object.fromEntries(
-      awards.map(({ id, suggested = [] }) => [id, suggested.map((pc) => pc.id)]),
+      awards.map((award) => [
+        award.id,
+        [
+          ...(award.suggested ?? []).map((pc) => pc.id),
+          ...listNominees(turn.state, award).map(({ character, trait }) => ({
+            character: character.id,
+            trait,
+          })),
+        ],
+      ]),
     );
     closeEpisode(turn, command, readWinners(turn.state, awards, { ...suggested, ...command.awards }));
   },

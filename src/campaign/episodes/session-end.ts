@@ -2,6 +2,7 @@ import { latestSession, mustBeInSession, sessionEnded } from "../characters/sess
 import type { Award } from "../contract/awards.js";
 import { defineCommand } from "../contract/commands.js";
 import type { Context } from "../contract/turn.js";
+import { keepAwards } from "./noted-awards.js";
 import { readWinners, WINNERS } from "./winners.js";
 
 /** What the running systems award at the end of each game session, whether or not the episode goes on. */
@@ -18,10 +19,12 @@ export const endSession = defineCommand({
   decide(turn, command): void {
     const { state } = turn;
     mustBeInSession(state);
-    const winners = readWinners(state, listSessionAwards(turn), command.awards);
+    const awards = listSessionAwards(turn);
+    const winners = readWinners(state, awards, command.awards);
     turn.concern("everybody");
     turn.say(`Game session ${latestSession(state)} ends.`);
     for (const { session } of turn.systems) session?.pay(turn, winners);
+    keepAwards(turn, awards, winners);
     // This comes last, so that the awards count toward the limits of the session that earned them.
     turn.record(sessionEnded, {});
   },

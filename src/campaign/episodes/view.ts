@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Award } from "../contract/awards.js";
 import type { Context } from "../contract/turn.js";
-import type { Character } from "../state/state.js";
+import type { Character, State } from "../state/state.js";
 import { isAwarded, latestEpisode, participants } from "./episodes.js";
+import { listNominees } from "./noted-awards.js";
 import { listSessionAwards } from "./session-end.js";
 
 const [text, flag] = [z.string(), z.boolean()];
@@ -12,6 +13,13 @@ const awardSchema = z.object({
   name: text,
   meaning: text,
   suggested: z.array(text).optional().describe("The PCs who win it unless the referee lists others."),
+  isByAttendance: flag.optional().describe("Whether it is suggested for everybody who attended."),
+  noted: z
+    .array(z.object({ character: text, trait: text.optional(), reason: text, note: z.int(), shared: flag }))
+    .optional()
+    .describe(
+      "The notes that put PCs forward. The players read one only if it is shared, or sent as a winner's `reason`.",
+    ),
   isForTheLiving: flag.optional(),
   isByTrait: flag.optional(),
   question: text.optional().describe("What the ballot asks, if the players vote on it."),
@@ -32,10 +40,20 @@ export type AwardView = EpisodeView["awards"][number];
 
 const namesOf = (characters: readonly Character[]): string[] => characters.map(({ name }) => name);
 
-function viewAward({ suggested, ballot, ...award }: Award): AwardView {
+function viewAward(state: State, whole: Award): AwardView {
+  const { suggested, ballot, ...award } = whole;
+  const noted = listNominees(state, whole).map(({ character, trait, note }) => ({
+    ...{ character: character.name, ...(trait && { trait }) },
+    ...{ reason: note.text, note: note.number, shared: note.shared },
+  }));
+  const named = award.isByTrait ? [] : noted.map(({ character }) => character);
   return {
     ...award,
-    ...(suggested && { suggested: namesOf(suggested) }),
+    ...((suggested || named.length > 0) && {
+      suggested: [...new Set([...namesOf(suggested ?? []), ...named])],
+    }),
+    ...(suggested && { isByAttendance: true }),
+    ...(noted.length > 0 && { noted }),
     ...(ballot && { question: ballot.question }),
   };
 }
@@ -54,8 +72,8 @@ export function viewEpisode(context: Context): EpisodeView {
     tookPart: namesOf(participants(state)),
     ...(label && { label }),
     ...(marathon && { marathon }),
-    awards: parts.flatMap(({ awards }) => awards(context)).map(viewAward),
-    sessionAwards: listSessionAwards(context).map(viewAward),
+    awards: parts.flatMap(({ awards }) => awards(context)).map((award) => viewAward(state, award)),
+    sessionAwards: listSessionAwards(context).map((award) => viewAward(state, award)),
     hints: Object.fromEntries(hints),
   };
 }

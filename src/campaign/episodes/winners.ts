@@ -9,14 +9,18 @@ import type { State } from "../state/state.js";
 import { traitNamed } from "../traits/traits.js";
 
 const winnerField = z.union(
-  [field.name, field.group({ character: field.name, trait: field.name.optional() })],
+  [
+    field.name,
+    field.group({ character: field.name, trait: field.name.optional(), reason: field.reason.optional() }),
+  ],
   'must be a name, or an object such as {"character": "Ayla", "trait": "DEX"}',
 );
 
 /** A winner who is listed twice wins once. */
 function findWinners(state: State, award: Award, listed: readonly z.output<typeof winnerField>[]): Winner[] {
   const winners = listed.map((written): [string, Winner] => {
-    const given = typeof written === "string" ? { character: written, trait: undefined } : written;
+    const given =
+      typeof written === "string" ? { character: written, trait: undefined, reason: undefined } : written;
     const character = mustBePc(characterNamed(state, given.character));
     if (award.isForTheLiving) mustBeActive(character);
     if (Boolean(award.isByTrait) !== Boolean(given.trait))
@@ -24,7 +28,10 @@ function findWinners(state: State, award: Award, listed: readonly z.output<typeo
         path: ["awards", award.id],
       });
     const trait = given.trait && traitNamed(state, given.trait);
-    return [`${character.id} ${nameKey(trait ?? "")}`, { character, trait: given.trait }];
+    return [
+      `${character.id} ${nameKey(trait ?? "")}`,
+      { character, trait: given.trait, reason: given.reason },
+    ];
   });
   return [...new Map(winners).values()];
 }

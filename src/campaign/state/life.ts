@@ -16,13 +16,14 @@ export function newLife(today: Day, status: Status, first: Life["first"]): Life 
 
 /**
  * Renames the skill on the arrival sheet, so that it does not look like one skill lost and another learned. The
- * character's choice for a week in jump follows the new name too.
+ * character's goal and choice for a week in jump follow the new name too.
  */
 export const skillRenamed = defineCharacterEvent(
   "skill.renamed",
   { from: stored.text, to: stored.text },
-  ({ life: { first }, week }, { from, to }) => {
+  ({ life: { first }, week, goal }, { from, to }) => {
     if (week?.trait && nameKey(week.trait) === nameKey(from)) week.trait = to;
+    if (goal?.trait === from) goal.trait = to;
     const level = first.skills.get(from);
     first.skills.delete(from);
     if (level !== undefined) first.skills.set(to, Math.max(level, first.skills.get(to) ?? 0));

@@ -1,5 +1,6 @@
 import type { Dm } from "../../dice/throw.js";
 import type { Attribute, Attributes } from "../basics/attributes.js";
+import type { Colour } from "../basics/colours.js";
 import type { Day } from "../basics/dates.js";
 import type { SkillList } from "../basics/skills.js";
 import type {
@@ -76,6 +77,28 @@ export interface Jump {
   weekEnds: Day;
 }
 
+/** The level that a PC is working toward. It stays after it is reached, until another is chosen. */
+export interface Goal {
+  trait: Trait;
+  level: number;
+}
+
+/** A line that the referee wrote in play. */
+export interface Note {
+  /** The number of the entry that added it. */
+  number: number;
+  day: Day;
+  text: string;
+  /** The id of the PC whom it is about. */
+  character?: string;
+  /** The award that it puts that PC forward for, with a trait if the award needs one. */
+  award?: { id: string; name: string };
+  trait?: Trait;
+  shared: boolean;
+  /** Whether its award has since been decided. */
+  isSettled: boolean;
+}
+
 export interface Character {
   readonly id: string;
   name: string;
@@ -86,6 +109,10 @@ export interface Character {
   life: Life;
   player: string | null;
   notes: string | null;
+  colour: Colour;
+  /** A few words that everybody sees, such as "Marine sergeant". */
+  description: string | null;
+  goal?: Goal;
   attributes: Attributes;
   skills: Map<Trait, number>;
   age: number | null;
@@ -175,6 +202,8 @@ export interface State {
   anyThrown: boolean;
   /** The spelling that was first used for each skill outside the edition's list, by the skill's key. */
   spellings: Map<string, string>;
+  /** The notes, by their numbers. */
+  notes: Map<number, Note>;
   records: Partial<CampaignRecords>;
 }
 
@@ -207,6 +236,7 @@ export function blankState({ edition, settings }: Game): State {
     characters: new Map(),
     anyThrown: false,
     spellings: new Map(),
+    notes: new Map(),
     records: {},
   };
 }

@@ -1,7 +1,7 @@
 import { nearest } from "../basics/names.js";
 import { refuse } from "../basics/refusal.js";
 import type { Turn } from "../contract/turn.js";
-import { everyone, findCharacter, mustBeActive } from "../state/party.js";
+import { activePcs, everyone, findCharacter, mustBeActive } from "../state/party.js";
 import type { Character, State, Trait } from "../state/state.js";
 import { isAttributeIn } from "./attributes.js";
 import { levelOf } from "./traits.js";
@@ -53,4 +53,17 @@ export function mustBeBetter(state: State, pupil: Character, trait: Trait, named
       "ineligible",
       `${mentor.name} cannot teach ${pupil.name} ${trait}: in this campaign a mentor needs more than ${level}.`,
     );
+}
+
+/** Lists the other active PCs who are better at a trait than the pupil, the best first. */
+export function listTeachers(
+  state: State,
+  pupil: Character,
+  trait: Trait,
+): { name: string; level: number }[] {
+  const held = levelOf(state, pupil, trait) ?? 0;
+  return activePcs(state)
+    .map((pc) => ({ name: pc.name, level: levelOf(state, pc, trait) ?? 0 }))
+    .filter(({ level }) => level > held)
+    .sort((one, other) => other.level - one.level);
 }

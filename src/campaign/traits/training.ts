@@ -8,7 +8,7 @@ import { defineCharacterEvent, stored } from "../state/events.js";
 import type { Character, Trait } from "../state/state.js";
 import { shiftTrait, traitNamed } from "./traits.js";
 
-const trainingBegan = defineCharacterEvent(
+export const trainingBegan = defineCharacterEvent(
   "training.began",
   { trait: stored.text, ends: stored.count },
   (character, { trait, ends }) => character.training.set(trait, ends),

@@ -99,6 +99,14 @@ export function levelOf(
   return skills.get(trait) ?? (edition.skills.isImplied(trait, skills.keys()) ? 0 : undefined);
 }
 
+/** Writes a trait at a level, as in "Medical-1" or "STR 8". */
+export function writeLevel(
+  { settings }: TraitRules,
+  { trait, level }: { trait: Trait; level: number },
+): string {
+  return `${trait}${isAttributeIn(settings, trait) ? " " : "-"}${level}`;
+}
+
 export function putLevel({ settings }: TraitRules, character: Traits, trait: Trait, level: number): void {
   if (isAttributeIn(settings, trait)) character.attributes[trait] = level;
   else character.skills.set(trait, level);

@@ -19,7 +19,8 @@ import { renaming } from "./renaming.js";
 import { reversing } from "./reversing.js";
 import { bestInspiration } from "./rules.js";
 import { SETTINGS } from "./settings.js";
-import { amountsIn, campaignSheet, characterSheet, marks, totals } from "./sheet.js";
+import { amountsIn, campaignSheet, characterSheet, marks, styleOf, totals } from "./sheet.js";
+import { telling } from "./telling.js";
 
 /** The traits locked now or within the last year. This keeps a failed new skill among the offers. */
 function latelyLocked({ today }: State, character: Character): Trait[] {
@@ -69,6 +70,8 @@ export const experience = {
   characterSheet,
   campaignSheet,
   marks,
+  styleOf,
+  telling,
   totals,
   amountsIn,
   tallies: TALLIES,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { writeDate } from "../../campaign/basics/dates.js";
-import type { Mark } from "../../campaign/contract/system.js";
+import type { Mark, MarkStyle } from "../../campaign/contract/system.js";
 import type { Amount } from "../../campaign/contract/tallies.js";
 import type { Context } from "../../campaign/contract/turn.js";
 import { isAwarded, latestEpisode, participants } from "../../campaign/episodes/episodes.js";
@@ -85,6 +85,10 @@ export function marks({ state }: Context, character: Character): Mark[] {
     })),
   ];
 }
+
+const STYLES: Record<string, MarkStyle> = { XP: "pool", inspiration: "pips", "locked until": "lock" };
+
+export const styleOf = ({ label }: Mark): MarkStyle | undefined => STYLES[label];
 
 /** The referee's corrections count as earned, so that earned minus spent always equals the XP held. */
 export function totals(character: Character): { label: string; value: number }[] {

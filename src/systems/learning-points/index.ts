@@ -15,6 +15,7 @@ import { defer, expirePoints, lapseDeferral, pass, review, suggestReviews } from
 import { SETTINGS } from "./settings.js";
 import { amountsIn, characterSheet, coming, due, marks } from "./sheet.js";
 import { courseEnded, enrolled, grade, setMentor } from "./teaching.js";
+import { telling } from "./telling.js";
 
 function suggestions({ state }: Context, character: Character, only?: Trait): Suggestion[] {
   const ungraded = [...learningOf(character).ungraded].filter(
@@ -45,6 +46,8 @@ export const learningPoints = {
   },
   characterSheet,
   marks,
+  styleOf: ({ label }) => (label === "LP" ? "tally" : undefined),
+  telling,
   amountsIn,
   tallies: [
     {

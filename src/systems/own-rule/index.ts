@@ -6,7 +6,7 @@ import { digestOf } from "./digest.js";
 import { earn, taskThrown } from "./earning.js";
 import * as events from "./events.js";
 import { RESERVED_WORDS } from "./formula/parse.js";
-import { marks } from "./marks.js";
+import { marks, styleOf } from "./marks.js";
 import { episode, session, week } from "./occasions.js";
 import { outline } from "./outline.js";
 import { planning } from "./planning/index.js";
@@ -14,6 +14,7 @@ import { progressOf } from "./record.js";
 import { reversing } from "./reversing.js";
 import { SETTINGS } from "./settings.js";
 import { amountsIn, campaignSheet, characterSheet, moreTallies } from "./sheet.js";
+import { telling } from "./telling.js";
 import { waysRenamed } from "./way-renaming.js";
 
 export const ownRule = {
@@ -34,6 +35,8 @@ export const ownRule = {
   characterSheet,
   campaignSheet,
   marks,
+  styleOf,
+  telling,
   amountsIn,
   moreTallies,
   reversing,

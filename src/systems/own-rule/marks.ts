@@ -1,4 +1,4 @@
-import type { Mark } from "../../campaign/contract/system.js";
+import type { Mark, MarkStyle } from "../../campaign/contract/system.js";
 import type { Context } from "../../campaign/contract/turn.js";
 import { isActive } from "../../campaign/state/party.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
@@ -51,4 +51,13 @@ export function marks(context: Context, character: Character): Mark[] {
     ...(isActive(character) ? tallies.flatMap(([trait]) => markPaidFor(situation, trait)) : []),
     ...locks,
   ];
+}
+
+/** More pips than this cannot be counted at a glance. */
+const MOST_PIPS = 10;
+
+export function styleOf({ trait, label, value, outOf }: Mark): MarkStyle | undefined {
+  if (typeof value === "string") return label === LOCK_LABEL ? "lock" : undefined;
+  if (outOf === undefined) return trait === undefined ? "pool" : "tally";
+  return outOf <= MOST_PIPS && value <= outOf ? "pips" : undefined;
 }

@@ -11,6 +11,7 @@ import { daysPassed, nextStop } from "./progress.js";
 import { awaitsRenewal, selfImprovementOf } from "./record.js";
 import { reversing } from "./reversing.js";
 import { characterSheet, coming, due, marks, ongoing } from "./sheet.js";
+import { telling } from "./telling.js";
 
 function suggestions(_: Context, character: Character, only?: Trait): Suggestion[] {
   const { pursuit } = selfImprovementOf(character);
@@ -32,6 +33,7 @@ export const programmes = {
   week: { ongoing },
   characterSheet,
   marks,
+  telling,
   suggestions,
   due,
   coming,

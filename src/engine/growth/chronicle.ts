@@ -1,0 +1,202 @@
+import { readUpp } from "../../campaign/basics/attributes.js";
+import { writeDate } from "../../campaign/basics/dates.js";
+import { calendarMoved } from "../../campaign/calendar/calendar.js";
+import { characterAdded } from "../../campaign/characters/adding.js";
+import { characterEdited } from "../../campaign/characters/character-edits.js";
+import { sessionStarted } from "../../campaign/characters/sessions.js";
+import { levelSlot } from "../../campaign/characters/slots.js";
+import type { Circumstances, Deed } from "../../campaign/contract/growth.js";
+import { endsEpisode, episodeEnded } from "../../campaign/episodes/episodes.js";
+import { awardGiven } from "../../campaign/episodes/noted-awards.js";
+import { isEvent } from "../../campaign/state/events.js";
+import { skillRenamed } from "../../campaign/state/life.js";
+import type { Trait } from "../../campaign/state/state.js";
+import { trainingBegan, trainingEnded } from "../../campaign/traits/training.js";
+import { traitSet } from "../../campaign/traits/traits.js";
+import { dropDays } from "../../campaign/week/playing.js";
+import type { Entry, StoredEvent } from "../entry.js";
+import type { History } from "../history.js";
+import { oncePerEntry } from "../once-per-entry.js";
+import { SLOT_RESTORED } from "../reversal/events.js";
+import { contextOf } from "../rulebook.js";
+
+// Reads the characters' growth out of the entries in force. It follows only their levels, which is far quicker than a
+// replay of the whole state.
+
+export interface Moment {
+  entry: Entry;
+  /** The character's id. */
+  character: string;
+  date: string;
+  /** How many game sessions had started by then, and how many episodes had ended before the entry. */
+  sessions: number;
+  episodes: number;
+}
+
+export interface Rise extends Moment {
+  trait: Trait;
+  from: number | null;
+  to: number;
+  cause: string;
+  /** The rules later took the level back, as they do when a programme is given up. */
+  isLost?: boolean;
+}
+
+/** An award or a deed. `notes` has the numbers of the notes that give its reason. */
+export type Honour = Moment & Deed & { notes?: readonly number[] };
+
+export interface Chronicle {
+  rises: Rise[];
+  honours: Honour[];
+  /** The entries that ended episodes, each with how many had ended once it was played. */
+  endings: { entry: Entry; episodes: number }[];
+}
+
+/** One event, with the entry that holds it. */
+interface Source {
+  entry: Entry;
+  event: StoredEvent;
+}
+
+/** What is remembered about a character while the entries are read. */
+interface Trail {
+  levels: Map<Trait, number>;
+  leadUps: Map<Trait, Source[]>;
+  /** Where the training in each trait began. */
+  training: Map<Trait, Source>;
+  rises: Rise[];
+}
+
+function noteLevels({ levels }: Trail, changes: Iterable<readonly [Trait, number | null]>): void {
+  for (const [trait, level] of changes) {
+    if (level === null) levels.delete(trait);
+    else levels.set(trait, level);
+  }
+}
+
+const scoresIn = (upp: string | undefined, further = {}): [Trait, number | null][] =>
+  Object.entries({ ...(upp !== undefined && readUpp(upp)), ...further });
+
+function renameSkill({ leadUps, rises }: Trail, from: Trait, to: Trait): void {
+  leadUps.set(to, [...(leadUps.get(to) ?? []), ...(leadUps.get(from) ?? [])]);
+  leadUps.delete(from);
+  for (const rise of rises) if (rise.trait === from) rise.trait = to;
+}
+
+function eventsAround({ entry, event }: Source): Pick<Circumstances, "before" | "after"> {
+  const own = entry.events.filter(({ character }) => character === event.character);
+  const place = own.indexOf(event);
+  return { before: own.slice(0, place), after: own.slice(place + 1) };
+}
+
+const isOfAging = ({ type }: { type: string }): boolean => type.startsWith("aging.");
+
+class Reader {
+  readonly chronicle: Chronicle = { rises: [], honours: [], endings: [] };
+  readonly #trails = new Map<string, Trail>();
+  readonly #tellings;
+  #now = { date: "", sessions: 0, episodes: 0 };
+
+  constructor(private readonly history: History) {
+    this.#tellings = history.rulebook.systems.flatMap(({ telling }) => telling ?? []);
+  }
+
+  read(entry: Entry): void {
+    for (const event of entry.events) {
+      const trail = typeof event.character === "string" && this.#trails.get(event.character);
+      if (trail) this.#follow(trail, { entry, event });
+      else if (isEvent(calendarMoved, event)) this.#now.date = writeDate(event.to);
+      else if (event.type === sessionStarted.type) this.#now.sessions += 1;
+      else if (isEvent(characterAdded, event)) {
+        const added: Trail = { levels: new Map(), leadUps: new Map(), training: new Map(), rises: [] };
+        noteLevels(added, [...scoresIn(event.upp, event.further), ...event.skills]);
+        this.#trails.set(event.id, added);
+      }
+    }
+    this.#now.date = entry.date;
+    if (!endsEpisode(entry)) return;
+    for (const { episodes } of entry.events) if (typeof episodes === "number") this.#now.episodes += episodes;
+    this.chronicle.endings.push({ entry, episodes: this.#now.episodes });
+  }
+
+  #follow(trail: Trail, source: Source): void {
+    const { event } = source;
+    if (isEvent(traitSet, event)) this.#setLevel(trail, source, event.trait, event.level);
+    else if (isEvent(characterEdited, event))
+      noteLevels(trail, [...scoresIn(event.details.upp, event.further), ...event.skills]);
+    else if (isEvent(skillRenamed, event)) renameSkill(trail, event.from, event.to);
+    else if (isEvent(trainingBegan, event)) trail.training.set(event.trait, source);
+    else if (isEvent(awardGiven, event)) {
+      const title = event.trait ? `${event.award}, in ${event.trait}` : event.award;
+      this.#honour(source, { kind: "award", title, cause: event.reason }, event.notes);
+    } else if (typeof event.trait !== "string") this.#findDeed(source);
+    else if (event.type === SLOT_RESTORED && event.slot === levelSlot.id)
+      noteLevels(trail, [[event.trait, typeof event.value === "number" ? event.value : null]]);
+    else if (!trail.leadUps.get(event.trait)?.push(source)) trail.leadUps.set(event.trait, [source]);
+  }
+
+  /** Reversing a week in jump reverses its throws, and leaves what its days brought. */
+  #isReversed({ entry, event }: Source): boolean {
+    return !!this.history.reversedBy(entry, `${event.character}`) && dropDays(entry.events).includes(event);
+  }
+
+  #momentOf({ entry, event }: Source): Moment {
+    return { entry, character: `${event.character}`, ...this.#now };
+  }
+
+  #honour(source: Source, deed: Deed, notes?: readonly number[]): void {
+    if (!this.#isReversed(source)) this.chronicle.honours.push({ ...this.#momentOf(source), ...deed, notes });
+  }
+
+  #findDeed(source: Source): void {
+    for (const { deedIn } of this.#tellings) {
+      const deed = deedIn?.(source.event);
+      const isKeptAlready =
+        deed?.kind === "award" && source.entry.events.some((e) => isEvent(episodeEnded, e));
+      if (deed && !isKeptAlready) this.#honour(source, deed);
+    }
+  }
+
+  #setLevel(trail: Trail, source: Source, trait: Trait, to: number): void {
+    const from = trail.levels.get(trait) ?? null;
+    trail.levels.set(trait, to);
+    const { before, after } = eventsAround(source);
+    if (this.#isReversed(source)) return;
+    if (from !== null && to <= from) {
+      const lost = trail.rises.findLast((rise) => rise.trait === trait && !rise.isLost);
+      if (lost && to < from && ![...before, ...after].some(isOfAging)) lost.isLost = true;
+      return;
+    }
+    const training = before.at(-1)?.type === trainingEnded.type ? trail.training.get(trait) : undefined;
+    const cause = this.#explain(trail, training ?? source, trait);
+    if (cause === undefined) return;
+    trail.leadUps.delete(trait);
+    const rise = {
+      ...this.#momentOf(source),
+      ...{ trait, from, to },
+      cause: training ? `${cause} Weeks of practice followed.` : cause,
+    };
+    trail.rises.push(rise);
+    this.chronicle.rises.push(rise);
+  }
+
+  /** Asks the systems about the events that led to a rise, nearest first. A correction is never the cause of growth. */
+  #explain({ leadUps }: Trail, source: Source, trait: Trait): string | undefined {
+    if (source.entry.phase === "preparation" || this.#isReversed(source)) return undefined;
+    const leadUp = (leadUps.get(trait) ?? []).flatMap((some) => (this.#isReversed(some) ? [] : some.event));
+    const circumstances = { trait, ...eventsAround(source), leadUp };
+    const context = contextOf(this.history);
+    for (const event of circumstances.before.toReversed())
+      for (const { explainRise } of this.#tellings) {
+        const cause = explainRise(event, circumstances, context);
+        if (cause !== undefined) return cause;
+      }
+    return undefined;
+  }
+}
+
+export const chronicleOf: (history: History) => Chronicle = oncePerEntry((history) => {
+  const reader = new Reader(history);
+  for (const entry of history.entries) if (history.isInForce(entry)) reader.read(entry);
+  return reader.chronicle;
+});

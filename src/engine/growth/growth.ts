@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { COLOURS } from "../../campaign/basics/colours.js";
+import { dayOf, writeDate } from "../../campaign/basics/dates.js";
+import { oneLine } from "../../campaign/basics/plain-text.js";
+import { counted } from "../../campaign/basics/wording.js";
+import { everyone } from "../../campaign/state/party.js";
+import type { Character, State } from "../../campaign/state/state.js";
+import { writeLevel } from "../../campaign/traits/traits.js";
+import { type Audience, characterShown, stateShownTo } from "../audience.js";
+import type { History } from "../history.js";
+import { type Chronicle, chronicleOf, type Honour, type Moment, type Rise } from "./chronicle.js";
+
+// What one PC or the whole party has become, and how.
+
+const [text, number] = [z.string(), z.int()];
+
+const milestoneSchema = z.object({
+  kind: z.enum(["gain", "award", "deed", "note"]),
+  entry: number,
+  date: text,
+  character: text.optional().describe("A name. Only a note can be about nobody."),
+  title: text.describe('Such as "Medical-1, new", "Streetwise 1 → 2" or "Fun".'),
+  cause: text.optional().describe("How a gain came about, or the reason for an award."),
+  episode: text.optional().describe('For an award: such as "Episode 13, Salvage Rights".'),
+  isPrivate: z.boolean().optional().describe("The players cannot read this note, or this reason."),
+});
+export type Milestone = z.infer<typeof milestoneSchema>;
+
+export const growthSchema = z.object({
+  since: text,
+  today: text,
+  headline: text.describe('Such as "3 levels in 14 episodes".'),
+  days: number.describe("From `since` until today, or until the one character left."),
+  characters: z.array(
+    z.object({
+      id: text,
+      name: text,
+      colour: z.enum(COLOURS),
+      levels: number.describe("How many levels they have gained in play."),
+      from: number.describe("The day on which they arrived, counted from `since`."),
+      until: number.describe("The day on which they left, or else today, counted from `since`."),
+      steps: z.array(number).describe("The day of each gain, counted from `since`."),
+    }),
+  ),
+  milestones: z.array(milestoneSchema).describe("The latest first."),
+  more: number.describe("How many older milestones `limit` left out."),
+});
+export type Growth = z.infer<typeof growthSchema>;
+
+export interface GrowthQuery {
+  /** One character, by name or id. By default it is every PC. */
+  character?: string;
+  /** The greatest number of milestones to return. */
+  limit?: number;
+}
+
+function placeOf({ characters }: State, moment: Moment): Pick<Milestone, "entry" | "date" | "character"> {
+  return { entry: moment.entry.number, date: moment.date, character: characters.get(moment.character)?.name };
+}
+
+function tellRise(state: State, rise: Rise): Milestone {
+  const { trait, from, to, cause, isLost } = rise;
+  const title =
+    from === null ? `${writeLevel(state, { trait, level: to })}, new` : `${trait} ${from} → ${to}`;
+  return {
+    kind: "gain",
+    ...placeOf(state, rise),
+    title,
+    cause: isLost ? `${cause} It was lost again.` : cause,
+  };
+}
+
+function nameEpisode({ episodes: { before } }: State, { entry, episodes }: Moment): string | undefined {
+  const ending = entry.events.find((event) => typeof event.episodes === "number");
+  return ending && `Episode ${before + episodes + 1}${ending.title ? `, ${ending.title}` : ""}`;
+}
+
+/** `state` holds only the notes that the reader may see. */
+function tellHonour(state: State, honour: Honour): Milestone {
+  const notes = honour.cause ? [] : (honour.notes ?? []).flatMap((note) => state.notes.get(note) ?? []);
+  const cause = honour.cause ?? notes.map((note) => note.text).join("; ");
+  const episode = nameEpisode(state, honour);
+  return {
+    ...{ kind: honour.kind, ...placeOf(state, honour), title: honour.title },
+    ...(cause && { cause }),
+    ...(episode && { episode }),
+    ...(notes.some(({ shared }) => !shared) && { isPrivate: true }),
+  };
+}
+
+/** A note that gave an award its reason is shown with that award, and not again. */
+function tellNotes(state: State, { honours }: Chronicle, only: Character | undefined): Milestone[] {
+  const reasons = new Set(honours.flatMap(({ notes = [] }) => notes));
+  const isSolo = everyone(state).filter(({ npc }) => !npc).length === 1 && !only?.npc;
+  return [...state.notes.values()]
+    .filter(({ number }) => !reasons.has(number))
+    .filter(({ character }) => !only || character === only.id || (isSolo && character === undefined))
+    .map(({ number, day, character = "", text, shared }) => ({
+      ...{ kind: "note", entry: number, date: writeDate(day), title: text },
+      character: state.characters.get(character)?.name,
+      ...(!shared && { isPrivate: true }),
+    }));
+}
+
+function countEpisodes({ endings }: Chronicle, history: History, only: Character | undefined): number {
+  if (!only) return history.state.episodes.ended;
+  const arrival = history.entries.find(({ events }) => events.some(({ id }) => id === only.id))?.number ?? 0;
+  const departure = only.life.left === null ? undefined : writeDate(only.life.left);
+  const endedBy = (isEarlier: (ending: Chronicle["endings"][number]) => boolean): number =>
+    endings.findLast(isEarlier)?.episodes ?? 0;
+  return (
+    endedBy(({ entry }) => departure === undefined || dayOf(entry.date) <= dayOf(departure)) -
+    endedBy(({ entry }) => entry.number < arrival)
+  );
+}
+
+export function viewGrowth(history: History, query: GrowthQuery, audience: Audience): Growth {
+  const [state, chronicle] = [stateShownTo(history.state, audience), chronicleOf(history)];
+  const only = query.character === undefined ? undefined : characterShown(state, audience, query.character);
+  const characters = only ? [only] : everyone(state).filter(({ npc }) => !npc);
+  const since = Math.min(state.today, ...characters.map(({ life }) => life.arrived));
+  const steps = new Map<string, number[]>(characters.map(({ id }) => [id, []]));
+  const isWanted = ({ character }: Moment): boolean => steps.has(character);
+  const rises = chronicle.rises.filter(isWanted);
+  const kept = rises.filter(({ isLost }) => !isLost);
+  for (const { character, date } of kept) steps.get(character)?.push(dayOf(date) - since);
+
+  const milestones = [
+    ...chronicle.honours.filter(isWanted).map((honour) => tellHonour(state, honour)),
+    ...rises.map((rise) => tellRise(state, rise)),
+    ...tellNotes(state, chronicle, only),
+  ].sort((one, other) => one.entry - other.entry);
+  const shown = milestones.reverse().slice(0, query.limit);
+  const episodes = countEpisodes(chronicle, history, only);
+  const levels = kept.length === 0 ? "No new levels" : counted(kept.length, "level");
+  return {
+    since: writeDate(since),
+    today: writeDate(state.today),
+    headline: episodes > 0 ? `${levels} in ${counted(episodes, "episode")}` : `${levels} so far`,
+    days: (only?.life.left ?? state.today) - since,
+    characters: characters.map(({ id, name, colour, life: { arrived, left } }) => {
+      const days = steps.get(id) ?? [];
+      const span = { from: arrived - since, until: (left ?? state.today) - since };
+      return { id, name, colour, levels: days.length, ...span, steps: days };
+    }),
+    milestones: shown.map((milestone) => ({ ...milestone, title: oneLine(milestone.title) })),
+    more: milestones.length - shown.length,
+  };
+}
