@@ -46,9 +46,11 @@ await both.setContent(
 );
 await both.screenshot({ path: "docs/table.png" });
 
-const choosing = await open(`${address}/new#key=${key}`, 900, 720);
-await choosing.getByLabel(/^Learning Points/).uncheck();
-await choosing.locator('[aria-busy="false"] .legend li:nth-child(4):last-child').waitFor();
+const choosing = await open(`${address}/c/${id}/forecast#key=${key}`, 900, 720);
+await choosing.getByLabel("Look ahead").selectOption("8");
+await choosing.getByLabel("Players go for").selectOption("specialist");
+await choosing.locator('[aria-busy="false"] .chart', { hasText: "year 8" }).waitFor();
+await choosing.getByRole("button", { name: "Experience Points + Learning Points" }).click();
 await choosing.locator(".chart").evaluate(({ style }) => Object.assign(style, { padding: "1rem" }));
 await choosing.locator(".chart").screenshot({ path: "docs/comparison.png" });
 

@@ -149,7 +149,7 @@ describe("the command line", () => {
     const { boxcars, json } = withParty();
     const asked = ["forecast", "run", "--runs", "200", "--seed", "7"];
     expect(boxcars([...asked, "--compare", "xp,lp"]).stdout).toMatch(
-      /^Experience Points\. Growth is fast.*\nLearning Points\. Growth is/,
+      /^Experience Points\. Each PC gains a level about every .*\nLearning Points\. Each PC gains/,
     );
     const [{ ruleSets }] = json([...asked, "--set", "skillCap=on"]);
     expect(ruleSets.map(({ proposed, party }) => [proposed, party[4].pastCap > 0.5])).toEqual([

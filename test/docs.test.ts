@@ -31,6 +31,6 @@ test("the comparison of systems is what its commands give", () => {
   const [{ settings, levels, attributes }] = proposals;
   const factors = ["xp.skillCostFactor", "xp.attributeCostFactor"].map((key) => `×${settings[key]}`);
   expect(read("docs/comparison.md")).toContain(
-    ["| Steady", settings["xp.newSkillCost"], ...factors, levels, attributes].join(" | "),
+    ["| Steady | 17", settings["xp.newSkillCost"], ...factors, levels, attributes].join(" | "),
   );
 });

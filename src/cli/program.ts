@@ -67,7 +67,11 @@ campaignCommand("new", "start a campaign")
     "--advancement <name>",
     `the game's own way to advance: ${ADVANCEMENT.join("; ")}. It runs alone unless --systems names others`,
   )
-  .option("--systems <ids>", "the rule systems to run", commaList, USUAL_SYSTEMS)
+  .option(
+    "--systems <ids>",
+    `the rule systems to run (default: ${USUAL_SYSTEMS}, or a later edition's first way to advance)`,
+    commaList,
+  )
   .option("--set <key=value>", "a house rule; may be repeated", collectSetting)
   .option("--rule <file>", "a rule of your own, as YAML or JSON; it runs alone unless --systems names others")
   .option("--session <n>", "the number of its first game session in Boxcars", wholeNumber)
@@ -191,11 +195,12 @@ campaignCommand("forecast", "play the party forward many times, and show what th
   .runs(async () => (await import("./commands/forecast.js")).forecast);
 
 campaignCommand("tune", "find the house rules under which the party grows at the pace you want")
-  .requiredOption(
-    "--levels <n>",
-    "the skill levels that a typical PC, played keenly, is to gain",
+  .option(
+    "--evenings <n>",
+    "each PC, played keenly, is to gain a level about every so many evenings",
     wholeNumber,
   )
+  .option("--levels <n>", "or else the skill levels that each PC is to gain", wholeNumber)
   .option("--years <n>", "in so many years (default: 4)", wholeNumber)
   .option(
     "--attributes <n>",
@@ -210,5 +215,5 @@ campaignCommand("tune", "find the house rules under which the party grows at the
   )
   .option("--seed <n>", "the same seed gives the same result (default: 1)", wholeNumber)
   .paceOptions(forecastFields(TUNED))
-  .examples("boxcars tune spinward --levels 6 --years 4", "boxcars tune spinward --levels 12 --days 30")
+  .examples("boxcars tune spinward --evenings 4", "boxcars tune spinward --levels 12 --years 4 --days 30")
   .runs(async () => (await import("./commands/tune.js")).tune);

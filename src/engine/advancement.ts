@@ -26,7 +26,11 @@ export const editionSchema = z.object({
   advancement: z
     .array(advancementSchema)
     .describe("Its own ways to advance, in the order in which to offer them."),
+  suggested: z
+    .object({ advancement: text.optional(), systems: z.array(text), settings: z.record(text, z.unknown()) })
+    .describe("The fields of `campaign.start` that New campaign and `boxcars new` begin with."),
 });
+export type EditionView = z.infer<typeof editionSchema>;
 
 type Rules = Pick<Rulebook, "systems" | "settings">;
 
@@ -52,11 +56,21 @@ export function findAdvancement(rules: Rules, edition: Edition, written: string)
   );
 }
 
-export function listEditions(rulebook: Rulebook): z.infer<typeof editionSchema>[] {
+export function suggestRules(rules: Rules, edition: Edition): EditionView["suggested"] {
+  const { advancement, settings = {} } = edition.suggested ?? {};
+  const systems =
+    advancement === undefined
+      ? rules.systems.filter(({ isUsual }) => isUsual).map(({ id }) => id)
+      : [findAdvancement(rules, edition, advancement).system];
+  return { advancement, systems, settings };
+}
+
+export function listEditions(rulebook: Rulebook): EditionView[] {
   return rulebook.editions.map((edition) => ({
     id: edition.id,
     name: edition.name,
     systems: rulebook.systems.filter((system) => runsIn(system, edition)).map(({ id }) => id),
     advancement: listAdvancement(rulebook, edition),
+    suggested: suggestRules(rulebook, edition),
   }));
 }

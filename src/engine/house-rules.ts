@@ -3,7 +3,7 @@ import { HIGHEST_SCORE } from "../campaign/basics/attributes.js";
 import type { KnownSkill } from "../campaign/basics/skills.js";
 import type { Edition } from "../campaign/contract/edition.js";
 import { CAMPAIGN_SETTINGS, type Setting, settingInputSchema } from "../campaign/contract/settings.js";
-import type { System } from "../campaign/contract/system.js";
+import { nameSystem, type System } from "../campaign/contract/system.js";
 import type { State } from "../campaign/state/state.js";
 import { advancementSchema, listAdvancement } from "./advancement.js";
 import { editionCalled, type RuledState, runsIn } from "./rulebook.js";
@@ -33,7 +33,9 @@ const ruleSchema = z.object({
   initial: z.unknown(),
   initialWritten: text,
   option: z.boolean().describe("Whether it goes beyond the rule as written."),
-  changed: z.boolean().describe("Whether it differs from the default."),
+  changed: z
+    .boolean()
+    .describe("Whether it differs both from the default and from what the edition suggests."),
 });
 export type HouseRule = z.infer<typeof ruleSchema>;
 
@@ -67,7 +69,7 @@ export type RuleGroup = z.infer<typeof ruleGroupSchema>;
 
 function rulesOf(
   state: State,
-  { defaults, rulings }: Edition,
+  { defaults, rulings, suggested }: Edition,
   settings: Readonly<Record<string, Setting>>,
 ): HouseRule[] {
   return Object.entries(settings).map(([key, setting]) => {
@@ -76,6 +78,9 @@ function rulesOf(
     const initial = valueOfSetting(defaults, key) ?? setting.initial;
     const value = valueOfSetting(state.settings, key);
     const [written, initialWritten] = [setting.write(value), setting.write(initial)];
+    // A value from the edition's own books is no house rule, even where the default differs.
+    const inBook = valueOfSetting(suggested?.settings ?? {}, key);
+    const isAsInBook = inBook !== undefined && setting.write(inBook) === written;
     return {
       key,
       label,
@@ -85,8 +90,8 @@ function rulesOf(
       written,
       initial,
       initialWritten,
-      option: isOption,
-      changed: written !== initialWritten,
+      option: isOption && !isAsInBook,
+      changed: written !== initialWritten && !isAsInBook,
     };
   });
 }
@@ -106,11 +111,14 @@ export function houseRules({ rulebook, state }: RuledState): RuleGroup[] {
     },
     ...rulebook.systems
       .filter((system) => runsIn(system, edition))
-      .map((system) => ({
-        system: summaryOf(system),
-        running: state.systems.includes(system.id),
-        digest: system.digest(state.settings),
-        rules: rulesOf(state, edition, system.settings),
-      })),
+      .map((system) => {
+        const running = state.systems.includes(system.id);
+        return {
+          system: { ...summaryOf(system), name: running ? nameSystem(system, state.settings) : system.name },
+          running,
+          digest: system.digest(state.settings),
+          rules: rulesOf(state, edition, system.settings),
+        };
+      }),
   ];
 }

@@ -9,7 +9,7 @@ import type { Edition } from "../campaign/contract/edition.js";
 import * as field from "../campaign/contract/fields.js";
 import { asked } from "../campaign/contract/forms.js";
 import { labelled } from "../campaign/contract/labels.js";
-import type { System } from "../campaign/contract/system.js";
+import { nameSystem, type System } from "../campaign/contract/system.js";
 import type { Turn } from "../campaign/contract/turn.js";
 import { NEXT_EPISODE, numberEpisodes } from "../campaign/episodes/episodes.js";
 import { defineEvent, stored } from "../campaign/state/events.js";
@@ -19,7 +19,7 @@ import type { Trait } from "../campaign/state/state.js";
 import { forgetLastThrows } from "../campaign/throws/last-throw.js";
 import { mustBeSkill } from "../campaign/traits/attributes.js";
 import { enterTrait } from "../campaign/traits/traits.js";
-import { findAdvancement } from "./advancement.js";
+import { findAdvancement, listAdvancement } from "./advancement.js";
 import { mustAcceptFurther } from "./further-attributes.js";
 import { editionCalled, mustRunIn, type Rulebook } from "./rulebook.js";
 import { defaultSettings, settingsSchema, storedSettings, valueOfSetting } from "./settings.js";
@@ -37,8 +37,6 @@ function renumber(turn: Turn, { session, episode }: { session?: number; episode?
   if (episode !== undefined) numberEpisodes(turn, episode);
 }
 
-const running = (turn: Turn): string => listed(turn.systems.map(({ name }) => name));
-
 /** The commands and events that start a campaign and change its rules. Their fields depend on the editions and systems there are. */
 // biome-ignore lint/nursery/useExplicitReturnType: the type `Command` is inferred from the fields written here
 export function defineSetup<EditionId extends string, Id extends string>(
@@ -50,6 +48,11 @@ export function defineSetup<EditionId extends string, Id extends string>(
   const { editions, systems: allSystems, settings: table } = rules;
   const editionIds = editions.map(({ id }): EditionId => id);
   const ids = allSystems.map(({ id }): Id => id);
+
+  const listRunning = ({ state }: Turn): System[] =>
+    allSystems.filter(({ id }) => state.systems.includes(id));
+  const running = (turn: Turn): string =>
+    listed(listRunning(turn).map((system) => nameSystem(system, turn.state.settings)));
 
   const campaignSet = defineEvent(
     "campaign.set",
@@ -108,8 +111,22 @@ export function defineSetup<EditionId extends string, Id extends string>(
     return { systems: [...(command.systems ?? state.systems), system], settings: { ...settings, ...given } };
   }
 
-  /** Records the settings and systems given, and returns a sentence for each setting that changes. */
-  function setRules(turn: Turn, given: Partial<Settings>, chosen: readonly string[] | undefined): string[] {
+  /** Lists the settings that come from the edition's own books, which need no announcement at the start. */
+  function listKeysAsInBook({ state }: Turn, given: Partial<Settings>): string[] {
+    const edition = editionCalled(rules, state.edition.id);
+    return [edition.suggested, ...listAdvancement(rules, edition)]
+      .flatMap((source) => Object.entries(source?.settings ?? {}))
+      .filter(([key, value]) => isSameJson(value, valueOfSetting(given, key)))
+      .map(([key]) => key);
+  }
+
+  /** Records the settings and systems given. Returns sentences about each setting that changes, except the `untold`. */
+  function setRules(
+    turn: Turn,
+    given: Partial<Settings>,
+    chosen: readonly string[] | undefined,
+    untold: readonly string[] = [],
+  ): string[] {
     const settings: Record<string, unknown> = {};
     const changes: string[] = [];
     const former = { ...turn.state.settings };
@@ -133,10 +150,14 @@ export function defineSetup<EditionId extends string, Id extends string>(
         written: setting.write(some),
         explained: setting.explain?.(some) ?? [],
       }));
-      if (before && after && !isSameJson(before, after)) {
-        const earlier = before.written === after.written ? "amended" : `was ${before.written}`;
-        changes.push(`${setting.label}: ${after.written} (${earlier}).`, ...after.explained);
-      }
+      if (!before || !after || isSameJson(before, after) || untold.includes(key)) continue;
+      // A whole rule replaces nothing if its system was off until now.
+      const isFirst = setting.explain && !listRunning(turn).some((system) => key in system.settings);
+      const earlier = before.written === after.written ? "amended" : `was ${before.written}`;
+      changes.push(
+        `${setting.label}: ${after.written}${isFirst ? "" : ` (${earlier})`}.`,
+        ...after.explained,
+      );
     }
     mustRunIn(turn.state.edition, allSystems, chosen ?? []);
     turn.record(rulesSet, { settings, systems: chosen && ids.filter((id) => chosen.includes(id)) });
@@ -183,7 +204,12 @@ export function defineSetup<EditionId extends string, Id extends string>(
           path: ["systems"],
         });
       // Every setting is recorded, so that changing a default in a later release does not affect this campaign.
-      const changes = setRules(turn, { ...turn.state.settings, ...settings }, systems);
+      const changes = setRules(
+        turn,
+        { ...turn.state.settings, ...settings },
+        systems,
+        listKeysAsInBook(turn, settings),
+      );
       turn.say(`${name} begins on ${writeDate(date)}, under ${running(turn)}.`);
       if (edition !== editions[0].id) turn.say(`Its game is ${turn.state.edition.name}.`);
       tellChanges(turn, changes, command.reason);

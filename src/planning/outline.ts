@@ -1,3 +1,4 @@
+import type { SystemNames } from "../campaign/contract/system.js";
 import { type PaceField, SHARED_PACE } from "./pace.js";
 
 // The data from which command-line flags and forms are built. Each system keeps its outline in a separate
@@ -18,9 +19,8 @@ export interface PlanForm {
   pace: readonly PaceField[];
 }
 
-export interface Outline {
+export interface Outline extends SystemNames {
   id: string;
-  name: string;
   /** The pace fields that the system's forecast depends on. */
   pace: readonly PaceField[];
   plan?: PlanForm;
@@ -29,7 +29,7 @@ export interface Outline {
 }
 
 export function forecastFields(systems: readonly Outline[]): PaceField[] {
-  return [...new Set([SHARED_PACE.days, ...systems.flatMap(({ pace }) => pace)])];
+  return [...new Set([SHARED_PACE.days, SHARED_PACE.sessions, ...systems.flatMap(({ pace }) => pace)])];
 }
 
 export function planFields(systems: readonly Outline[]): PaceField[] {

@@ -6,6 +6,7 @@ import { DAYS_A_YEAR } from "../campaign/basics/dates.js";
  */
 export interface Pace {
   days: number;
+  sessions: number;
   tasks: number;
   throws: number;
 }
@@ -27,6 +28,7 @@ export interface PaceField {
 
 export const SHARED_PACE = {
   days: { name: "days", label: "Days an episode", usual: 14, most: DAYS_A_YEAR, isCount: true },
+  sessions: { name: "sessions", label: "Game sessions an episode", usual: 1, most: 20, isCount: true },
   tasks: { name: "tasks", label: "Task throws an episode", usual: 10, most: 1_000 },
   throws: { name: "throws", label: "Throws of the trait a year", usual: 52, most: 10_000 },
 } satisfies Record<string, PaceField>;

@@ -106,8 +106,7 @@ export function forecastIn(
 export function tuneIn(source: Source, request: TuneRequest, onProgress?: Progress): Tuning {
   const systems = planningOf(source.rulebook);
   return tune(
-    systems,
-    source.state,
+    source,
     checked(tuneSchema(systems), request, "the tuning"),
     paceIn(source),
     MOST_STEPS,

@@ -8,7 +8,7 @@ import { STRATEGIES, type Strategy } from "./forecast/strategies.js";
 import { type Outline, type PlanForm, paceFields } from "./outline.js";
 import type { Pace, PaceField } from "./pace.js";
 
-const MOST = { episodes: 520, years: 40, runs: 1_000_000, levels: 1_000 };
+const MOST = { episodes: 520, years: 40, runs: 1_000_000, levels: 1_000, evenings: 1_000 };
 
 /** The level to reach, within `episodes` or `years`, whichever the system counts. */
 export interface PlanRequest extends Partial<Pace> {
@@ -32,9 +32,12 @@ export interface ForecastOptions extends Partial<Pace> {
 
 export type ForecastRequest = Partial<ForecastOptions>;
 
-/** Asks for settings under which a typical PC, played to gain the most, gains `levels` in `years`. */
+/** Asks for settings under which a typical PC, played to gain the most, grows at some pace. */
 export interface TuneOptions extends Partial<Pace> {
-  levels: number;
+  /** The pace, as the number of evenings that a skill level takes. */
+  evenings?: number;
+  /** The pace, as the number of skill levels gained in `years`. Give either this or `evenings`. */
+  levels?: number;
   years: number;
   /** The most attribute points that a PC should gain. The default is `levels`. */
   attributes?: number;
@@ -46,7 +49,7 @@ export interface TuneOptions extends Partial<Pace> {
   seed: number;
 }
 
-export type TuneRequest = Partial<TuneOptions> & Pick<TuneOptions, "levels">;
+export type TuneRequest = Partial<TuneOptions>;
 
 const [YEARS, SEED] = [field.whole(1, MOST.years).default(4), field.whole(0, 2 ** 32 - 1).default(1)];
 
@@ -91,7 +94,8 @@ export function forecastSchema(
 
 export function tuneSchema(systems: readonly Outline[]): z.ZodType<TuneOptions> {
   return field.group({
-    levels: field.whole(1, MOST.levels),
+    evenings: field.whole(1, MOST.evenings).optional(),
+    levels: field.whole(1, MOST.levels).optional(),
     years: YEARS,
     attributes: field.whole(0, MOST.levels).optional(),
     system: field.oneOf(systems.map(({ id }) => id)).optional(),

@@ -160,7 +160,7 @@ describe("a forecast", () => {
   test.each([1, 8])("speaks of the %i years chosen, and judges growth by four", (years) => {
     const [{ summary, party, growth }] = campaign.forecast({ runs: 100, years }).ruleSets;
     expect(summary).toMatch(
-      new RegExp(`gains ${party[years].skillLevels.median} skill levels.* in ${years} years?\\.`),
+      new RegExp(`In ${years} years?, a typical PC gains ${party[years].skillLevels.median} skill levels`),
     );
     expect(growth).toBe("fast");
   });

@@ -134,7 +134,7 @@ describe("the tuner", () => {
   test("names a PC who would outrun the party", () => {
     const party = [...PARTIES.veteran, ...PARTIES.dabbler];
     const { outlook } = tuned({ levels: 6 }, { party }).proposals.find(({ name }) => name === "Longer rests");
-    expect(outlook).toMatch(/a typical PC gains about [5-7] .*\. Pell gains about (8|9|1\d) levels\.$/);
+    expect(outlook).toMatch(/That is [5-7] skill levels .*\. Pell gains about (8|9|1\d) levels\.$/);
   });
 
   test("says when no setting gets there, and offers the nearest", () => {

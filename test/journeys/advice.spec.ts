@@ -56,6 +56,7 @@ test("warnings come before the throw, and a blocked undo shows the way on", asyn
 
   await test.step("a number field can be emptied", async () => {
     await referee.tap("Rules");
+    await referee.tap("All settings");
     await field("Medical").press("End");
     await page.keyboard.press("Backspace");
     await page.keyboard.press("2");

@@ -59,12 +59,15 @@ test("New campaign keeps its typing across a reload, until the campaign is made"
   const { page } = referee;
   await referee.tap("New campaign");
   await referee.type("Name", "Spinward Run");
+  await referee.unfold("Another date");
   await referee.type("Starting date", "100-1107");
+  await referee.tap("Change");
   await referee.tap(/^Brisk/);
   await page.reload();
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Spinward Run");
+  await referee.tap("Change");
   await expect(page.getByRole("button", { name: /^Brisk/ })).toHaveAttribute("aria-pressed", "true");
-  await referee.tap(/^As written/);
+  await referee.tap("Close");
   await referee.tap("Create, and add the party");
   await referee.sees("100-1107");
   await page.goBack();

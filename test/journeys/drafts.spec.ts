@@ -49,7 +49,7 @@ for (const [system, usual, other] of [
 
 test("a rule is played under the systems that Rules shows", async ({ table }) => {
   await table.sample();
-  const referee = await table.laptop({ path: `${PAGES}/rules` });
+  const referee = await table.laptop({ path: `${PAGES}/rules/settings` });
   for (const system of ["Experience Points", "Learning Points", "The Table's Own Rule"])
     await referee.tick(`Run ${system}`);
   await referee.tap("Edit the rule");
@@ -85,8 +85,8 @@ test("a renamed way keeps its counts, its ticks and those who study by it", asyn
 test("the drafts of the last release are taken up", { tag: "@both" }, async ({ table }) => {
   await table.sample();
   await table.play({ type: "session.start" });
-  const referee = await table.laptop({ path: `${PAGES}/rules` });
-  await referee.sees("House rules");
+  const referee = await table.laptop({ path: `${PAGES}/rules/settings` });
+  await referee.sees("All settings");
   const { id, begun } = await view(table);
   const drafts = {
     '"episode"/6/': { details: { title: "Adrift" }, awards: { fun: ["Kade Marrow"] } },

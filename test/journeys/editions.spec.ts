@@ -10,10 +10,10 @@ test("a Mongoose psion throws with a boon, and studies eight weeks to the right 
   await test.step("the edition's own way to advance is chosen by name", async () => {
     await referee.tap("New campaign");
     await referee.type("Name", "Reach");
-    await page.getByLabel("Edition").selectOption("mongoose2");
+    await page.getByLabel(/^Mongoose/).check();
     await expect(page.getByLabel(/^Study periods/)).toBeChecked();
     await referee.lacks("Book 2 programmes");
-    await referee.sees("Growth is");
+    await referee.sees(/Each PC gains a level about every \d+ evenings/);
     await referee.tap("Create, and add the party");
   });
 

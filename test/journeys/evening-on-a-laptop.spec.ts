@@ -172,6 +172,7 @@ test("the referee's corrections, courses and house rules", async ({ table }) => 
   );
 
   await referee.tap("Rules");
+  await referee.tap("All settings");
   await referee.type("Cost of a new skill", "5");
   await referee.page
     .getByRole("group", { name: "LP carry over" })

@@ -45,7 +45,12 @@ for (const [colorScheme, width, tag] of [
     const referee = await table.laptop(options);
     await tour(referee, [
       [() => {}, HOSTILE],
-      ["New campaign", "Growth is"],
+      ["New campaign", "Each PC gains"],
+      ["See the chart", "a typical PC"],
+      ["Close"],
+      ["Change"],
+      [/^As written/, "as the rules have them"],
+      ["Close"],
       ["Cancel"],
       ["Backups", "There are none yet"],
       ["All campaigns"],
@@ -75,7 +80,8 @@ for (const [colorScheme, width, tag] of [
       ["Cancel"],
       [/^Undo back to here/, "This cannot be taken back"],
       ["Cancel"],
-      ["Rules"],
+      ["Rules", "Each PC gains"],
+      ["All settings"],
       [() => referee.type("Target for a skill", "9"), "Target for a skill: 9"],
       ["Forecast it"],
       [() => referee.unfold("All the figures"), "Years with no gain"],
@@ -95,7 +101,8 @@ for (const [colorScheme, width, tag] of [
       [() => {}, "Cast my vote"],
       ["Party", "The party"],
       ["See all", "Nothing is ever erased"],
-      ["Rules", "Cost of a new skill"],
+      ["Rules", "A new skill costs"],
+      ["All settings", "Cost of a new skill"],
     ]);
     await tour(await table.phone(table.site, options), [[() => {}, "You need a link"]]);
   });

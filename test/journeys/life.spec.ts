@@ -6,7 +6,7 @@ test("a campaign begins at session 40 and episode 37", async ({ table }) => {
   const referee = await table.laptop();
   await referee.tap("New campaign");
   await referee.type("Name", "Spinward Run");
-  await referee.unfold("Already under way?");
+  await referee.unfold("already under way?");
   await referee.type("Next game session", "40");
   await referee.type("Next episode", "37");
   await referee.tap("Create, and add the party");

@@ -36,19 +36,20 @@ test("a referee forecasts a change before saving it, and cancels a long forecast
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);
   await referee.tap("Rules");
+  await referee.tap("All settings");
   await referee.tick("Run Experience Points");
   await referee.tap("Forecast it");
   await expect(referee.page.locator(".verdict")).toHaveText([
-    /today Growth is fast.*Superheroes appear/,
-    /^Switching to Learning Points Growth is slow.* in 8 years/,
+    /today Each PC gains a level about every evening.*Superheroes appear/,
+    /^Switching to Learning Points Each PC gains .* evenings\. In 4 years/,
   ]);
 
   await referee.page.getByLabel("Play it out").selectOption("100000");
   await referee.tap("Cancel");
   await referee.sees("The forecast was cancelled");
   await referee.page.getByLabel("Play it out").selectOption("1000");
-  await referee.page.getByLabel("Look ahead").selectOption("4");
-  await referee.sees("No superheroes appear within 4 years");
+  await referee.page.getByLabel("Look ahead").selectOption("8");
+  await referee.sees("No superheroes appear within 8 years");
 
   await referee.tap("Back to the rules");
   await referee.tap("Save");
@@ -62,26 +63,40 @@ test("a referee picks a pace for a new campaign, reads why the rules changed, an
   await referee.tap("New campaign");
   await referee.type("Name", "Spinward Run");
   await referee.page.getByLabel(/^Book 2/).check();
+  await referee.tap("Change");
   await referee.tap(/^Like character generation/);
   await expect(referee.page.getByText("leaves no room for Experience Points")).toBeVisible({
     timeout: 30_000,
   });
-  await referee.sees("Unless you choose one, the rules stay as written");
+  await referee.tap("Close");
   await referee.page.getByLabel(/^Book 2/).uncheck();
+  await expect(referee.page.getByRole("button", { name: "Create, and add the party" })).toBeEnabled();
+  await referee.tap("Change");
   await referee.tap(/^Steady/);
-  await expect(referee.page.getByRole("button", { name: "Create, and add the party" })).toBeDisabled();
-  await expect(referee.page.getByText("Chosen")).toBeVisible({ timeout: 30_000 });
+  await expect(referee.page.getByText("Dearer levels")).toBeVisible({ timeout: 30_000 });
+  await referee.tap("Adopt: Dearer levels");
+  await referee.sees(/Each PC gains a level about every (15|17|21) evenings/);
   await referee.tap("Create, and add the party");
   await referee.tap("History");
-  await referee.sees(/Cost of a new skill: \d+ \(was 3\).*Aiming at about 6 skill levels in 4 years/);
+  await referee.sees(/Cost of a new skill: \d+ \(was 3\).*Aiming at a level about every 17 evenings/);
 
   await referee.tap("Rules");
-  await referee.sees(/sample party who is played keenly gains about [5-7] skill levels/);
-  await referee.tap(/^Brisk/);
+  await referee.sees(/Cost of a new skill from 3 to \d+/);
+  await referee.sees("Vacc Suit +4 a level");
+  await referee.tap("Change");
+  await referee.tap(/^Lively/);
   await expect(referee.page.getByText("Cheaper levels")).toBeVisible({ timeout: 30_000 });
+  await expect(referee.page.getByRole("dialog")).toContainText(/Cost of a new skill from \d+ to \d+/);
   await referee.tap("Adopt: Cheaper levels");
-  await referee.sees(/gains about 1[0-4] skill levels/);
-  await referee.tap("As written");
+  await referee.sees(/Each PC gains a level about every [3-5] evenings/);
+  await referee.tap("Change");
+  await referee.tap(/^As written/);
   await referee.tap("Adopt: As written");
-  await referee.sees(/gains about [6-8]\d skill levels/);
+  await referee.sees(/Each PC gains a level about every (evening|2 evenings)/);
+  await referee.lacks("Changed at this table");
+
+  await referee.tap("All settings");
+  await referee.type("Find a setting", "unskilled");
+  await referee.sees("DM when unskilled");
+  await referee.lacks("Cost of a new skill");
 });

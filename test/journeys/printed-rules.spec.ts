@@ -15,6 +15,7 @@ test("a 33-year-old goes through a programme, an aging throw and a renewal", asy
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);
   await referee.tap("Rules");
+  await referee.tap("All settings");
   await referee.tick("Run Book 2 Programmes");
   await referee.page.getByRole("group", { name: "Aging" }).getByRole("button", { name: "On" }).click();
   await referee.tap("Save");

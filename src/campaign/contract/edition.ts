@@ -27,6 +27,11 @@ export interface Edition extends EditionRules {
   agingDigest(): string[];
   /** The game's own ways to advance, in the order in which to offer them. */
   readonly advancement: readonly Advancement[];
+  /**
+   * What New campaign and `boxcars new` suggest. Without a way to advance, they suggest the usual systems. These are not
+   * defaults, so a plain `campaign.start` does without them.
+   */
+  readonly suggested?: { readonly advancement?: string; readonly settings?: Partial<Settings> };
   /** Settings that the edition adds to those of every campaign. */
   readonly settings: Readonly<Record<string, Setting>>;
   /** Replaces the default of any setting, including a system's. */

@@ -48,8 +48,19 @@ export interface Reversing {
   readonly lasting?: Readonly<Record<string, string>>;
 }
 
+export interface SystemNames {
+  readonly name: string;
+  /** The name of the rule that the settings describe, if the system plays many rules. */
+  nameUnder?(settings: Settings): string;
+}
+
+/** Returns what a table that plays by these settings calls the system. */
+export function nameSystem({ name, nameUnder }: SystemNames, settings: Settings): string {
+  return nameUnder?.(settings) ?? name;
+}
+
 /** A rule system. Its hooks are called only while it is switched on; its events are always understood. */
-export interface System extends RunningSystem {
+export interface System extends RunningSystem, SystemNames {
   /** A short description for a referee who is choosing systems. */
   readonly summary: string;
   /** A new campaign runs the system unless the referee chooses otherwise. */

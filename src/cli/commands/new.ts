@@ -1,6 +1,7 @@
+import { suggestRules } from "../../engine/advancement.js";
 import { History } from "../../engine/history.js";
 import { play } from "../../engine/play.js";
-import { RULEBOOK, USUAL_SYSTEMS } from "../../rules.js";
+import { RULEBOOK } from "../../rules.js";
 import { createLedger } from "../../stores/sqlite/new-file.js";
 import { surroundings } from "../../surroundings.js";
 import { locate, titleOf } from "../locate.js";
@@ -12,7 +13,7 @@ interface Options extends SettingOptions {
   date: string;
   edition?: string;
   advancement?: string;
-  systems: string[];
+  systems?: string[];
   session?: number;
   episode?: number;
   json?: boolean;
@@ -24,16 +25,18 @@ export async function newCampaign(
 ): Promise<void> {
   const path = locate(campaign);
   const history = new History(RULEBOOK);
+  // An unknown edition is left for the engine to refuse.
+  const game = RULEBOOK.editions.find(({ id }) => id === edition) ?? RULEBOOK.editions[0];
+  const suggested = suggestRules(RULEBOOK, game);
+  const settings = await typedSettings({ set, rule });
   // A way to advance or a rule that is given runs alone, unless --systems names others.
-  const isAlone = named === USUAL_SYSTEMS && (advancement ?? rule) !== undefined;
-  const systems = [...(isAlone ? [] : named), ...(rule === undefined ? [] : RULE_SYSTEMS)];
+  const systems = rule === undefined ? named : [...(named ?? []), ...RULE_SYSTEMS];
   const setup = {
     name: name ?? titleOf(campaign),
     date,
     edition,
-    advancement,
-    systems: advancement !== undefined && systems.length === 0 ? undefined : systems,
-    settings: await typedSettings({ set, rule }),
+    ...((advancement ?? systems) === undefined ? suggested : { advancement, systems }),
+    settings: { ...suggested.settings, ...settings },
   };
   const result = play(history, { type: "campaign.start", ...setup, session, episode }, surroundings());
   if (result.ok) createLedger(path, history.entries);

@@ -1,6 +1,8 @@
 import { writeDayOfYear } from "../../campaign/basics/dates.js";
 import type { SkillList } from "../../campaign/basics/skills.js";
 import { counted, listed } from "../../campaign/basics/wording.js";
+import { nameSystem } from "../../campaign/contract/system.js";
+import type { Settings } from "../../campaign/state/extensions.js";
 import { characterNamed } from "../../campaign/state/party.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
@@ -21,18 +23,12 @@ import { table } from "../table.js";
 
 const COMING_SHOWN = 8;
 
-function printParty({
-  name,
-  edition,
-  weekday,
-  date,
-  systems,
-  sessions,
-  sessionOpen,
-  characters,
-}: Snapshot): void {
+function printParty(
+  { name, edition, weekday, date, systems, sessions, sessionOpen, characters }: Snapshot,
+  settings: Settings,
+): void {
   const rules = listed(
-    RULEBOOK.systems.filter(({ id }) => systems.includes(id)).map((system) => system.name),
+    RULEBOOK.systems.filter(({ id }) => systems.includes(id)).map((system) => nameSystem(system, settings)),
   );
   const game = RULEBOOK.editions.slice(1).find(({ id }) => id === edition);
   const session = sessionOpen ? ` Game session ${sessions} is open.` : "";
@@ -118,7 +114,7 @@ export function show(campaign: string, character: string | undefined, { json }: 
     printJson(snapshot);
     return;
   }
-  if (character === undefined) printParty(snapshot);
+  if (character === undefined) printParty(snapshot, history.state.settings);
   else for (const sheet of snapshot.characters) printSheet(sheet, history.state.edition.skills);
   printAgenda(snapshot);
 }

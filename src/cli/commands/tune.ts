@@ -8,10 +8,20 @@ import { colours, print, printJson, showProgress } from "../output.js";
 
 type Options = TuneRequest & { json?: boolean };
 
-function writeProposal({ name, text, outlook, forecast, settings }: TuningProposal, place: number): string[] {
+function writeProposal(
+  { name, text, outlook, forecast, settings, changes }: TuningProposal,
+  place: number,
+): string[] {
   const command = JSON.stringify({ type: "settings.change", settings });
   const adopting = Object.keys(settings).length > 0 ? [colours.dim(command)] : [];
-  return ["", colours.bold(`${place + 1}. ${name}`), text, `${outlook} ${writeYears(forecast)}`, ...adopting];
+  return [
+    "",
+    colours.bold(`${place + 1}. ${name}`),
+    text,
+    ...changes.map(({ label, from, to }) => `  ${label}: ${to} (now ${from})`),
+    `${outlook} ${writeYears(forecast)}`,
+    ...adopting,
+  ];
 }
 
 export function tune(campaign: string, { json, ...request }: Options): void {

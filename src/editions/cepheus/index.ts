@@ -9,6 +9,7 @@ export const cepheus = {
   id: "cepheus",
   name: "Cepheus Engine",
   advancement: [STUDY_WEEKS],
+  suggested: { advancement: STUDY_WEEKS.id },
   skills: CEPHEUS_SKILLS,
   attributeDm: dmByThirds,
   defaults: laterDefaults("Medicine"),

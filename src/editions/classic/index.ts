@@ -9,6 +9,12 @@ export const classic = {
   id: "classic",
   name: "Classic Traveller",
   advancement: [PROGRAMMES],
+  suggested: {
+    // docs/editions.md gives the source of each value.
+    settings: {
+      skillDms: { Administration: 2, Engineering: 2, Forgery: 2, "Forward Observer": 4, "Vacc Suit": 4 },
+    },
+  },
   skills: CLASSIC_SKILLS,
   skillDm,
   aimForScore: (score) => ({ target: score, under: true }),
@@ -25,6 +31,6 @@ export const classic = {
   rulings: {
     closedTraits: "No system raises these. Some referees close SOC or Jack-of-all-Trades.",
     aging: "At 34 and every four years after, a PC throws to keep STR, DEX and END, and from 66 INT too.",
-    skillDms: "Each level of these skills adds this to a task throw, and not 1. Vacc Suit often has 4.",
+    skillDms: "Each level of these skills adds this to a task throw, and not 1. In Book 1, Vacc Suit has 4.",
   },
 } as const satisfies Edition;

@@ -9,6 +9,7 @@ export const mongoose2 = {
   id: "mongoose2",
   name: "Mongoose Traveller, 2nd edition",
   advancement: [STUDY_PERIODS, COMPANION_XP],
+  suggested: { advancement: STUDY_PERIODS.id },
   skills: MONGOOSE_SKILLS,
   attributeDm: (score) => (score <= 0 ? -3 : Math.min(3, dmByThirds(score))),
   defaults: { ...laterDefaults("Medic"), skillCap: true, skillCapFactor: 3 },

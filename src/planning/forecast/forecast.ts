@@ -131,7 +131,7 @@ export function forecast(
     throws += played.throws;
     const afterTerm = (played.together[TERM.years] ?? new YearStatistics()).summarise();
     const pooled = yearsOf(played.together);
-    return { ...set, ...verdictOn(afterTerm, pooled, characters), party: pooled, characters };
+    return { ...set, ...verdictOn(afterTerm, pooled, characters, pace), party: pooled, characters };
   }
 
   const ruleSets = sets.map(outcomeOf);

@@ -1,5 +1,6 @@
 import { refuse } from "../../campaign/basics/refusal.js";
 import { listed } from "../../campaign/basics/wording.js";
+import { nameSystem } from "../../campaign/contract/system.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import type { State } from "../../campaign/state/state.js";
 import type { Outline } from "../outline.js";
@@ -25,12 +26,14 @@ function writeChanges(changes: readonly string[]): string {
   return changes.length === 0 ? "" : ` (${[...changes.slice(0, MOST_NAMED), ...rest].join("; ")})`;
 }
 
-function nameOf(known: readonly Outline[], systems: readonly string[]): string {
+function nameOf(known: readonly Outline[], systems: readonly string[], settings: Settings): string {
   const ids = known.map(({ id }) => id);
   const unknown = systems.find((id) => !ids.includes(id));
   if (unknown !== undefined)
     refuse("invalid", `There is no forecast for "${unknown}". There is for ${listed(ids.sort())}.`);
-  return known.flatMap(({ id, name }) => (systems.includes(id) ? name : [])).join(" + ");
+  return known
+    .flatMap((system) => (systems.includes(system.id) ? nameSystem(system, settings) : []))
+    .join(" + ");
 }
 
 /**
@@ -45,10 +48,15 @@ export function ruleSetsOf(
   const { compare, settings: proposed, systems: changed, changes } = request;
   const sets = compare ? [...new Set(compare)].map((ids) => ids.split("+")) : [[...state.systems]];
   return sets.flatMap((own) => {
-    const today = { name: nameOf(known, own), systems: own, proposed: false, settings: state.settings };
+    const today = {
+      name: nameOf(known, own, state.settings),
+      systems: own,
+      proposed: false,
+      settings: state.settings,
+    };
     if (changes.length === 0 && !changed) return [today];
     const [systems, settings] = [changed ?? own, { ...state.settings, ...proposed }];
-    const name = `${changed ? "Switching to " : ""}${nameOf(known, systems)}${writeChanges(changes)}`;
+    const name = `${changed ? "Switching to " : ""}${nameOf(known, systems, settings)}${writeChanges(changes)}`;
     return [
       { ...today, name: `${today.name}, today` },
       { name, systems, proposed: true, settings },

@@ -1,6 +1,8 @@
 import { counted, listed } from "../../campaign/basics/wording.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import { writeSkillCap } from "../../campaign/traits/traits.js";
+import { writeRate } from "../evenings.js";
+import type { Pace } from "../pace.js";
 import { SUPERHERO_LEVEL, type YearSummary } from "./statistics.js";
 
 // What a forecast means, in plain words.
@@ -9,6 +11,7 @@ import { SUPERHERO_LEVEL, type YearSummary } from "./statistics.js";
 export const TERM = { years: 4, fewestLevels: 1, mostLevels: 2 } as const;
 
 export interface Verdict {
+  /** Growth in game time, beside that of character generation. It is always rated over one term. */
   growth: "slow" | "steady" | "fast";
   /** The first year in which most runs of some character are superheroes, if that is within the forecast. */
   superheroesFrom: number | null;
@@ -23,30 +26,27 @@ function growthOf(levels: number): Verdict["growth"] {
 const writeChange = (change: number, unit: string): string =>
   `${change < 0 ? "loses" : "gains"} ${counted(Math.abs(change), unit)}`;
 
-/**
- * Growth is always rated over one term, so that "slow" and "fast" mean the same in every forecast. The quoted
- * figures cover the whole forecast.
- */
 export function verdictOn(
   afterTerm: YearSummary,
   party: readonly YearSummary[],
   characters: readonly { name: string; years: readonly YearSummary[] }[],
+  pace: Pace,
 ): Verdict {
-  const [last, span] = [party.at(-1) ?? afterTerm, counted(party.length - 1, "year")];
+  const years = party.length - 1;
+  const [last, span] = [party.at(-1) ?? afterTerm, counted(years, "year")];
   const [levels, points] = [last.skillLevels.median, last.attributePoints.median];
   const growth = growthOf(afterTerm.skillLevels.median);
   const changes = [writeChange(levels, "skill level")];
   if (points !== 0) changes.push(writeChange(points, "attribute point"));
-  const verdict = points > Math.max(0, levels) ? `${growth} in skills` : growth;
-  const pace = `Growth is ${verdict}: a typical PC ${listed(changes)} in ${span}.`;
+  const gains = `Each PC gains ${writeRate(levels, { years, pace })}. In ${span}, a typical PC ${listed(changes)}.`;
 
-  const firsts = characters.map(({ years }) => years.findIndex(({ superhero }) => superhero > 0.5));
+  const firsts = characters.map((pc) => pc.years.findIndex(({ superhero }) => superhero > 0.5));
   const first = Math.min(...firsts.filter((year) => year >= 0));
   const none = `No superheroes appear within ${span}.`;
-  if (first === Infinity) return { growth, superheroesFrom: null, summary: `${pace} ${none}` };
+  if (first === Infinity) return { growth, superheroesFrom: null, summary: `${gains} ${none}` };
   const who = listed(characters.filter((_, place) => firsts[place] === first).map(({ name }) => name));
   const when = first === 0 ? "There are superheroes already" : `Superheroes appear in year ${first}`;
-  return { growth, superheroesFrom: first, summary: `${pace} ${when}: ${who}.` };
+  return { growth, superheroesFrom: first, summary: `${gains} ${when}: ${who}.` };
 }
 
 export function defineSuperhero(settings: Settings): string {

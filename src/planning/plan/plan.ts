@@ -3,6 +3,7 @@ import { DAYS_A_YEAR, writeDate } from "../../campaign/basics/dates.js";
 import { didYouMean } from "../../campaign/basics/names.js";
 import { Refusal, refuse } from "../../campaign/basics/refusal.js";
 import { figure, listed } from "../../campaign/basics/wording.js";
+import { nameSystem } from "../../campaign/contract/system.js";
 import { mustBeActive } from "../../campaign/state/party.js";
 import type { State, Trait } from "../../campaign/state/state.js";
 import { isAttributeIn, listAttributes } from "../../campaign/traits/attributes.js";
@@ -93,7 +94,7 @@ function soonestFor(planner: Planner, goal: Goal): Plan["soonest"] {
 /** Lists what affects the goal but is left out of the plan. `others` are the other running systems. */
 function caveatsOn(goal: Goal, others: readonly SystemPlanning[]): string[] {
   const { state, trait, from } = goal;
-  const leftOut = others.map(({ name }) => name);
+  const leftOut = others.map((system) => nameSystem(system, state.settings));
   if (state.settings.aging && isAttribute(trait)) leftOut.push("aging");
   const hint =
     from === undefined &&

@@ -1,15 +1,19 @@
 import { refuse } from "../../campaign/basics/refusal.js";
 import { listed } from "../../campaign/basics/wording.js";
+import { nameSystem } from "../../campaign/contract/system.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import { activePcs } from "../../campaign/state/party.js";
 import type { State } from "../../campaign/state/state.js";
+import type { RuledState } from "../../engine/rulebook.js";
+import { valueOfSetting } from "../../engine/settings.js";
 import { Budget, type Sample, writeFewerRuns } from "../budget.js";
+import { convertToLevels, type Span } from "../evenings.js";
 import { type ForecastYear, type Progress, yearByYear } from "../forecast/forecast.js";
 import type { Strategy } from "../forecast/strategies.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { TuneOptions } from "../requests.js";
-import { runningIn, type SystemPlanning } from "../system-planning.js";
+import { planningOf, runningIn, type SystemPlanning } from "../system-planning.js";
 import { type Answer, answersTo } from "./answers.js";
 import { type Aim, type Judged, leewayFor, Search } from "./search.js";
 import { levelsIn, trialsOf } from "./trials.js";
@@ -37,12 +41,20 @@ export interface Growth {
   forecast: ForecastYear[];
 }
 
+/** A setting's old and new value, in words. */
+export interface WrittenChange {
+  label: string;
+  from: string;
+  to: string;
+}
+
 export interface TuningProposal extends Growth {
   name: string;
   /** The rules as they would be, in plain words. */
   text: string;
   /** Only the settings that change, in the form that `settings.change` takes. */
   settings: Partial<Settings>;
+  changes: WrittenChange[];
   /** Whether the proposal gives the requested pace. If false, this is the nearest that was found. */
   holds: boolean;
 }
@@ -77,20 +89,29 @@ function systemFor(systems: readonly SystemPlanning[], state: State, id: string 
   return system;
 }
 
+function readLevels({ evenings, levels }: TuneOptions, span: Span): number {
+  if (evenings !== undefined && levels === undefined) return convertToLevels(evenings, span);
+  if (levels !== undefined && evenings === undefined) return levels;
+  refuse("invalid", "Give the pace that you want either in evenings or in levels.");
+}
+
 /** Finds settings under which the party grows at the requested pace. */
 export function tune(
-  systems: readonly SystemPlanning[],
-  campaign: State,
+  { rulebook, state: campaign }: RuledState,
   options: TuneOptions,
   observed: Partial<Pace>,
   mostSteps: number,
   onProgress?: Progress,
 ): Tuning {
-  const { levels, attributes = levels, years, seed } = options;
+  const systems = planningOf(rulebook);
   const system = systemFor(systems, campaign, options.system);
   if (activePcs(campaign).length === 0)
     refuse("not-now", "The rules are tuned to the party, and there is no active PC yet.");
   const pace = paceOf(paceFields(systems), options, observed);
+  const { years, seed } = options;
+  const span = { years, pace };
+  const levels = readLevels(options, span);
+  const attributes = options.attributes ?? levels;
   // Aging is turned off, so that its losses do not hide the gains from the rules.
   const settings = { ...campaign.settings, aging: false };
   const today = { ...campaign, settings };
@@ -119,8 +140,18 @@ export function tune(
   function growthOf(judged: Judged): Growth {
     const gained = { levels: levelsIn(judged.years), attributes: search.attributesUnder(judged.changes) };
     const ahead = judged.gains.filter((pc) => pc.levels > gained.levels + leewayFor(gained.levels));
-    const outlook = writeOutlook(gained, years, ahead);
+    const outlook = writeOutlook(gained, span, ahead);
     return { ...gained, strategy: judged.strategy, outlook, forecast: yearByYear(judged.years, pace) };
+  }
+
+  function writeChanges(changed: Partial<Settings>): WrittenChange[] {
+    return [...rulebook.settings]
+      .filter(([key]) => key in changed)
+      .map(([key, { label, write }]) => ({
+        label,
+        from: write(valueOfSetting(settings, key)),
+        to: write(valueOfSetting(changed, key)),
+      }));
   }
 
   function proposalOf({ name, changes }: Answer): TuningProposal {
@@ -129,6 +160,7 @@ export function tune(
       name,
       text: changes.map(({ text }) => text).join(" ") || "Nothing needs to change.",
       settings: search.newIn(changes),
+      changes: writeChanges(search.newIn(changes)),
       holds: search.holds(judged),
       ...growthOf(judged),
     };
@@ -140,9 +172,9 @@ export function tune(
   const proposals = holding.length > 0 ? holding : all.slice(0, 1);
   const finding = {
     aim: { levels, attributes },
-    years,
+    span,
     system: system.name,
-    others: others.map(({ name }) => name),
+    others: others.map((other) => nameSystem(other, settings)),
     areCounted,
     holds: holding.length > 0,
     crowdedBy: isCrowded ? levelsIn(theirs.years) : undefined,

@@ -1,22 +1,24 @@
 import { counted, listed } from "../../campaign/basics/wording.js";
+import { type Span, writeRate } from "../evenings.js";
 import type { Aim } from "./search.js";
 import type { Trial } from "./trials.js";
 
-export const writeLevels = (levels: number, years: number): string =>
+const writeLevels = (levels: number, { years }: Span): string =>
   `${counted(levels, "skill level")} in ${counted(years, "year")}`;
 
 /** `ahead` are the PCs who gain much more than a typical one. */
-export function writeOutlook({ levels, attributes }: Aim, years: number, ahead: Trial["gains"]): string {
+export function writeOutlook({ levels, attributes }: Aim, span: Span, ahead: Trial["gains"]): string {
   const instead = attributes === 0 ? "" : `, or up to ${counted(attributes, "attribute point")} instead`;
   return [
-    `Played keenly, a typical PC gains about ${writeLevels(levels, years)}${instead}.`,
+    `Played keenly, each PC gains ${writeRate(levels, span)}.`,
+    `That is ${writeLevels(levels, span)}${instead}.`,
     ...ahead.map((pc) => `${pc.name} gains about ${counted(pc.levels, "level")}.`),
   ].join(" ");
 }
 
 interface Finding {
   aim: Aim;
-  years: number;
+  span: Span;
   system: string;
   /** The campaign's other systems. */
   others: readonly string[];
@@ -26,17 +28,17 @@ interface Finding {
   crowdedBy: number | undefined;
 }
 
-export function writeSummary({ aim, years, system, others, areCounted, holds, crowdedBy }: Finding): string {
-  const asked = writeLevels(aim.levels, years);
+export function writeSummary({ aim, span, system, others, areCounted, holds, crowdedBy }: Finding): string {
+  const asked = writeRate(aim.levels, span);
   const theirs = `Gains from ${listed(others)}`;
   if (!holds && crowdedBy !== undefined)
     return (
-      `${theirs} alone come to about ${writeLevels(crowdedBy, years)}, which leaves no room for ${system}. ` +
+      `${theirs} alone come to ${writeRate(crowdedBy, span)}, which leaves no room for ${system}. ` +
       `For this pace, run one system. The rules below are for ${system} alone, and their figures count all that run.`
     );
   const result = holds
-    ? `${system} can give about ${asked}.`
-    : `No setting of ${system} gives this party a steady ${asked}, and at most ${counted(aim.attributes, "attribute point")}. This is the nearest.`;
+    ? `${system} can give ${asked}.`
+    : `No setting of ${system} gives this party ${asked} throughout, and at most ${counted(aim.attributes, "attribute point")} in ${counted(span.years, "year")}. This is the nearest.`;
   return others.length === 0
     ? result
     : `${result} ${theirs} ${areCounted ? "are counted in" : "come on top"}.`;

@@ -1,8 +1,9 @@
+import type { Settings } from "../../campaign/state/extensions.js";
 import type { Outline } from "../../planning/outline.js";
 import { type PaceField, SHARED_PACE } from "../../planning/pace.js";
 
 declare module "../../planning/pace.js" {
-  interface Pace extends Record<"sessions" | "weeks" | "extras", number> {}
+  interface Pace extends Record<"weeks" | "extras", number> {}
 }
 
 declare module "../../planning/outline.js" {
@@ -13,7 +14,7 @@ declare module "../../planning/outline.js" {
 
 const pace: PaceField[] = [
   SHARED_PACE.days,
-  { name: "sessions", label: "Game sessions an episode", usual: 1, most: 20, isCount: true },
+  SHARED_PACE.sessions,
   { name: "weeks", label: "Weeks of study an episode", usual: 1, most: 52 },
   { name: "extras", label: "Chance of each further way to earn", usual: 0.25, most: 1 },
   SHARED_PACE.tasks,
@@ -22,6 +23,7 @@ const pace: PaceField[] = [
 export const outline = {
   id: "own",
   name: "The Table's Own Rule",
+  nameUnder: (settings: Settings): string => settings["own.rule"].name,
   pace,
   plan: {
     system: "own",

@@ -1,12 +1,9 @@
-import type { z } from "zod";
-import type { editionSchema } from "../../engine/advancement.js";
+import type { EditionView } from "../../engine/advancement.js";
 import type { SystemSummary } from "../../engine/house-rules.js";
 import type { Choice } from "../parts/choices.js";
 import { SCREENS } from "../systems/all.js";
 
 // The answers to "How do characters advance?" for a new campaign.
-
-export type EditionView = z.infer<typeof editionSchema>;
 
 export interface AdvancementChoice extends Choice {
   system: string;

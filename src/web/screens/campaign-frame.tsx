@@ -26,6 +26,7 @@ import { PlanScreen } from "./plan.js";
 import { PlayersScreen } from "./players/players.js";
 import { PrintScreen } from "./print/print.js";
 import { RulesScreen } from "./rules/rules.js";
+import { SettingsScreen } from "./rules/settings.js";
 import { TableScreen } from "./table/table.js";
 import { TalliesScreen } from "./tallies/tallies.js";
 import { WeekScreen } from "./week/week.js";
@@ -46,6 +47,7 @@ function Screens(): ReactNode {
       <Route path="/c/:id/forecast" component={ForecastScreen} />
       <Route path="/c/:id/history" component={HistoryScreen} />
       <Route path="/c/:id/rules" component={RulesScreen} />
+      <Route path="/c/:id/rules/settings" component={SettingsScreen} />
       {SCREENS.map(
         ({ id, Editor }) =>
           isReferee &&

@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
+import type { EditionView } from "../../engine/advancement.js";
 import type { SystemSummary } from "../../engine/house-rules.js";
 import { useRead } from "../api/reads.js";
 import { useCreate } from "../api/writes.js";
 import { Button } from "../parts/button.js";
-import { Select, Ticks } from "../parts/choices.js";
+import { Ticks } from "../parts/choices.js";
 import { Form } from "../parts/form.js";
 import { NumberInput, TextInput } from "../parts/inputs.js";
 import { Complaint, Fold, Loading, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
 import { forget, keyOf, keysUnder, useStored } from "../stored.js";
-import { type EditionView, findPicked, listChoices } from "./advancement-choices.js";
-import { SampleForecast } from "./forecast/sample-forecast.js";
+import { findPicked, listChoices } from "./advancement-choices.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
-import { useFirstPace } from "./tuning/first-pace.js";
+import { FirstPace, type FirstPaceAnswer, findAdopted } from "./tuning/first-pace.js";
 
 /** The form's values are stored on this device until the campaign is created or the form is cancelled. */
 const DRAFT = keyOf("", "new-campaign");
@@ -45,41 +45,43 @@ function NewCampaignForm({ editions, allSystems }: Props): ReactNode {
 
   const edition = editions.find(({ id }) => id === draft.edition) ?? editions[0];
   const choices = listChoices(edition, allSystems);
-  // The default edition starts with the house rules that were written for it, and any other with its own first way.
-  const usual =
-    edition === editions[0]
-      ? allSystems.filter(({ usual }) => usual).map(({ id }) => id)
-      : choices.slice(0, 1).map(({ value }) => value);
-  const picked = findPicked(choices, draft.systems ?? usual);
+  const { suggested } = edition;
+  const picked = findPicked(
+    choices,
+    draft.systems ?? (suggested.advancement ? [suggested.advancement] : suggested.systems),
+  );
   const rules = {
     edition: edition.id,
     systems: picked.map(({ system }) => system),
-    settings: Object.fromEntries(picked.flatMap(({ settings = {} }) => Object.entries(settings))),
+    settings: Object.fromEntries(
+      [suggested, ...picked].flatMap(({ settings = {} }) => Object.entries(settings)),
+    ),
   };
-  const pace = useFirstPace(rules, DRAFT + keyOf("pace"));
-  const paced = { ...rules, settings: { ...rules.settings, ...pace.chosen?.settings } };
+  const [paceAnswer, setPaceAnswer] = useStored<FirstPaceAnswer>(DRAFT + keyOf("pace"), { pace: {} });
+  const adopted = findAdopted(paceAnswer, rules);
 
   const unwritten = picked.find(({ needsEditor }) => needsEditor);
   const creating = useCreate((id) => {
     forgetDraft();
     navigate(campaignPath(id, unwritten ? `/rules/${unwritten.system}` : "/add"));
   });
+  function create(): void {
+    const settings = { ...rules.settings, ...adopted?.settings };
+    creating.create("/campaigns", {
+      name,
+      date,
+      ...rules,
+      settings,
+      reason: adopted?.reason,
+      session,
+      episode,
+    });
+  }
   return (
     <Lobby>
-      <PageTitle title="New campaign">All but the edition can be changed later.</PageTitle>
-      <Form
-        onSubmit={() =>
-          creating.create("/campaigns", {
-            name,
-            date,
-            ...paced,
-            reason: pace.chosen?.reason,
-            session,
-            episode,
-          })
-        }
-      >
-        <div className="fields">
+      <PageTitle title="New campaign">Three questions. All but the edition can be changed later.</PageTitle>
+      <div className="new-campaign">
+        <Form onSubmit={create}>
           <TextInput
             label="Name"
             required
@@ -87,60 +89,69 @@ function NewCampaignForm({ editions, allSystems }: Props): ReactNode {
             value={name}
             onChange={(name) => change({ name })}
           />
-          <TextInput
-            label="Starting date"
-            required
-            hint="Imperial: the day, then the year."
-            value={date}
-            onChange={(date) => change({ date })}
+          <fieldset className="editions">
+            <legend>Edition</legend>
+            {editions.map(({ id, name }) => (
+              <label key={id} className="tick">
+                <input
+                  type="radio"
+                  name="edition"
+                  checked={id === edition.id}
+                  onChange={() => change({ edition: id, systems: undefined })}
+                />
+                {name}
+              </label>
+            ))}
+          </fieldset>
+          <Ticks
+            label="How characters advance: pick one or more"
+            choices={choices}
+            value={picked.map(({ value }) => value)}
+            onChange={(systems) => change({ systems })}
           />
-        </div>
-        <Select
-          label="Edition"
-          choices={editions.map(({ id, name }) => ({ value: id, label: name }))}
-          value={edition.id}
-          onChange={(edition) => change({ edition, systems: undefined })}
-        />
-        <Ticks
-          label="How characters advance: pick one or more"
-          choices={choices}
-          value={picked.map(({ value }) => value)}
-          onChange={(systems) => change({ systems })}
-        />
-        {pace.question}
-        <Fold title="Already under way?">
-          <div className="fields">
-            <NumberInput
-              label="Next game session"
-              min={1}
-              placeholder="1"
-              value={session}
-              onChange={(session) => change({ session })}
+          {picked.length > 0 && !unwritten && (
+            <FirstPace
+              rules={rules}
+              inEdition={edition.systems}
+              answer={paceAnswer}
+              onAnswer={setPaceAnswer}
             />
-            <NumberInput
-              label="Next episode"
-              min={1}
-              placeholder="1"
-              value={episode}
-              onChange={(episode) => change({ episode })}
-            />
+          )}
+          <Fold title="Another date, or already under way?">
+            <div className="fields">
+              <TextInput
+                label="Starting date"
+                hint="Imperial: the day, then the year."
+                value={date}
+                onChange={(date) => change({ date })}
+              />
+              <NumberInput
+                label="Next game session"
+                min={1}
+                placeholder="1"
+                value={session}
+                onChange={(session) => change({ session })}
+              />
+              <NumberInput
+                label="Next episode"
+                min={1}
+                placeholder="1"
+                value={episode}
+                onChange={(episode) => change({ episode })}
+              />
+            </div>
+          </Fold>
+          <Complaint error={creating.error} />
+          <div className="row">
+            <Button type="submit" tone="primary" disabled={creating.isWaiting || picked.length === 0}>
+              Create, and {unwritten ? "write the rule" : "add the party"}
+            </Button>
+            <Link href="/" className="button quiet" onClick={forgetDraft}>
+              Cancel
+            </Link>
           </div>
-        </Fold>
-        <Complaint error={creating.error} />
-        <div className="row">
-          <Button
-            type="submit"
-            tone="primary"
-            disabled={creating.isWaiting || picked.length === 0 || !pace.chosen}
-          >
-            Create, and {unwritten ? "write the rule" : "add the party"}
-          </Button>
-          <Link href="/" className="button quiet" onClick={forgetDraft}>
-            Cancel
-          </Link>
-        </div>
-      </Form>
-      <SampleForecast rules={paced} inEdition={edition.systems} pace={pace.episodes} />
+        </Form>
+      </div>
     </Lobby>
   );
 }

@@ -20,6 +20,7 @@ import { SCREENS } from "../../systems/all.js";
 import { comparedWith } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 import { isProposed, useProposal } from "../rules/proposal.js";
+import { KEEN_PLAY } from "../tuning/pace-line.js";
 
 function YearlyFigures({ title, years }: { title: string; years: readonly ForecastYear[] }): ReactNode {
   const [id, columns] = [useId(), columnsFor(years)];
@@ -100,9 +101,9 @@ function Results({ forecast }: { forecast: Forecast }): ReactNode {
 export function ForecastScreen(): ReactNode {
   const { snapshot, screen, route, isReferee } = useTable();
   const [proposal] = useProposal();
-  const [years, setYears] = useState(8);
+  const [years, setYears] = useState<number>(KEEN_PLAY.years);
   const [runs, setRuns] = useState(1_000);
-  const [strategy, setStrategy] = useState<Strategy>("specialist");
+  const [strategy, setStrategy] = useState<Strategy>(KEEN_PLAY.strategy);
   const [asked, setAsked] = useState<Partial<Pace>>({});
   const [cancelled, setCancelled] = useState("");
 
@@ -151,7 +152,7 @@ export function ForecastScreen(): ReactNode {
           <Select label="Play it out" choices={RUNS} value={runs} onChange={setRuns} />
         </div>
         {forecast && <Assumptions assumptions={forecast.assumptions} />}
-        <Fold title="Change the pace">
+        <Fold title="Our episodes run differently">
           <PaceFields fields={PACE} asked={asked} used={forecast?.pace} onChange={setAsked} />
         </Fold>
       </Section>

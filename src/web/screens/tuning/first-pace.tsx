@@ -1,65 +1,73 @@
-import type { ReactNode } from "react";
-import type { Settings } from "../../../campaign/state/extensions.js";
-import type { Pace } from "../../../planning/pace.js";
+import { type ReactNode, useState } from "react";
+import { createPortal } from "react-dom";
+import type { Forecast } from "../../../planning/forecast/forecast.js";
 import type { Tuning } from "../../../planning/tune/tune.js";
 import { Button } from "../../parts/button.js";
 import { type SampleRules, useSamplePlanning } from "../../planning/use-worker.js";
-import { useStored } from "../../stored.js";
-import { currentTuning, Proposals } from "./proposals.js";
-import { AS_WRITTEN, listTunable, QUESTION, reasonFor, type Wish, Wishes } from "./question.js";
+import { SampleForecast } from "../forecast/sample-forecast.js";
+import { Changes } from "../rules/changes.js";
+import { askTuner, listTunable, type PaceAnswer, PaceDialog, type Retuning } from "./pace-dialog.js";
+import { KEEN_PLAY, PaceLine } from "./pace-line.js";
 
-interface FirstPace {
-  question: ReactNode;
-  /** The referee's assumptions about how episodes will run. */
-  episodes: Partial<Pace>;
-  /** The fields to add to `campaign.start`. This is undefined while the tuner is still working. */
-  chosen: { settings?: Partial<Settings>; reason?: string } | undefined;
+const PARTY = "a sample party";
+
+export interface FirstPaceAnswer extends PaceAnswer {
+  adopted?: Retuning;
 }
 
-interface Answer {
-  wish: Wish;
-  pace: Partial<Pace>;
-  /** The name of the proposal that the referee chose. */
-  name?: string;
+/** Returns the adopted pace, unless it tunes a system that the referee has since unticked. */
+export function findAdopted({ adopted }: FirstPaceAnswer, { systems }: SampleRules): Retuning | undefined {
+  const tuned = listTunable(systems).flatMap(({ tuned = [] }) => tuned);
+  const keys = Object.keys(adopted?.settings ?? {});
+  return keys.length > 0 && keys.every((key) => tuned.includes(key)) ? adopted : undefined;
 }
 
-/** Asks for the pace of a new campaign. The answer is stored under `storageKey`. */
-export function useFirstPace(rules: SampleRules, storageKey: string): FirstPace {
-  const { systems } = rules;
-  const [answer, setAnswer] = useStored<Answer>(storageKey, { wish: AS_WRITTEN, pace: {} });
-  const { wish, pace, name } = answer;
-  const isTunable = listTunable(systems).length > 0;
-  const levels = isTunable ? wish.levels : undefined;
-  const work = useSamplePlanning<Tuning>(levels ? { tune: { ...pace, levels } } : undefined, rules);
-  const tuning = levels ? currentTuning(work) : undefined;
-  const proposals = tuning?.proposals ?? [];
-  // A proposal that misses the requested pace is used only if the referee chooses it.
-  const picked = proposals.find((proposal) => proposal.name === name) ?? proposals.find(({ holds }) => holds);
-  const wishFor = (next: Wish): void => setAnswer({ wish: next, pace });
-  const question = isTunable && (
-    <fieldset className="stack tight">
-      <legend>{QUESTION}</legend>
-      <Wishes wish={wish} onChange={wishFor} />
-      {levels && (
-        <Proposals
-          {...{ work, systems, pace }}
-          party="a sample party"
-          onPace={(next) => setAnswer({ ...answer, pace: next })}
-          onCancel={() => wishFor(AS_WRITTEN)}
-          action={(proposal) => (
-            <Button
-              aria-pressed={proposal === picked}
-              aria-label={`Use: ${proposal.name}`}
-              onClick={() => setAnswer({ ...answer, name: proposal.name })}
-            >
-              {proposal === picked ? "Chosen" : "Use this one"}
-            </Button>
-          )}
-        />
-      )}
-      {tuning && !picked && <small>Unless you choose one, the rules stay as written.</small>}
-    </fieldset>
+interface Props {
+  /** The chosen rules, before any tuning. */
+  rules: SampleRules;
+  /** The ids of the systems that can run in the edition. */
+  inEdition: readonly string[];
+  answer: FirstPaceAnswer;
+  onAnswer(answer: FirstPaceAnswer): void;
+}
+
+/** The pace of a new campaign. Only an adopted pace counts, so creating the campaign never waits for the tuner. */
+export function FirstPace({ rules, inEdition, answer, onAnswer }: Props): ReactNode {
+  const [opened, setOpened] = useState<"tuner" | "chart">();
+  const close = (): void => setOpened(undefined);
+  const adopted = findAdopted(answer, rules);
+  const paced = { ...rules, settings: { ...rules.settings, ...adopted?.settings } };
+  const request = { ...answer.pace, ...KEEN_PLAY };
+  const forecast = useSamplePlanning<Forecast>({ forecast: request }, paced);
+  const tuning = useSamplePlanning<Tuning>(opened === "tuner" ? askTuner(answer) : undefined, rules);
+  return (
+    <div className="stack tight">
+      <PaceLine work={forecast} party={PARTY}>
+        {listTunable(rules.systems).length > 0 && <Button onClick={() => setOpened("tuner")}>Change</Button>}
+        <Button tone="quiet" onClick={() => setOpened("chart")}>
+          See the chart
+        </Button>
+      </PaceLine>
+      <Changes of={adopted?.changes ?? []} />
+      {opened === "chart" && <SampleForecast {...{ request, inEdition }} rules={paced} onClose={close} />}
+      {/* The dialog is drawn outside the form, so that Enter in one of its fields does not create the campaign. */}
+      {opened === "tuner" &&
+        createPortal(
+          <PaceDialog
+            answer={answer}
+            onAnswer={(next) => onAnswer({ ...answer, ...next })}
+            work={tuning}
+            systems={rules.systems}
+            party={PARTY}
+            untuning={{ settings: {}, changes: [] }}
+            onAdopt={(retuning) => {
+              onAnswer({ ...answer, adopted: retuning });
+              close();
+            }}
+            onClose={close}
+          />,
+          document.body,
+        )}
+    </div>
   );
-  const chosen = tuning && picked ? { settings: picked.settings, reason: reasonFor(tuning, picked) } : {};
-  return { question, episodes: levels ? pace : {}, chosen: levels && !tuning ? undefined : chosen };
 }

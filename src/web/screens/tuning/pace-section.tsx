@@ -1,93 +1,67 @@
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../campaign/basics/wording.js";
+import { Link } from "wouter";
 import type { HouseRule } from "../../../engine/house-rules.js";
 import type { Forecast } from "../../../planning/forecast/forecast.js";
-import { TERM } from "../../../planning/forecast/verdicts.js";
-import type { Pace } from "../../../planning/pace.js";
 import type { Tuning } from "../../../planning/tune/tune.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
-import { Complaint, Section } from "../../parts/layout.js";
 import { usePartyOrSample } from "../../planning/use-worker.js";
 import { useTable } from "../../table.js";
-import { Proposals } from "./proposals.js";
-import {
-  AS_WRITTEN,
-  listTunable,
-  QUESTION,
-  reasonFor,
-  type Wish,
-  Wishes,
-  writeEpisodes,
-} from "./question.js";
+import { askTuner, listTunable, type PaceAnswer, PaceDialog, type Retuning } from "./pace-dialog.js";
+import { KEEN_PLAY, PaceLine } from "./pace-line.js";
 
-function Today({ pace }: { pace: Partial<Pace> }): ReactNode {
-  const { query, party } = usePartyOrSample<Forecast>({
-    forecast: { ...pace, years: TERM.years, runs: 100, strategy: "opportunist" },
-  });
-  const levels = query.data?.ruleSets[0]?.party.at(-1)?.skillLevels.median;
-  return (
-    <p aria-busy={query.isFetching}>
-      Under today's rules, a typical PC of {party} who is played keenly gains about{" "}
-      <b>{levels === undefined ? "…" : counted(levels, "skill level")}</b> in {TERM.years} years
-      {query.data && `, ${writeEpisodes(query.data.pace)}`}.
-    </p>
-  );
-}
-
-/** The section of the Rules screen in which the referee changes the pace. */
+/** The pace of a campaign in play, which the referee can change. */
 export function PaceSection({ rules }: { rules: readonly HouseRule[] }): ReactNode {
-  const { systems } = useTable().snapshot;
+  const { snapshot, screen } = useTable();
   const overlay = useOverlay();
-  const [wish, setWish] = useState<Wish>();
-  const [pace, setPace] = useState<Partial<Pace>>({});
-  const levels = wish?.levels;
-  const work = usePartyOrSample<Tuning>(levels ? { tune: { ...pace, levels } } : undefined);
+  const [isOpen, setOpen] = useState(false);
+  const [answer, setAnswer] = useState<PaceAnswer>({ pace: {} });
+  const forecast = usePartyOrSample<Forecast>({ forecast: { ...answer.pace, ...KEEN_PLAY } });
+  const tuning = usePartyOrSample<Tuning>(isOpen ? askTuner(answer) : undefined);
+
+  function close(): void {
+    setOpen(false);
+    setAnswer({ pace: answer.pace });
+  }
   const adopting = useSend((played, command) => {
+    close();
     overlay.played(played, command);
-    setWish(undefined);
   });
-  const adopt = (name: string, settings: object, reason: string): ReactNode =>
-    Object.keys(settings).length > 0 && (
-      <Button
-        tone="primary"
-        aria-label={`Adopt: ${name}`}
-        disabled={adopting.isWaiting}
-        onClick={() => adopting.send({ type: "settings.change", settings, reason })}
-      >
-        Adopt
-      </Button>
-    );
-  const tuned = listTunable(systems).flatMap(({ tuned = [] }) => tuned);
+  function adopt({ settings, changes, reason }: Retuning): void {
+    if (changes.length === 0) close();
+    else adopting.send({ type: "settings.change", settings, reason });
+  }
+
+  const tuned = listTunable(snapshot.systems).flatMap(({ tuned = [] }) => tuned);
   const changed = rules.filter(({ key, changed }) => changed && tuned.includes(key));
+  const untuning = {
+    settings: Object.fromEntries(changed.map(({ key, initial }) => [key, initial])),
+    changes: changed.map(({ label, written, initialWritten }) => ({
+      label,
+      from: written,
+      to: initialWritten,
+    })),
+  };
   return (
-    <Section title={QUESTION}>
-      <Today pace={pace} />
-      <Wishes wish={wish} onChange={setWish} />
-      <Complaint error={adopting.error} />
-      {wish === AS_WRITTEN && (
-        <div className="notice">
-          <span>
-            {changed.map(({ label, initialWritten }) => `${label}: back to ${initialWritten}.`).join(" ") ||
-              "Today's pace is that of the rules as written."}
-          </span>
-          {adopt(
-            AS_WRITTEN.name,
-            Object.fromEntries(changed.map(({ key, initial }) => [key, initial])),
-            "The pace of the rules as written.",
-          )}
-        </div>
-      )}
-      {levels && (
-        <Proposals
-          {...{ work, systems, pace }}
-          party={work.party}
-          onPace={setPace}
-          onCancel={() => setWish(undefined)}
-          action={(proposal, tuning) => adopt(proposal.name, proposal.settings, reasonFor(tuning, proposal))}
+    <>
+      <PaceLine work={forecast} party={forecast.party}>
+        {tuned.length > 0 && <Button onClick={() => setOpen(true)}>Change</Button>}
+        <Link className="button quiet" href={screen("/forecast")}>
+          Forecast
+        </Link>
+      </PaceLine>
+      {isOpen && (
+        <PaceDialog
+          {...{ answer, untuning, adopting }}
+          onAnswer={setAnswer}
+          work={tuning}
+          systems={snapshot.systems}
+          party={tuning.party}
+          onAdopt={adopt}
+          onClose={close}
         />
       )}
-    </Section>
+    </>
   );
 }
