@@ -51,11 +51,11 @@ module.exports = {
     },
     {
       name: "editions-are-reached-through-the-rulebook",
-      comment: "Book 2's programmes exist only in Classic, and character files are read with its skill list.",
+      comment: "Book 2's programmes exist only in Classic.",
       severity: "error",
       from: {
         path: "^src/",
-        pathNot: ["^src/(editions|systems/programmes)/", "^src/formats/skills\\.ts$", RULES],
+        pathNot: ["^src/(editions|systems/programmes)/", RULES],
       },
       to: { path: "^src/editions/" },
     },
