@@ -84,7 +84,7 @@ export const crisis = defineCharacterCommand({
   title: "Aging crisis",
   access: "referee",
   occasion: "decision",
-  fields: { paid: asked(field.flag, "The care is paid for") },
+  fields: { paid: asked(field.flag, "Care paid for") },
   initial: () => ({ paid: true }),
   terms: (_, { name }, { paid }) =>
     paid
