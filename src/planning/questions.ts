@@ -13,7 +13,7 @@ import { type Forecast, forecast, type Progress } from "./forecast/forecast.js";
 import { type Past, pastOf } from "./forecast/past.js";
 import { type Focus, observedPace } from "./observed-pace.js";
 import type { Pace } from "./pace.js";
-import { type Plan, plan } from "./plan/plan.js";
+import { type Effort, type Plan, plan } from "./plan/plan.js";
 import {
   type ForecastRequest,
   forecastSchema,
@@ -48,7 +48,7 @@ export function planIn(
   nameOrId: string,
   written: string,
   request: PlanRequest,
-  mostSteps = MOST_STEPS,
+  effort?: Effort,
 ): Plan {
   const { rulebook, state } = source;
   const systems = planningOf(rulebook);
@@ -60,7 +60,7 @@ export function planIn(
     { state, character, trait },
     checked(planSchema(systems), request, "the plan"),
     observed,
-    mostSteps,
+    effort,
   );
 }
 

@@ -61,7 +61,7 @@ test("a forecast is refused if too few runs would be left", () => {
 
 test("a heavy plan is sampled from fewer tries, and says how far off it may be", () => {
   const history = campaignWith(["own"], { "own.rule": wordy(1) });
-  const plan = planIn(history, "Ayla", "Pilot", { to: 2, episodes: 10 }, SMALL_BUDGET);
+  const plan = planIn(history, "Ayla", "Pilot", { to: 2, episodes: 10 }, { mostSteps: SMALL_BUDGET });
   expect(plan.runs).toBeLessThan(plan.runsAsked);
   expect(plan.assumptions[0]).toContain(`${plan.runs} runs in place of 2,000`);
   expect(plan.assumptions.join()).toMatch(new RegExp(`sampled from ${plan.runs} tries, .* off by (?!2 )`));
@@ -69,7 +69,9 @@ test("a heavy plan is sampled from fewer tries, and says how far off it may be",
 
 test("long formulas count toward a plan's budget", () => {
   const history = campaignWith(["own"], { "own.rule": wordy(20) });
-  expect(() => planIn(history, "Ayla", "Pilot", { to: 2, episodes: 8 }, SMALL_BUDGET)).toThrow("too large");
+  expect(() => planIn(history, "Ayla", "Pilot", { to: 2, episodes: 8 }, { mostSteps: SMALL_BUDGET })).toThrow(
+    "too large",
+  );
 });
 
 test("a tuning beside a heavy rule plays fewer runs, and says so", () => {
@@ -77,4 +79,10 @@ test("a tuning beside a heavy rule plays fewer runs, and says so", () => {
   const { runs, runsAsked, assumptions } = tuneIn(history, { levels: 1, years: 1 });
   expect(runs).toBeLessThan(runsAsked);
   expect(assumptions[0]).toContain(`${runs} runs in place of ${runsAsked}`);
+});
+
+test("a plan looks past its horizon unless it is told not to", () => {
+  const history = campaignWith(["own"], { "own.rule": { ...lavish, price: { skill: 500 } } });
+  const soonest = (effort) => planIn(history, "Ayla", "Pilot", { to: 2, episodes: 2 }, effort).soonest;
+  expect([soonest(), soonest({ seeksSoonest: false })]).toEqual([{ horizon: 5, chance: 1 }, undefined]);
 });

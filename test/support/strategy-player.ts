@@ -17,10 +17,16 @@ import { attemptSucceeds, bestInspiration, inspirationNeeded } from "../../src/s
 import { dueReview, pendingReview } from "../../src/systems/learning-points/eligibility.js";
 import { learningOf } from "../../src/systems/learning-points/record.js";
 import { earnsPoint } from "../../src/systems/learning-points/rules.js";
-import { hasThrowWays, timesAt } from "../../src/systems/own-rule/planning/episodes.js";
+import {
+  countsSessions,
+  hasThrowWays,
+  limitsIn,
+  timesAt,
+} from "../../src/systems/own-rule/planning/episodes.js";
 import { pickFor } from "../../src/systems/own-rule/planning/picks.js";
 import { progressOf } from "../../src/systems/own-rule/record.js";
 import { situationOf } from "../../src/systems/own-rule/turn-learner.js";
+import { awardId } from "../../src/systems/own-rule/way-ids.js";
 import { barredUntil, selfImprovementOf, termEnds } from "../../src/systems/programmes/record.js";
 import { bestSubjects } from "../../src/systems/programmes/rules.js";
 
@@ -33,11 +39,16 @@ const PROGRAMME_OF = {
 
 /**
  * Plays a strategy as docs/plans.md words it, by commands to the real engine, which decides every outcome.
- * It draws from `random` in the order in which a forecast does.
+ * It draws from `random` in the order in which a forecast does. With a `goal`, all of an own rule's points go to
+ * that trait, as in a plan.
  */
-export function playStrategy(history, name, { pace, strategy, random }, lastDay) {
+export function playStrategy(history, name, { pace, strategy, random, goal }, lastDay) {
   const world = { dice: () => random.die(), now: () => new Date(0) };
   const order = (type, fields) => play(history, { type, ...fields }, world);
+  function insist(type, fields) {
+    const { ok, message } = order(type, fields);
+    if (!ok) throw new Error(message);
+  }
   const act = (type, fields) => order(type, { character: name, ...fields });
   const me = () => characterNamed(history.state, name);
   const runs = (system) => history.state.systems.includes(system);
@@ -160,26 +171,49 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
     }
   }
 
-  function followOwnRule(isEpisode) {
-    const rule = settings["own.rule"];
-    const aim = () => pickFor(situationOf(history.state, me()), strategy);
-    for (let left = isEpisode && hasThrowWays(rule) ? random.about(pace.tasks) : 0; left > 0; left--) {
+  const rule = settings["own.rule"];
+  const aim = () => goal ?? pickFor(situationOf(history.state, me()), strategy);
+
+  function earnByOwnRule(sessions, endsEpisode) {
+    for (let left = hasThrowWays(rule) ? random.about(pace.tasks / sessions) : 0; left > 0; left--) {
       const dice = twoDice();
-      act("throw", {
-        dice,
-        target: 8,
-        ...usualTask(history.state, me(), strategy === "attributes" ? aim() : skillThrown(me(), random)),
-      });
+      const trait = goal ?? (strategy === "attributes" ? aim() : skillThrown(me(), random));
+      act("throw", { dice, target: 8, ...usualTask(history.state, me(), trait) });
     }
-    for (const [way, times] of isEpisode ? timesAt(rule, pace) : [])
-      for (let left = random.about(times); left > 0; left--)
-        act("own.earn", { way: way.name, trait: rule.pool === "shared" ? undefined : aim() });
+    for (const [{ name: way, when, teacher }, times] of timesAt(rule, pace))
+      for (let left = endsEpisode || when === "session" ? random.about(times) : 0; left > 0; left--)
+        act("own.earn", {
+          way,
+          trait: rule.pool === "shared" ? undefined : aim(),
+          mentor: teacher ? "A passenger" : undefined,
+        });
+  }
+
+  function buyByOwnRule() {
     function buyAll(next) {
       for (let result = { ok: true }; result.ok && result.success !== false; )
         result = act("own.buy", { trait: next() });
     }
     if (rule.pool === "shared") buyAll(aim);
     else for (const trait of progressOf(me()).tallies.keys()) buyAll(() => trait);
+  }
+
+  function playOwnEpisode() {
+    const sessions = countsSessions(rule) ? pace.sessions : 1;
+    // The points are given by `own.earn`, so the awards that would be suggested are turned down.
+    const noAwards = (ending) =>
+      Object.fromEntries(
+        rule.earn.flatMap((way) => (way.when === ending && !way.teacher ? [[awardId(way.name), []]] : [])),
+      );
+    for (let left = sessions; left > 0; left--) {
+      earnByOwnRule(sessions, left === 1);
+      if (limitsIn(rule).length > 0) {
+        if (!history.state.sessionOpen) insist("session.start");
+        insist("session.end");
+        if (left === 1) insist("episode.end", { awards: noAwards("episode") });
+      }
+      buyByOwnRule();
+    }
   }
 
   temptFate();
@@ -192,12 +226,12 @@ export function playStrategy(history, name, { pace, strategy, random }, lastDay)
     if (runs("lp")) learn(sinceEpisode === 0 && today > firstDay);
     if (runs("book2")) followProgramme();
     if (runs("xp") && sinceEpisode === 0) spendXp(today > firstDay);
-    if (runs("own") && sinceEpisode === 0) followOwnRule(today > firstDay);
+    if (runs("own") && today === firstDay) buyByOwnRule();
+    else if (runs("own") && sinceEpisode === 0) playOwnEpisode();
     if (today === lastDay) return;
     const { pursuit } = selfImprovementOf(me());
     const programmeDay = pursuit ? termEnds(history.state, pursuit) : nextProgramme;
     const next = Math.min(lastDay, today + pace.days - sinceEpisode, runs("book2") ? programmeDay : lastDay);
-    const { ok, message } = order("calendar.advance", { days: next - today });
-    if (!ok) throw new Error(message);
+    insist("calendar.advance", { days: next - today });
   }
 }

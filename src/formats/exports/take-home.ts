@@ -22,8 +22,8 @@ import type { Page, PageTable } from "./page.js";
 
 /** How many skills get a plan. Skills with points come first, and then the highest skills. */
 const SKILLS_PLANNED = 12;
-/** The page holds many plans, so they share one budget of work. */
-const STEPS_A_PLAN = MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length);
+/** The page holds many plans, so they share one budget of work. It shows nothing beyond their horizon. */
+const EFFORT = { mostSteps: MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length), seeksSoonest: false };
 
 const attributesOf = ({ further }: CharacterSnapshot): string[] => [...ATTRIBUTES, ...Object.keys(further)];
 
@@ -94,7 +94,7 @@ function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
     const plans = [...skills.slice(0, SKILLS_PLANNED), ...attributesOf(sheet)].flatMap((trait) => {
       const to = (levels.get(trait) ?? 0) + 1;
       try {
-        return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual }, STEPS_A_PLAN);
+        return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual }, EFFORT);
       } catch (error) {
         // With unusual settings a plan can be too large to compute. That plan is left off the page.
         if (error instanceof Refusal) return [];

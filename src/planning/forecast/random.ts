@@ -4,6 +4,8 @@ import type { Gains } from "../gains.js";
 /** The random numbers of a forecast. It counts its throws of 2D. */
 export class Random {
   throws = 0;
+  /** Whether anything has been left to chance yet. */
+  hasDrawn = false;
   readonly #generator: ReturnType<typeof seededGenerator>;
 
   constructor(seed: number) {
@@ -12,6 +14,7 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   share(): number {
+    this.hasDrawn = true;
     return (this.#generator.next() >>> 0) / 2 ** 32;
   }
 

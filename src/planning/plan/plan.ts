@@ -9,7 +9,7 @@ import type { State, Trait } from "../../campaign/state/state.js";
 import { isAttributeIn, listAttributes } from "../../campaign/traits/attributes.js";
 import { levelOf } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
-import { Budget, type Sample, writeFewerRuns } from "../budget.js";
+import { Budget, MOST_STEPS, type Sample, writeFewerRuns } from "../budget.js";
 import { paceFields } from "../outline.js";
 import { type Pace, paceOf, writePaceSource } from "../pace.js";
 import type { PlanRequest } from "../requests.js";
@@ -113,13 +113,20 @@ function writeMargin({ runs }: Sample): string {
   return `The chance is sampled from ${figure(runs)} tries, so it may be off by ${Math.round(100 / Math.sqrt(runs))} in 100.`;
 }
 
+/** How much work a plan is worth. */
+export interface Effort {
+  mostSteps?: number;
+  /** Whether a goal that only lacks time is followed past the horizon, to find `soonest`. That is most of the work. */
+  seeksSoonest?: boolean;
+}
+
 /** The best chance of reaching a level in time. */
 export function plan(
   systems: readonly SystemPlanning[],
   { state, character, trait }: Pick<Goal, "state" | "character" | "trait">,
   request: PlanRequest,
   observed: Partial<Pace>,
-  mostSteps: number,
+  { mostSteps = MOST_STEPS, seeksSoonest = true }: Effort = {},
 ): Plan {
   const [planner, horizon] = plannerFor(systems, state, request);
   const [{ system, unit }, { to }, { name }] = [planner, request, mustBeActive(character)];
@@ -159,7 +166,7 @@ export function plan(
       ...answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, solution.obstacle),
       ...method,
     };
-    const soonest = solution.wantsTime && !wasCut(solution) && soonestFor(planner, goal);
+    const soonest = seeksSoonest && solution.wantsTime && !wasCut(solution) && soonestFor(planner, goal);
     if (!soonest) return never;
     const later = `${percent(soonest.chance)} from ${unit} ${soonest.horizon}`;
     const text = `${name}'s best chance of reaching ${trait} ${to}${alone} is ${later}, and none ${planner.deadline(goal)}.`;

@@ -157,7 +157,7 @@ test("points that are called XP never mix with the other XP", () => {
 });
 
 describe("a plan", () => {
-  test("finds a sure goal on its very episode, and says that it samples", () => {
+  test("finds a sure goal on its very episode, without sampling", () => {
     const { chances, advice, assumptions } = under(WEEKS).campaign.plan("Ayla", "Pilot", {
       to: 2,
       episodes: 3,
@@ -167,7 +167,7 @@ describe("a plan", () => {
       [0, 0, 0, 1],
       "Keep earning. Ayla needs 5 weeks for Pilot, and has 0.",
     ]);
-    expect(assumptions.join()).toContain("sampled");
+    expect(assumptions.join()).not.toContain("sampled");
   });
 
   test("comes near the exact chance of two checks in a row", () => {

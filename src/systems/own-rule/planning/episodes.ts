@@ -34,10 +34,10 @@ export function timesAt(rule: Rule, { weeks, extras }: Pace): [Way, number][] {
 
 export const hasThrowWays = ({ earn }: Rule): boolean => earn.some(({ when }) => when === "throw");
 
-const limitsIn = ({ earn, rises }: Rule): Limit[] =>
+export const limitsIn = ({ earn, rises }: Rule): Limit[] =>
   [rises, ...earn.map(({ limit }) => limit)].flatMap((limit) => limit ?? []);
 
-function countsSessions(rule: Rule): boolean {
+export function countsSessions(rule: Rule): boolean {
   return (
     rule.earn.some(({ when }) => when === "session") || limitsIn(rule).some(({ per }) => per === "session")
   );

@@ -7,56 +7,73 @@ import { traitsSingledOut } from "../traits-named.js";
 import type { RunLearner } from "./episodes.js";
 
 const STEPS_A_RANK = 20;
+const STEPS_A_SEARCH = 15;
 
-/** The trait with the lowest rank is picked. Returns undefined if points cannot buy the trait today. */
-function rankOf(situation: rules.Situation, strategy: Strategy, trait: Trait): number | undefined {
-  return unlessNoResult(() => {
-    if (rules.whyClosed(situation, trait) ?? rules.whyHopeless(situation, trait)) return undefined;
-    const sought = rules.soughtIn(situation, trait);
-    if (strategy === "attributes") return sought;
-    // Level 0 adds no skill level, so its price counts double.
-    return strategy === "specialist" ? -sought : rules.priceOf(situation, trait) * (sought === 0 ? 2 : 1);
-  });
+/** The open trait with the lowest rank is picked. */
+function rankOf(situation: rules.Situation, strategy: Strategy, trait: Trait): number {
+  const sought = rules.soughtIn(situation, trait);
+  if (strategy === "attributes") return sought;
+  // Level 0 adds no skill level, so its price counts double.
+  return strategy === "specialist" ? -sought : rules.priceOf(situation, trait) * (sought === 0 ? 2 : 1);
 }
 
 /**
  * The cost of one pick in budget steps, not counting formulas. A pick ranks every trait that the character
- * has or the rule names.
+ * has or the rule names, and may search the skill list.
  */
 export function stepsToPick({ rule, edition, traits, progress, stepsAQuestion }: RunLearner): number {
   const known = traits.skills.size + progress.tallies.size + progress.fails.size;
   const ranked = attributesHeld(traits).length + known + traitsSingledOut(rule, edition.skills).length;
-  const searched = edition.skills.hasGroups ? edition.skills.names.length * traits.skills.size : 0;
+  const searched = edition.skills.hasGroups ? edition.skills.names.length * STEPS_A_SEARCH : 0;
   return ranked * (STEPS_A_RANK + stepsAQuestion) + searched;
 }
 
-/** The trait that a strategy works toward. */
-export function pickFor(situation: rules.Situation, strategy: Strategy): Trait | undefined {
-  const { rule, settings, traits, progress } = situation;
-  const skillList = situation.edition.skills;
+/**
+ * The rule treats all skills alike, apart from the `particular` ones. So one skill can stand for those that are held
+ * at an implied level 0, and one for those that are not held.
+ */
+function findStandIns(situation: rules.Situation, particular: ReadonlySet<Trait>): Trait[] {
+  const { rule, settings, traits, edition } = situation;
+  const { skills } = edition;
+  const groupsSeen = new Set<Trait | undefined>();
+  let implied: Trait | undefined;
+  let unheld: Trait | undefined;
+  for (const skill of skills.names) {
+    const group = skills.groupOf(skill);
+    // A group's specialities are either all implied or all not, so the first one that is open answers for the rest.
+    if (groupsSeen.has(group) || particular.has(skill) || skills.isGroup(skill)) continue;
+    if (rules.whyIneligible(rule, situation, skill) || settings.closedTraits.includes(skill)) continue;
+    groupsSeen.add(group);
+    if (skills.isImplied(skill, traits.skills.keys())) implied ??= skill;
+    else unheld ??= skill;
+    if (unheld && (implied || !skills.hasGroups)) break;
+  }
+  return [implied, unheld].filter((skill) => skill !== undefined);
+}
+
+function listSkillsToRank(situation: rules.Situation): Trait[] {
+  const { rule, settings, traits, progress, edition } = situation;
   const particular = new Set([
     ...traits.skills.keys(),
     ...progress.tallies.keys(),
     ...progress.fails.keys(),
-    ...traitsSingledOut(rule, skillList),
+    ...traitsSingledOut(rule, edition.skills),
   ]);
-  const isOther = (skill: Trait): boolean =>
-    !particular.has(skill) &&
-    !skillList.isGroup(skill) &&
-    !rules.whyIneligible(rule, situation, skill) &&
-    !settings.closedTraits.includes(skill);
-  // The rule treats all other skills alike, so one can represent those held at an implied level 0, and one the rest.
-  const others = (skillList.hasGroups ? [true, false] : [false]).flatMap(
-    (isImplied) =>
-      skillList.names.find(
-        (skill) => skillList.isImplied(skill, traits.skills.keys()) === isImplied && isOther(skill),
-      ) ?? [],
+  return [...particular, ...findStandIns(situation, particular)].filter(
+    (trait) => !isAttributeIn(settings, trait),
   );
-  const skills = [...particular, ...others].filter((trait) => !isAttributeIn(settings, trait));
+}
+
+/** The trait that a strategy works toward. */
+export function pickFor(situation: rules.Situation, strategy: Strategy): Trait | undefined {
+  const traits = strategy === "attributes" ? attributesHeld(situation.traits) : listSkillsToRank(situation);
   let [best, lowest]: [Trait | undefined, number] = [undefined, Infinity];
-  for (const trait of strategy === "attributes" ? attributesHeld(traits) : skills) {
-    const rank = rankOf(situation, strategy, trait) ?? Infinity;
-    if (rank < lowest) [best, lowest] = [trait, rank];
-  }
+  for (const trait of traits)
+    unlessNoResult(() => {
+      const rank = rankOf(situation, strategy, trait);
+      // Checking the limits is slow, so it is done only for a trait that would take the lead.
+      if (rank < lowest && !(rules.whyClosed(situation, trait) ?? rules.whyHopeless(situation, trait)))
+        [best, lowest] = [trait, rank];
+    });
   return best;
 }

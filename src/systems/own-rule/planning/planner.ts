@@ -1,6 +1,7 @@
 import { DAYS_A_YEAR } from "../../../campaign/basics/dates.js";
 import { counted, figure } from "../../../campaign/basics/wording.js";
 import { levelOf, whyNotRaise } from "../../../campaign/traits/traits.js";
+import type { Sample } from "../../../planning/budget.js";
 import { Random } from "../../../planning/forecast/random.js";
 import { Run, type Scenario } from "../../../planning/forecast/run.js";
 import type { Goal, Planner, Solution } from "../../../planning/plan/goal.js";
@@ -44,35 +45,39 @@ function episodesTaken(goal: Goal, scenario: Scenario): number | undefined {
   return undefined;
 }
 
-/** The episodes that each run took, for as many runs as the budget allows. */
-function sampleRuns(goal: Goal): number[] {
+/**
+ * Returns the episodes that each run took, for as many runs as the budget allows. If the first run leaves nothing to
+ * chance, every other would repeat it, so the answer is exact and has no sample.
+ */
+function playRuns(goal: Goal): { taken: number[]; sample?: Sample } {
   const { state, character, pace } = goal;
   const [random, allowance] = [new Random(SEED), SAMPLING_SHARE * goal.budget.left];
   const taken: number[] = [];
   // The last run may exceed the allowance, so the hard limit is twice the allowance.
   goal.budget.measure(2 * allowance, (budget) => {
     const scenario = { state, character, pace, strategy: "specialist", random, budget } as const;
-    while (taken.length < RUNS && budget.spent < allowance)
-      taken.push(episodesTaken(goal, scenario) ?? Infinity);
+    do taken.push(episodesTaken(goal, scenario) ?? Infinity);
+    while (random.hasDrawn && taken.length < RUNS && budget.spent < allowance);
   });
-  return taken.length < FEWEST_RUNS ? goal.budget.refuse() : taken;
+  if (!random.hasDrawn) return { taken };
+  if (taken.length < FEWEST_RUNS) goal.budget.refuse();
+  return { taken, sample: { runs: taken.length, runsAsked: RUNS } };
 }
 
 function solve(goal: Goal): Solution {
   const { state, character, trait, horizon } = goal;
   const obstacle = whyNotBuy(situationOf(state, character), trait);
-  const taken = sampleRuns(goal);
-  const sample = { runs: taken.length, runsAsked: RUNS };
+  const { taken, sample } = playRuns(goal);
   const chances = Array.from(
     { length: horizon + 1 },
-    (_, allowed) => taken.filter((episodes) => episodes <= allowed).length / sample.runs,
+    (_, allowed) => taken.filter((episodes) => episodes <= allowed).length / taken.length,
   );
-  if (chances.at(-1) === 0)
-    return {
-      obstacle: `None of ${figure(sample.runs)} tries got there. ${obstacle?.message ?? ""}`.trim(),
-      wantsTime: true,
-      sample,
-    };
+  if (chances.at(-1) === 0) {
+    const verdict = sample
+      ? `None of ${figure(sample.runs)} tries got there.`
+      : "It is out of reach at this pace.";
+    return { obstacle: `${verdict} ${obstacle?.message ?? ""}`.trim(), wantsTime: true, sample };
+  }
   if (!obstacle) return { chances, sample, advice: `Buy ${trait} now.` };
   return {
     chances,
