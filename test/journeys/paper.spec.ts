@@ -80,6 +80,9 @@ test("the fullest sheet and the house rules each fit one page", async ({ table }
   await referee.tap("A sheet for each PC");
   await referee.sees(/Further skills.*lore 9-1 \(2 inspiration, locked until 001-1200/);
   expect(await pagesOnPaper(referee)).toEqual([4, 4]);
+  await referee.tap("Index cards");
+  await referee.sees(/^Also: Obscure lore/);
+  expect(await pagesOnPaper(referee)).toEqual([1, 1]);
   await referee.tap("Rules");
   await referee.tap("Print");
   await referee.sees("differs from the default");

@@ -14,7 +14,11 @@ export interface AdvancementChoice extends Choice {
 
 const hasEditor = (system: string): boolean => SCREENS.some(({ id, Editor }) => id === system && Editor);
 
-/** Lists the edition's own ways, and then the systems. A way that is a whole system stands in for that system. */
+/** The values of the choices that are ticked at first. */
+export const listSuggested = ({ suggested }: EditionView): string[] =>
+  suggested.advancement ? [suggested.advancement] : suggested.systems;
+
+/** Lists the edition's own ways and the systems, with the suggested ones first. A way that is a whole system stands in for that system. */
 export function listChoices(edition: EditionView, systems: readonly SystemSummary[]): AdvancementChoice[] {
   const ways = edition.advancement.map(({ id, name, summary, system, settings }) => ({
     value: hasEditor(system) ? id : system,
@@ -32,7 +36,9 @@ export function listChoices(edition: EditionView, systems: readonly SystemSummar
       system: id,
       needsEditor: hasEditor(id),
     }));
-  return [...ways, ...others];
+  const isSuggested = ({ value }: AdvancementChoice): number =>
+    Number(listSuggested(edition).includes(value));
+  return [...ways, ...others].sort((one, other) => isSuggested(other) - isSuggested(one));
 }
 
 /** A system plays one rule at a time, so a later pick replaces an earlier one of the same system. */

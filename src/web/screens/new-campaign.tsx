@@ -11,7 +11,7 @@ import { NumberInput, TextInput } from "../parts/inputs.js";
 import { Complaint, Fold, Loading, PageTitle } from "../parts/layout.js";
 import { campaignPath } from "../paths.js";
 import { forget, keyOf, keysUnder, useStored } from "../stored.js";
-import { findPicked, listChoices } from "./advancement-choices.js";
+import { findPicked, listChoices, listSuggested } from "./advancement-choices.js";
 import { ErrorScreen, Lobby } from "./lobby.js";
 import { FirstPace, type FirstPaceAnswer, findAdopted } from "./tuning/first-pace.js";
 
@@ -45,16 +45,12 @@ function NewCampaignForm({ editions, allSystems }: Props): ReactNode {
 
   const edition = editions.find(({ id }) => id === draft.edition) ?? editions[0];
   const choices = listChoices(edition, allSystems);
-  const { suggested } = edition;
-  const picked = findPicked(
-    choices,
-    draft.systems ?? (suggested.advancement ? [suggested.advancement] : suggested.systems),
-  );
+  const picked = findPicked(choices, draft.systems ?? listSuggested(edition));
   const rules = {
     edition: edition.id,
     systems: picked.map(({ system }) => system),
     settings: Object.fromEntries(
-      [suggested, ...picked].flatMap(({ settings = {} }) => Object.entries(settings)),
+      [edition.suggested, ...picked].flatMap(({ settings = {} }) => Object.entries(settings)),
     ),
   };
   const [paceAnswer, setPaceAnswer] = useStored<FirstPaceAnswer>(DRAFT + keyOf("pace"), { pace: {} });
@@ -79,7 +75,7 @@ function NewCampaignForm({ editions, allSystems }: Props): ReactNode {
   }
   return (
     <Lobby>
-      <PageTitle title="New campaign">Three questions. All but the edition can be changed later.</PageTitle>
+      <PageTitle title="New campaign" />
       <div className="new-campaign">
         <Form onSubmit={create}>
           <TextInput
@@ -90,7 +86,7 @@ function NewCampaignForm({ editions, allSystems }: Props): ReactNode {
             onChange={(name) => change({ name })}
           />
           <fieldset className="editions">
-            <legend>Edition</legend>
+            <legend>Edition: the one thing that cannot be changed later</legend>
             {editions.map(({ id, name }) => (
               <label key={id} className="tick">
                 <input

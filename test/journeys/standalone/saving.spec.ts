@@ -84,7 +84,7 @@ test("a linked file that was deleted holds nothing, and Save to a file is offere
   await referee.sees("Saving by itself to margin.boxcars");
   await referee.page.evaluate(async () => (await window.own()).remove());
   await referee.page.reload();
-  await referee.sees("45 changes are only in this browser");
+  await referee.sees("52 changes are only in this browser");
   await referee.tap("Save to a file");
   await referee.sees("Saving by itself to margin.boxcars");
 });
@@ -175,7 +175,7 @@ test("an iOS home screen saves through the share sheet, and Cancel there saves n
   const referee = await table.laptop({ path: "/c/the-far-margin", initScript: onHomeScreen });
   await referee.tap("Save to a file");
   await expect.poll(() => referee.page.evaluate(() => window.shared)).toEqual(["the-far-margin.boxcars"]);
-  await referee.sees("45 changes are only in this browser");
+  await referee.sees("52 changes are only in this browser");
   await referee.tap("Save to a file");
   await referee.sees("No changes since the-far-margin.boxcars was saved");
 });

@@ -181,7 +181,7 @@ test("a campaign saves itself to its file, and never over what another program w
   );
   await referee.tap("+1 day");
   await referee.sees("was changed by something else");
-  await referee.sees("47 changes are only in this browser");
+  await referee.sees("54 changes are only in this browser");
   expect(await content()).toBe("played elsewhere");
 });
 
@@ -204,7 +204,7 @@ test("a backup that is restored after a deletion leaves the campaign's file alon
   for (const name of [/all campaigns/, /^Delete/, /^Delete/, "Backups"]) await referee.tap(name);
   await referee.page
     .getByRole("listitem")
-    .filter({ hasText: "45 entries" })
+    .filter({ hasText: "52 entries" })
     .getByRole("button")
     .first()
     .click();

@@ -22,6 +22,9 @@ export function FilesScreen(): ReactNode {
       </Section>
       <Section title="Print">
         <div className="row">
+          <Link className="button" href={screen("/print/cards")}>
+            Index cards
+          </Link>
           <Link className="button" href={screen("/print/party")}>
             A sheet for each PC
           </Link>

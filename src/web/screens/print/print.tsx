@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import type { RuleGroup } from "../../../engine/house-rules.js";
 import { useLiveRead } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Loaded, PageTitle } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
+import { IndexCards } from "./index-cards.js";
 import { ServiceRecord } from "./service-record.js";
 
 function RulesPage(): ReactNode {
@@ -50,10 +52,13 @@ function RulesPage(): ReactNode {
   );
 }
 
-/** `what` is "rules", "party" or a character's id. */
+const PRINTOUTS = { cards: "Index cards", party: "A sheet for each PC", rules: "The house rules" };
+
+/** `what` is one of the `PRINTOUTS`, or a character's id. */
 export function PrintScreen({ what }: { what: string }): ReactNode {
-  const { snapshot, activePcs } = useTable();
-  const chosen = what === "party" ? activePcs : snapshot.characters.filter(({ id }) => id === what);
+  const { snapshot, activePcs, screen } = useTable();
+  const chosen = what in PRINTOUTS ? activePcs : snapshot.characters.filter(({ id }) => id === what);
+  const isSheets = what !== "cards" && what !== "rules";
   const button = (
     <Button tone="primary" onClick={() => print()}>
       Print
@@ -62,14 +67,25 @@ export function PrintScreen({ what }: { what: string }): ReactNode {
   return (
     <>
       <PageTitle title="Ready to print" aside={button}>
-        One page each, on A4 or Letter. To keep a file, choose “Save as PDF” as the printer.
+        It fits A4 and Letter. To keep a file, choose “Save as PDF” as the printer.
       </PageTitle>
+      <nav className="row printouts" aria-label="What to print">
+        {Object.entries(PRINTOUTS).map(([id, label]) => (
+          <Link
+            key={id}
+            className="button"
+            href={screen(`/print/${id}`)}
+            aria-current={id === what && "page"}
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the paper scrolls sideways, which must work by keyboard too */}
       <section className="papers" aria-label="Preview" tabIndex={0}>
         {what === "rules" && <RulesPage />}
-        {chosen.map((character) => (
-          <ServiceRecord key={character.id} character={character} />
-        ))}
+        {what === "cards" && <IndexCards />}
+        {isSheets && chosen.map((character) => <ServiceRecord key={character.id} character={character} />)}
         {what !== "rules" && chosen.length === 0 && <p>There is nobody to print.</p>}
       </section>
     </>

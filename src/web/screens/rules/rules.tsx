@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { isSameJson } from "../../../campaign/basics/rebase.js";
 import type { RuleGroup } from "../../../engine/house-rules.js";
 import { FormButton } from "../../actions/play-button.js";
 import { useLiveRead } from "../../api/reads.js";
@@ -19,11 +20,13 @@ function Digest({ group: { system, digest, rules } }: { group: RuleGroup }): Rea
       Edit the rule
     </Link>
   );
-  const unchanged = system ? [] : rules.filter(({ option, changed }) => !option && !changed);
-  const facts = unchanged.map(({ label, written }) => `${label}: ${written}.`);
+  // A system's digest covers its settings. The rules of every campaign have none, so those in use are listed.
+  const facts = (system ? [] : rules)
+    .filter(({ option, changed, value }) => !option && !changed && !isSameJson(value, []))
+    .map(({ label, written }) => `${label}: ${written}.`);
   return (
     <Section title={system?.name ?? "Under every system"} aside={editor}>
-      <Sentences of={[...digest, ...(facts.length > 0 ? [facts.join(" ")] : [])]} />
+      <Sentences of={[...digest, ...facts]} />
     </Section>
   );
 }
