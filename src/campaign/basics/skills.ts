@@ -100,17 +100,17 @@ export class SkillList {
     if (!this.hasGroups) return false;
     const group = this.groupOf(skill);
     if ((!group && !this.isGroup(skill)) || this.#byName.get(group ?? skill)?.separate) return false;
+    const above = this.#groupsAbove(skill);
     for (const other of onSheet) {
       const othersGroup = this.groupOf(other);
-      if (othersGroup === skill || (group && othersGroup === group) || this.#isUnder(skill, other))
-        return true;
+      if (othersGroup === skill || (group && othersGroup === group) || above.includes(other)) return true;
     }
     return false;
   }
 
-  #isUnder(skill: string, above: string): boolean {
+  #groupsAbove(skill: string): string[] {
     const group = this.groupOf(skill);
-    return group !== undefined && (group === above || this.#isUnder(group, above));
+    return group === undefined ? [] : [group, ...this.#groupsAbove(group)];
   }
 
   usualAttributeOf(skill: string): string | undefined {

@@ -125,7 +125,9 @@ export function writeSkillCap({ skillCapFactor }: Settings): string {
   return skillCapFactor === 1 ? "INT + EDU" : `${skillCapFactor} × (INT + EDU)`;
 }
 
-function whyCapped(settings: Settings, character: Traits): string | undefined {
+/** Returns why the skill cap lets no skill rise above level 0, if it does not. */
+export function whyCapped(settings: Settings, character: Traits): string | undefined {
+  if (!settings.skillCap) return undefined;
   const { name, skills, training } = character;
   const inTraining = [...training.keys()].filter((trait) => !isAttributeIn(settings, trait));
   const [levels, cap] = [sum(skills.values()) + inTraining.length, skillCapOf(settings, character)];
@@ -159,9 +161,7 @@ export function whyNotRaise(
     return `${trait} is a group, and rises no higher than level 0. Choose a speciality: ${listed(edition.skills.specialitiesOf(trait), "or")}.`;
   if (skills.size >= LIMITS.skills && !skills.has(trait))
     return `A character holds at most ${LIMITS.skills} skills.`;
-  return settings.skillCap && (!isToZero || edition.capsLevelZero)
-    ? whyCapped(settings, character)
-    : undefined;
+  return !isToZero || edition.capsLevelZero ? whyCapped(settings, character) : undefined;
 }
 
 export function mustBeRaisable(state: State, character: Character, trait: Trait): void {
