@@ -29,7 +29,7 @@ await browser.addInitScript(() => {
       }).observe(document, { childList: true, characterData: true, subtree: true }),
     );
   window.listed = window.timeOf(() => document.querySelector(".rows a"));
-  window.opened = window.timeOf(() => document.querySelector(".cards"));
+  window.opened = window.timeOf(() => document.querySelector(".index-card"));
 });
 
 async function inPage(url, work) {

@@ -6,10 +6,13 @@ async function inspect({ page, barriers }, screen) {
   await expect(page.getByText("Loading…")).toHaveCount(0);
   expect(await barriers(), screen).toEqual([]);
   const faults = await page.evaluate(() => {
+    // Only the Table's cards are denser, and only for a mouse.
+    const hasTouch = matchMedia("(any-pointer: coarse)").matches;
+    const leastFor = (control) => (!hasTouch && control.closest(".party") ? 24 : 44);
     const small = [...document.querySelectorAll("a, button, select, summary, input")]
       .map((control) => control.closest("label") ?? control)
       .filter((control) => control.checkVisibility())
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44);
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < leastFor(control));
     return {
       tooSmallToTap: small.map(({ outerHTML }) => outerHTML.slice(0, 120)),
       scrollsSideways: document.documentElement.scrollWidth > innerWidth,
@@ -26,7 +29,12 @@ for (const [colorScheme, width, tag] of [
   test(`every screen is accessible, and a name stays text: ${colorScheme}, ${width} px`, { tag }, async ({
     table,
   }) => {
-    const options = { colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" };
+    const options = {
+      colorScheme,
+      viewport: { width, height: 800 },
+      reducedMotion: "reduce",
+      hasTouch: width < 900,
+    };
     const [link] = await table.sample({ Ann: "Kade Marrow" });
     await table.play(
       { type: "character.edit", character: "Kade Marrow", name: HOSTILE, reason: HOSTILE },
@@ -55,8 +63,10 @@ for (const [colorScheme, width, tag] of [
       ["Backups", "There are none yet"],
       ["All campaigns"],
       [/^The Far Margin/, "Pass on this review"],
-      ["Start session 6", "Who is here?"],
-      ["Start", "Game session 6 starts"],
+      ["Start session 6", "Game session 6 starts"],
+      ["Who is here?", "Done"],
+      ["Done"],
+      ["Campaign", "Forecast"],
       ["Add characters"],
       [() => referee.type("Stat lines or notes", `${PARTY}\nA note`), "Left out"],
       ["Table"],

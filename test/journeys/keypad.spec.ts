@@ -6,9 +6,6 @@ test("an evening for five is played from the Table, each job within its count", 
   const referee = await table.laptop();
   const { page } = referee;
   await startCampaign(referee, `${PARTY}\n${FIFTH}`);
-  await referee.tap("Start session 1");
-  await referee.tap("Start");
-  await referee.settles();
   const [{ id }] = (await table.call("GET", "/campaigns")).body;
   for (const character of ["Ilsa Varen", "Kade Marrow", "Wren Adair", "Tomas Okonkwo"])
     await table.call("POST", `/campaigns/${id}/commands`, { type: "xp.grant", character, amount: 2 });
@@ -28,7 +25,6 @@ test("an evening for five is played from the Table, each job within its count", 
 
   await test.step("boxcars take 2, on a skill or an attribute", async () => {
     expect(await actions(boxcars("Throw Vacc Suit 1 for Ilsa Varen"), "earns 1 LP in Vacc Suit")).toBe(2);
-    await expect(page.locator(".keys .key").first()).toHaveText("Vacc Suit 1");
     await referee.sees("Move the new LP from Vacc Suit to…");
     expect(await actions(boxcars("Throw DEX 9 for Kade Marrow"), "earns 1 LP in DEX")).toBe(2);
   });
@@ -61,7 +57,7 @@ test("an evening for five is played from the Table, each job within its count", 
     await page.keyboard.type("tomas eng 12\n");
     await shown("Tomas Okonkwo fails");
     await page.keyboard.type("tomas fate 6\n");
-    await shown(/Tomas Okonkwo tempts fate.* 11/);
+    await shown(/Tomas Okonkwo tempts fate.* 13/);
   });
 
   await test.step("the date and all five are seen at a glance", async () => {
@@ -72,7 +68,7 @@ test("an evening for five is played from the Table, each job within its count", 
     ]) {
       await page.setViewportSize(viewport);
       await page.evaluate(() => scrollTo(0, 0));
-      for (const part of await page.locator("h1, .keypad").all())
+      for (const part of await page.locator("h1, .index-card").all())
         await expect(part).toBeInViewport({ ratio: 1 });
     }
   });

@@ -63,7 +63,7 @@ export async function startCampaign(referee, party = PARTY) {
   await referee.tap("Create, and add the party");
   await referee.type("Stat lines or notes", party);
   await referee.tap(/^Add \d+ characters?$/);
-  await referee.sees("The party");
+  await referee.sees("End the evening");
 }
 
 export async function vote(voter, candidate, reason) {

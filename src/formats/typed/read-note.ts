@@ -90,6 +90,6 @@ export function readNote(
   if (text === "") return ask("Now the words of the note.");
   if (!saysNote && !subject.award && hasFigures(text))
     return ask(`For a throw, leave out the colon. For a note, begin with “note ${heading}:”.`);
-  const who = subject.who ?? (subject.award && findLeadingPc(text, party));
+  const who = subject.who ?? (subject.award && (party.length === 1 ? party[0] : findLeadingPc(text, party)));
   return { kind: "note", text, who, award: subject.award };
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import type { CardMark } from "../../table/card-views.js";
 
 interface Props {
   character: { name: string; colour?: string | null; description?: string | null };
   /** What follows the description, such as the age and the player. Empty items are left out. */
   facts?: readonly (string | number | false | null | undefined)[];
   /** The points that the character can spend, such as 6 XP. */
-  pool?: { amount: number; unit: string } | null;
+  pools?: readonly CardMark[];
   /** The name is the page's title with "h1", and otherwise the title of a card. */
   as?: "h1" | "h2" | "h3";
   /** Makes the name a link. */
@@ -19,7 +20,7 @@ interface Props {
 export function CharacterHeader({
   character: { name, colour, description },
   facts = [],
-  pool,
+  pools = [],
   as: Heading = "h3",
   href,
   children,
@@ -35,11 +36,11 @@ export function CharacterHeader({
     <div className="character-header band" data-colour={colour}>
       {href ? <Link href={href}>{title}</Link> : <div>{title}</div>}
       {children}
-      {pool && (
-        <p className="pool">
-          <b>{pool.amount}</b> {pool.unit}
+      {pools.map(({ label, value }) => (
+        <p key={label} className="pool">
+          <b>{value}</b> {label}
         </p>
-      )}
+      ))}
     </div>
   );
 }

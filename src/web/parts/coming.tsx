@@ -3,7 +3,7 @@ import { counted } from "../../campaign/basics/wording.js";
 import type { Snapshot } from "../../engine/views.js";
 import { Fold, Section } from "./layout.js";
 
-const SHOWN = 5;
+const SHOWN = 3;
 
 function Dates({ items }: { items: Snapshot["coming"] }): ReactNode {
   return (
@@ -12,8 +12,10 @@ function Dates({ items }: { items: Snapshot["coming"] }): ReactNode {
         <li key={`${date} ${text}`} className="dated">
           <span>{text}</span>
           <small>
-            {date}
-            <br />
+            <span className="on">
+              {date}
+              <br />
+            </span>
             in {counted(days, "day")}
           </small>
         </li>

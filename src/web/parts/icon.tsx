@@ -13,7 +13,7 @@ const STROKES = {
   tally: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   menu: "M4 7h16M4 12h16M4 17h16",
-  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  more: "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   close: "M6 6l12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",

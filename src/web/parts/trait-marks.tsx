@@ -1,14 +1,6 @@
 import type { ReactNode } from "react";
+import type { CardMark } from "../../table/card-views.js";
 import { Icon } from "./icon.js";
-
-/** A mark as a card shows it. `text` is what a screen reader says, and `brief` is its short form for the eye. */
-export interface DrawnMark {
-  style?: string;
-  value: string | number;
-  outOf?: number;
-  text: string;
-  brief?: string;
-}
 
 /** Longer runs would not fit beside a skill, so they are shown as figures. */
 const MOST_STROKES = 10;
@@ -19,7 +11,7 @@ const STROKE_GAP = 4;
 const BUNDLE_WIDTH = 21;
 
 /** Draws strokes in bundles of five, of which the fifth crosses the other four. */
-export function Tally({ count }: { count: number }): ReactNode {
+function Tally({ count }: { count: number }): ReactNode {
   const leftOf = (index: number): number =>
     2 + Math.floor(index / BUNDLE) * BUNDLE_WIDTH + (index % BUNDLE) * STROKE_GAP;
   const strokes = Array.from({ length: count }, (_, index) =>
@@ -33,15 +25,15 @@ export function Tally({ count }: { count: number }): ReactNode {
   );
 }
 
-function Drawing({ mark: { style, value, outOf = 0, text, brief } }: { mark: DrawnMark }): ReactNode {
+function Drawing({ mark: { style, value, outOf = 0, short } }: { mark: CardMark }): ReactNode {
   if (style === "lock")
     return (
       <>
         <Icon name="lock" />
-        {brief ?? value}
+        {short.replace(/^locked /, "")}
       </>
     );
-  if (typeof value === "string") return brief ?? text;
+  if (typeof value === "string") return short;
   if (style === "tally")
     return value > 0 && value <= MOST_STROKES ? (
       <Tally count={value} />
@@ -51,14 +43,14 @@ function Drawing({ mark: { style, value, outOf = 0, text, brief } }: { mark: Dra
         {value}
       </>
     );
-  if (style !== "pips") return brief ?? text;
+  if (style !== "pips") return short;
   const pips = Array.from({ length: Math.max(outOf, value) }, (_, index) => index + 1);
-  if (pips.length > MOST_PIPS) return outOf > 0 ? `${value}/${outOf}` : value;
+  if (pips.length > MOST_PIPS) return short;
   return pips.map((pip) => <i key={pip} className={pip <= value ? "full" : undefined} />);
 }
 
 /** Draws a trait's tally marks, pips and lock. Each has a text for screen readers, which is also its tooltip. */
-export function TraitMarks({ marks }: { marks: readonly DrawnMark[] }): ReactNode {
+export function TraitMarks({ marks }: { marks: readonly CardMark[] }): ReactNode {
   return (
     marks.length > 0 && (
       <span className="trait-marks">

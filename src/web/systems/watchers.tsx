@@ -21,7 +21,7 @@ export function Watchers({ character, trait, tab }: Props): ReactNode {
     overlay.show({ kind: "command", command, title: `Watch ${trait}`, isBrief: true });
   }
   return (
-    <fieldset>
+    <fieldset className="watchers">
       <legend>Does a shipmate watch?</legend>
       <div className="row">
         {shipmates.map((pc) => (

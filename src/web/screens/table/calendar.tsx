@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { useRef } from "react";
 import { Link } from "wouter";
 import { DAYS_A_WEEK, type Day, readingsOfDate, writeDate } from "../../../campaign/basics/dates.js";
+import type { CharacterSnapshot } from "../../../engine/views.js";
 import { Decisions } from "../../actions/offer-list.js";
 import { useOverlay } from "../../actions/overlay.js";
-import { FormButton, PlayButton } from "../../actions/play-button.js";
+import { PlayButton } from "../../actions/play-button.js";
 import { useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { Section } from "../../parts/layout.js";
@@ -58,6 +59,7 @@ const type = "calendar.advance";
 export function TimeButtons(): ReactNode {
   const { snapshot, isReferee, screen } = useTable();
   const { due, boundFor } = snapshot;
+  const overlay = useOverlay();
 
   return (
     <fieldset className="row" aria-label="Move time" disabled={due.length > 0}>
@@ -67,22 +69,30 @@ export function TimeButtons(): ReactNode {
         </PlayButton>
       )}
       <TimeSteps />
-      <FormButton command={{ type }} label="Further…" title="Move time" />
       {isReferee && (
         <Link className="button" href={screen("/week")}>
           A week in jump
         </Link>
       )}
+      <Button
+        icon="more"
+        aria-label="Further…"
+        title="Move time further"
+        onClick={() => overlay.show({ kind: "command", command: { type }, title: "Move time" })}
+      />
     </fieldset>
   );
 }
 
-export function Due(): ReactNode {
+/** Shows the decisions that stop time, except those of a character whose own page is showing them. */
+export function Due({ except }: { except?: CharacterSnapshot }): ReactNode {
   const table = useTable();
   const { due } = table.snapshot;
-  const characters = [...new Set(due.flatMap(({ character }) => table.character(character) ?? []))];
+  const characters = [...new Set(due.flatMap(({ character }) => table.character(character) ?? []))].filter(
+    (character) => character !== except,
+  );
   return (
-    due.length > 0 && (
+    characters.length > 0 && (
       <Section title="Due before time can move" urgent>
         {characters.map((character) => (
           <Decisions key={character.id} character={character} />

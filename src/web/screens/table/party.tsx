@@ -1,84 +1,100 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import { writeScores } from "../../../formats/marks.js";
+import type { Card } from "../../../table/card-views.js";
 import { Icon } from "../../parts/icon.js";
-import { Fold, Section } from "../../parts/layout.js";
-import { Marks, skillsOf } from "../../parts/marks.js";
-import { useTable } from "../../table.js";
-import { TalliesLink } from "../tallies/tallies.js";
-import { Keypad } from "./keypad.js";
-import { ThrowLine } from "./throw-line.js";
+import { Fold } from "../../parts/layout.js";
+import { TraitMarks } from "../../parts/trait-marks.js";
+import { type Table, useTable } from "../../table.js";
+import { IndexCard } from "./index-card.js";
 
-function Cards({ characters }: { characters: readonly CharacterSnapshot[] }): ReactNode {
-  const table = useTable();
+/** Lists the PCs whose cards lie on the table. A past guest's card is put away until they are present again. */
+export function listParty({ activePcs }: Table): CharacterSnapshot[] {
+  return activePcs.filter(({ expected, present }) => expected || present);
+}
+
+interface Props {
+  cards: readonly Card[];
+}
+
+function IndexCards({ characters, cards }: Props & { characters: readonly CharacterSnapshot[] }): ReactNode {
+  return characters.map((character) => {
+    // A new character's card arrives a moment after they do.
+    const card = cards.find(({ id }) => id === character.id);
+    return card && <IndexCard key={card.id} character={character} card={card} />;
+  });
+}
+
+/** Explains each kind of drawn mark that is on the cards. */
+function Legend({ cards }: Props): ReactNode {
+  const rows = cards.flatMap(({ attributes, skills }) => [...attributes, ...skills]);
+  const drawn = rows
+    .flatMap(({ marks }) => marks)
+    .filter(({ style }) => style === "tally" || style === "pips");
+  const examples = new Map(drawn.map((mark) => [mark.label, mark]));
   return (
-    <ul className="cards">
-      {characters.map((character) => {
-        const { id, name, age, player, status, guest } = character;
-        const facts = [
-          writeScores(character),
-          age !== null && `age ${age}`,
-          player,
-          guest && "guest",
-          status !== "active" && status,
-        ];
-        const skills = skillsOf(character).flatMap(([skill, level]) =>
-          level === undefined ? [] : `${skill}\u2011${level}`,
-        );
-        if (table.actsFor(character))
-          return <Keypad key={id} character={character} facts={facts.filter(Boolean).join(" · ")} />;
-        return (
-          <li key={id}>
-            <Link className="card" href={table.screen(`/characters/${id}`)}>
-              <span className="row ends">
-                <b>{name}</b> <Marks character={character} />
-              </span>{" "}
-              <small>{facts.filter(Boolean).join(" · ")}</small> <span>{skills.join(", ")}</span>
-            </Link>
-          </li>
-        );
-      })}
-    </ul>
+    <p className="legend-of-marks" aria-hidden="true">
+      {[...examples].map(([label, mark]) => (
+        <span key={label}>
+          <TraitMarks marks={[{ ...mark, value: 2, outOf: 3 }]} /> {label}
+        </span>
+      ))}
+      {rows.some(({ roseLately }) => roseLately) && (
+        <span>
+          <b className="level risen">2</b> risen lately
+        </span>
+      )}
+    </p>
   );
 }
 
-export function Party(): ReactNode {
-  const table = useTable();
-  const { characters } = table.snapshot;
-  const active = characters.filter(({ status }) => status === "active");
-  const away = active.filter(({ npc, expected, present }) => !npc && !expected && !present);
-  const pcs = active.filter((character) => !character.npc && !away.includes(character));
-  const tucked = {
-    "Past guests": away,
-    NPCs: active.filter(({ npc }) => npc),
-    "Dead and retired": characters.filter(({ status }) => status !== "active"),
-  };
-  const add = table.isReferee && (
-    <Link className={`button ${pcs.length === 0 ? "primary" : "quiet"}`} href={table.screen("/add")}>
-      <Icon name="plus" /> Add characters
-    </Link>
-  );
+function Nobody(): ReactNode {
+  const { isReferee, screen } = useTable();
   return (
-    <Section
-      title="The party"
-      aside={
-        <>
-          {active.some(table.actsFor) && <ThrowLine />}
-          <TalliesLink />
-          {add}
-        </>
-      }
-    >
-      {pcs.length === 0 ? <p className="muted">Nobody is here yet.</p> : <Cards characters={pcs} />}
-      {Object.entries(tucked).map(
-        ([title, some]) =>
-          some.length > 0 && (
-            <Fold key={title} title={`${title} (${some.length})`}>
-              <Cards characters={some} />
-            </Fold>
-          ),
+    <div className="index-card blank">
+      <p className="muted">Nobody is here yet.</p>
+      {isReferee && (
+        <Link className="button primary" href={screen("/add")}>
+          <Icon name="plus" /> Add characters
+        </Link>
       )}
-    </Section>
+    </div>
+  );
+}
+
+/** The party's cards, with `children` in the room that they leave. */
+export function Party({ cards, children }: Props & { children: ReactNode }): ReactNode {
+  const party = listParty(useTable());
+  return (
+    <>
+      <h2 className="spoken">The party</h2>
+      <div className="party">
+        {party.length === 0 ? <Nobody /> : <IndexCards characters={party} cards={cards} />}
+        {children}
+      </div>
+      <Legend cards={cards} />
+    </>
+  );
+}
+
+/** The cards that are put away. */
+export function Others({ cards }: Props): ReactNode {
+  const table = useTable();
+  const party = listParty(table);
+  const others = table.snapshot.characters.filter((character) => !party.includes(character));
+  const groups = {
+    "Past guests": others.filter(({ npc, status }) => !npc && status === "active"),
+    NPCs: others.filter(({ npc, status }) => npc && status === "active"),
+    "Dead and retired": others.filter(({ status }) => status !== "active"),
+  };
+  return Object.entries(groups).map(
+    ([title, characters]) =>
+      characters.length > 0 && (
+        <Fold key={title} title={`${title} (${characters.length})`}>
+          <div className="party">
+            <IndexCards characters={characters} cards={cards} />
+          </div>
+        </Fold>
+      ),
   );
 }

@@ -1,35 +1,78 @@
 import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Card } from "../../../table/card-views.js";
+import { useLiveRead } from "../../api/reads.js";
 import { Coming } from "../../parts/coming.js";
-import { PageTitle } from "../../parts/layout.js";
+import { Loaded, PageTitle } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
-import { Feed } from "../feed.js";
+import { CharacterScreen } from "../character/character.js";
 import { Due, TimeButtons } from "./calendar.js";
-import { Party } from "./party.js";
-import { Session } from "./session.js";
+import { Journal } from "./journal.js";
+import { listParty, Others, Party } from "./party.js";
+import { ThingsToTry } from "./things-to-try.js";
+import { Tonight } from "./tonight.js";
+import { TypedLine } from "./typed-line.js";
 
-/** The referee's home screen. Players see the same screen without the referee's controls. */
+/** In solo play the character's name is the page's title, and otherwise the date is. */
+function Toolbar({ isSolo }: { isSolo: boolean }): ReactNode {
+  const { snapshot, isReferee, mayMoveTime, actsFor, screen } = useTable();
+  const today = `${snapshot.weekday} ${snapshot.date}`;
+  const hasCharacters = snapshot.characters.some(actsFor);
+  return (
+    <div className="toolbar">
+      {isSolo ? <p className="date">{today}</p> : <PageTitle title={today} />}
+      {mayMoveTime && <TimeButtons />}
+      {hasCharacters && <TypedLine />}
+      {isReferee && (hasCharacters || snapshot.sessionOpen) && (
+        <Link className="button primary" href={screen("/evening")}>
+          End the evening
+        </Link>
+      )}
+    </div>
+  );
+}
+
+/** The referee's home screen. Players see it as Party, without the referee's controls. */
 export function TableScreen(): ReactNode {
-  const { snapshot, isReferee, mayMoveTime, you } = useTable();
-  const isWaiting = !isReferee && you.characters.length === 0;
+  const table = useTable();
+  const { snapshot, isReferee, you } = table;
+  const cards = useLiveRead<Card[]>("/cards");
+  const [first, second] = listParty(table);
+  const solo = isReferee && !second ? first : undefined;
   return (
     <>
-      <PageTitle title={`${snapshot.weekday} ${snapshot.date}`} aside={mayMoveTime && <TimeButtons />} />
-      {isWaiting && (
+      <Toolbar isSolo={solo !== undefined} />
+      {!isReferee && you.characters.length === 0 && (
         <p className="notice">Welcome, {you.player}. The referee has not given you a character yet.</p>
       )}
-      <Due />
-      <div className="in-play">
-        <Session />
-        <Party />
-      </div>
-      <div className="columns">
-        <div>
-          <Feed title="Latest" />
+      <ThingsToTry />
+      <Due except={solo} />
+      {solo && (
+        <div className="solo">
+          <div>
+            <CharacterScreen id={solo.id} />
+          </div>
+          <div className="tonight">
+            <Journal />
+            <Tonight isSolo />
+          </div>
         </div>
-        <div>
-          <Coming items={snapshot.coming} />
-        </div>
-      </div>
+      )}
+      <Loaded query={cards}>
+        {(drawn) => (
+          <>
+            {!solo && (
+              <Party cards={drawn}>
+                <div className="tonight">
+                  <Coming items={snapshot.coming} />
+                  <Tonight />
+                </div>
+              </Party>
+            )}
+            <Others cards={drawn} />
+          </>
+        )}
+      </Loaded>
     </>
   );
 }

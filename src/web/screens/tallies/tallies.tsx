@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { Link } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
 import {
   type CheckedEdit,
@@ -23,19 +22,6 @@ import { readStored, useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
 import { Due } from "../table/calendar.js";
 import { Block } from "./block.js";
-
-export function TalliesLink(): ReactNode {
-  const { isReferee, snapshot, screen } = useTable();
-  return (
-    isReferee &&
-    snapshot.tallies.length > 0 &&
-    snapshot.characters.length > 0 && (
-      <Link className="button quiet" href={screen("/tallies")}>
-        Tallies
-      </Link>
-    )
-  );
-}
 
 const UNSETTLED = "Nothing is saved until the marked cells are settled.";
 

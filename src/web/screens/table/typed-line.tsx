@@ -2,6 +2,7 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { keepFaces, writeThrow } from "../../../dice/throw.js";
 import type { Offer } from "../../../engine/views.js";
 import { type LineMeaning, readLine } from "../../../formats/typed/read-line.js";
+import { readNote, type TypedNote } from "../../../formats/typed/read-note.js";
 import { findFollowUp } from "../../actions/key-dialog.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { SessionNote } from "../../actions/session-note.js";
@@ -11,13 +12,15 @@ import { useOffers, useQuote, useSkillList } from "../../api/reads.js";
 import { findTermsShown } from "../../api/terms-shown.js";
 import type { Command } from "../../api/transport.js";
 import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
 import { Dice } from "../../parts/dice.js";
 import { Form } from "../../parts/form.js";
 import { withQuery } from "../../paths.js";
 import { cardKeysAt } from "../../systems/running-screens.js";
 import type { CardKey } from "../../systems/system-screens.js";
-import { useTable } from "../../table.js";
+import { type Table, useTable } from "../../table.js";
 import { useWindowEvent } from "../../window-events.js";
+import { lacksWinner, NoteMeaning } from "./note-line.js";
 
 type Understood = Exclude<LineMeaning<CardKey>, { kind: "question" }>;
 
@@ -72,13 +75,35 @@ function KeyMeaning({ reading }: { reading: Understood }): ReactNode {
   return offers && <Meaning reading={reading} offers={offers} />;
 }
 
-function ReadBack({ reading }: { reading: LineMeaning<CardKey> }): ReactNode {
-  if (reading.kind === "question") return <p className="muted">{reading.question}</p>;
-  return reading.kind === "key" ? <KeyMeaning reading={reading} /> : <Meaning reading={reading} />;
+interface ReadBackProps {
+  line: string;
+  reading: LineMeaning<CardKey> | TypedNote;
+  onKeep(note: TypedNote): void;
 }
 
-/** An input for typing a whole throw in one line. */
-export function ThrowLine(): ReactNode {
+function ReadBack({ line, reading, onKeep }: ReadBackProps): ReactNode {
+  const { isReferee } = useTable();
+  if (reading.kind === "note") return <NoteMeaning note={reading} onKeep={onKeep} />;
+  if (reading.kind === "key") return <KeyMeaning reading={reading} />;
+  if (reading.kind === "throw") return <Meaning reading={reading} />;
+  // Enter does nothing to a line that is not understood, so only this button can make a note of it.
+  return (
+    <div className="row ends">
+      <p className="muted">{reading.question}</p>
+      {isReferee && <Button onClick={() => onKeep({ kind: "note", text: line })}>Keep as a note</Button>}
+    </div>
+  );
+}
+
+/** Only the referee keeps notes. An award that is earned in a trait does not fit in one line. */
+function readNoteAt({ isReferee, activePcs, snapshot }: Table, line: string): ReturnType<typeof readNote> {
+  const { awards, sessionAwards } = snapshot.episode;
+  const plain = [...awards, ...sessionAwards].filter(({ isByTrait }) => !isByTrait);
+  return isReferee ? readNote(line, activePcs, plain) : undefined;
+}
+
+/** An input for typing a whole throw, or a note, in one line. */
+export function TypedLine(): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
   const [line, setLine] = useState("");
@@ -98,11 +123,15 @@ export function ThrowLine(): ReactNode {
   const skillList = useSkillList();
   const party = table.snapshot.characters.filter(table.actsFor);
   const reading =
-    line.trim() === "" ? undefined : readLine(line, party, cardKeysAt(table), skillList, table.attributes);
+    line.trim() === ""
+      ? undefined
+      : (readNoteAt(table, line) ?? readLine(line, party, cardKeysAt(table), skillList, table.attributes));
   const [first] = party;
   const example = `${first?.name.split(" ")[0]} ${Object.keys(first?.skills ?? {})[0] ?? "DEX"} 66`
     .toLowerCase()
     .replace(/[()]/g, "");
+
+  const orNote = table.isReferee ? ", or “note: the patron lied”" : "";
 
   /** Fetches the offers again, because the cached ones may lag behind quick typing. */
   function fetchOffers(character: string): Promise<Offer[] | undefined> {
@@ -112,8 +141,17 @@ export function ThrowLine(): ReactNode {
     });
   }
 
+  /** Keeps whatever was typed while the line was being sent. */
+  const clear = (): void => setLine((now) => (now === line ? "" : now));
+
+  async function keep({ text, who, award }: TypedNote): Promise<void> {
+    input.current?.focus();
+    if (await sending.send({ type: "note.add", text, character: who?.id, award: award?.id })) clear();
+  }
+
   async function enter(): Promise<void> {
     if (!reading || reading.kind === "question") return;
+    if (reading.kind === "note") return lacksWinner(reading) ? undefined : keep(reading);
     const offers = reading.kind === "key" ? await fetchOffers(reading.who.id) : [];
     if (!offers) return;
     const { command, title } = actionOf(reading, offers);
@@ -124,17 +162,16 @@ export function ThrowLine(): ReactNode {
     const conditions = hasTerms ? {} : { seen: Math.max(table.snapshot.entries, latestOwnEntry.current) };
     // Enter never rolls dice. If the line has none, Enter opens the throw's form.
     if (!dice) overlay.show({ kind: "command", command, title, isBrief: true });
-    if (!dice || (await sending.send({ ...command, dice }, conditions)))
-      setLine((now) => (now === line ? "" : now));
+    if (!dice || (await sending.send({ ...command, dice }, conditions))) clear();
   }
   return (
-    <Form className="throw-line" onSubmit={enter}>
+    <Form className="typed-line" onSubmit={enter}>
       <input
         ref={input}
-        aria-label="Type a throw"
+        aria-label={table.isReferee ? "Type a throw or a note" : "Type a throw"}
         aria-describedby={id}
         aria-keyshortcuts="/"
-        placeholder={table.mayTypeDice ? `Type a throw: ${example}` : "Type who, and a skill"}
+        placeholder={table.mayTypeDice ? `“${example}”${orNote}` : "Type who, and a skill"}
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
@@ -147,7 +184,11 @@ export function ThrowLine(): ReactNode {
         onKeyDown={({ key }) => key === "Escape" && setLine("")}
       />
       <div id={id} className="reading" aria-live="polite">
-        {sending.error ? <p>{sending.error.message}</p> : reading && <ReadBack reading={reading} />}
+        {sending.error ? (
+          <p>{sending.error.message}</p>
+        ) : (
+          reading && <ReadBack line={line} reading={reading} onKeep={keep} />
+        )}
       </div>
     </Form>
   );

@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from "react";
+import { listed } from "../../../campaign/basics/wording.js";
+import { PlayButton } from "../../actions/play-button.js";
+import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Tick } from "../../parts/choices.js";
+import { Dialog } from "../../parts/dialog.js";
+import { Complaint } from "../../parts/layout.js";
+import { useTable } from "../../table.js";
+
+function AttendanceDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { activePcs } = useTable();
+  const { send, error } = useSend(() => {}, { repeats: true });
+  return (
+    <Dialog title="Who is here?" onClose={onClose}>
+      <div>
+        {activePcs.map(({ id, name, guest, present }) => (
+          <Tick
+            key={id}
+            label={name}
+            hint={guest ? "A guest" : undefined}
+            value={present}
+            onChange={(isHere) => send({ type: isHere ? "session.join" : "session.leave", character: id })}
+          />
+        ))}
+      </div>
+      <Complaint error={error} />
+      <Button tone="primary" onClick={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}
+
+/** A note of who is present, which the referee can correct. */
+export function Attendance(): ReactNode {
+  const { snapshot, activePcs, isReferee } = useTable();
+  const { sessionOpen, sessions } = snapshot;
+  const [isCorrecting, setCorrecting] = useState(false);
+  if (activePcs.length === 0) return null;
+  // The button is for a table where only the players throw.
+  if (!sessionOpen)
+    return (
+      isReferee && (
+        <div className="session">
+          <p>Your first throw starts a session.</p>
+          <PlayButton tone="quiet" command={{ type: "session.start" }}>
+            Start session {sessions + 1}
+          </PlayButton>
+        </div>
+      )
+    );
+  const absent = activePcs.filter(({ present, expected }) => expected && !present).map(({ name }) => name);
+  return (
+    <div className="session">
+      <p>
+        <b>Session {sessions}.</b> {absent.length === 0 ? "Everybody is here." : `Absent: ${listed(absent)}.`}
+      </p>
+      {isReferee && (
+        <Button tone="quiet" onClick={() => setCorrecting(true)}>
+          Who is here?
+        </Button>
+      )}
+      {isCorrecting && <AttendanceDialog onClose={() => setCorrecting(false)} />}
+    </div>
+  );
+}

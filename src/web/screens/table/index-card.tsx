@@ -1,0 +1,171 @@
+import { type ReactNode, useId } from "react";
+import { Link } from "wouter";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import type { Card, CardRow } from "../../../table/card-views.js";
+import { useOverlay } from "../../actions/overlay.js";
+import { Button } from "../../parts/button.js";
+import { CharacterHeader } from "../../parts/character-header.js";
+import { TraitLevel, TraitMarks } from "../../parts/trait-marks.js";
+import { cardKeysAt } from "../../systems/running-screens.js";
+import { useTable } from "../../table.js";
+import { SkillSearch } from "../character/traits.js";
+
+interface Props {
+  character: CharacterSnapshot;
+  card: Card;
+}
+
+/** Fewer level-0 skills than this take no more room than the line that would fold them away. */
+const FEWEST_FOLDED = 3;
+
+function Trait({ character, row }: { character: CharacterSnapshot; row: CardRow }): ReactNode {
+  const { actsFor } = useTable();
+  const overlay = useOverlay();
+  const id = useId();
+  const { trait, level, marks, roseLately } = row;
+  const content = (
+    <>
+      <span className="what">
+        <span className="name">{trait}</span> <TraitMarks marks={marks} />
+      </span>{" "}
+      <TraitLevel level={level} hasRisen={roseLately} />
+    </>
+  );
+  const className = level === null ? "key unheld" : "key";
+  if (!actsFor(character)) return <div className={className}>{content}</div>;
+  // A button's label hides its content from screen readers, so the marks are repeated as its description.
+  const description = [...marks.map(({ text }) => text), ...(roseLately ? ["risen lately"] : [])].join(", ");
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        aria-label={`Throw ${trait}${level === null ? "" : ` ${level}`} for ${character.name}`}
+        aria-describedby={id}
+        onClick={() => overlay.show({ kind: "trait", character: character.id, trait, isBrief: true })}
+      >
+        {content}
+      </button>
+      <span id={id} hidden>
+        {description}
+      </span>
+    </>
+  );
+}
+
+function Traits({
+  character,
+  rows,
+  className,
+}: {
+  character: CharacterSnapshot;
+  rows: readonly CardRow[];
+  className: string;
+}): ReactNode {
+  return (
+    <ul className={className}>
+      {rows.map((row) => (
+        <li key={row.trait}>
+          <Trait character={character} row={row} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Skills({ character, card: { skills } }: Props): ReactNode {
+  // A skill with something to show is never folded away.
+  const bare = skills.filter(({ level, marks, roseLately }) => level === 0 && !marks.length && !roseLately);
+  const folded = bare.length >= FEWEST_FOLDED ? bare : [];
+  const shown = skills.filter((row) => !folded.includes(row));
+  return (
+    <>
+      <Traits character={character} rows={shown} className="skill-keys" />
+      {folded.length > 0 && (
+        <details className="untrained">
+          <summary>
+            <b>{folded.length} at level 0:</b> {folded.map(({ trait }) => trait).join(", ")}
+          </summary>
+          <Traits character={character} rows={folded} className="skill-keys" />
+        </details>
+      )}
+    </>
+  );
+}
+
+/** The goal, or the best thing that can be bought now. A tap opens that offer, or else the character's page. */
+function Aim({ character, card: { summary, offers } }: Props): ReactNode {
+  const { actsFor, screen } = useTable();
+  const overlay = useOverlay();
+  const [best] = offers;
+  if (!summary && (character.npc || !actsFor(character))) return null;
+  const { text, isReady, more } = summary ?? { text: "No goal yet", isReady: false, more: 0 };
+  const line = isReady ? (
+    <>
+      <b className="good">{text}</b> {more > 0 && `and ${more} more`}
+    </>
+  ) : (
+    text
+  );
+  if (!actsFor(character)) return <p className="aim">{line}</p>;
+  return isReady && best ? (
+    <button
+      type="button"
+      className="aim"
+      onClick={() => overlay.show({ kind: "command", command: best.command, title: best.title })}
+    >
+      {line}
+    </button>
+  ) : (
+    <Link className="aim" href={screen(`/characters/${character.id}`)}>
+      {line}
+    </Link>
+  );
+}
+
+/** A character at a glance. For someone who acts for them, each trait is a key that opens its throw. */
+export function IndexCard({ character, card }: Props): ReactNode {
+  const table = useTable();
+  const overlay = useOverlay();
+  const { id, name, age, player, npc, guest, status, present } = character;
+  const acts = table.actsFor(character);
+  const isAbsent = table.snapshot.sessionOpen && table.activePcs.includes(character) && !present;
+  const facts = [
+    age !== null && `age ${age}`,
+    player,
+    guest && "guest",
+    isAbsent && "absent",
+    status !== "active" && status,
+  ];
+  return (
+    <article className="index-card" data-colour={character.colour} aria-label={name}>
+      <CharacterHeader
+        character={character}
+        facts={facts}
+        pools={card.pools}
+        href={table.screen(`/characters/${id}`)}
+      >
+        {acts &&
+          !npc &&
+          cardKeysAt(table).map((cardKey) => (
+            <Button
+              key={cardKey.label}
+              aria-label={`${cardKey.title} for ${name}`}
+              onClick={() => overlay.show({ kind: "key", character: id, cardKey, isBrief: true })}
+            >
+              {cardKey.label}
+            </Button>
+          ))}
+      </CharacterHeader>
+      <Traits character={character} rows={card.attributes} className="scores" />
+      <Skills character={character} card={card} />
+      <TraitMarks marks={card.marks} />
+      {(acts || card.summary) && (
+        <div className="last-line">
+          <Aim character={character} card={card} />
+          {acts && <SkillSearch character={character} label={`Another skill for ${name}`} isBrief />}
+        </div>
+      )}
+    </article>
+  );
+}
