@@ -25,6 +25,8 @@ export interface Table extends TableView {
   /** Returns a storage key for this campaign. A later campaign with the same file name gets different keys. */
   storageKey(...parts: (string | number)[]): string;
   actsFor(character: CharacterSnapshot): boolean;
+  /** Whether the user plays this character. A referee does so only in solo play. */
+  isYou(character: CharacterSnapshot): boolean;
   character(nameOrId: unknown): CharacterSnapshot | undefined;
 }
 
@@ -33,18 +35,21 @@ export const campaignRoute = (id: string, path = ""): string => `/campaigns/${en
 export function tableOf(view: TableView): Table {
   const { id, begun, you, snapshot, switches } = view;
   const isReferee = you.player === null;
+  const activePcs = snapshot.characters.filter(({ npc, status }) => !npc && status === "active");
   return {
     ...view,
     isReferee,
     mayTypeDice: isReferee || switches.playersTypeDice,
     mayMoveTime: you.player === null || keepsTime(switches, you.player),
-    activePcs: snapshot.characters.filter(({ npc, status }) => !npc && status === "active"),
+    activePcs,
     attributes: [...ATTRIBUTES, ...furtherAttributesOf(snapshot)],
     screen: (path) => campaignPath(id, path),
     route: (path) => campaignRoute(id, path),
     storageKey: (...parts) => keyOf(id, begun, ...parts),
     actsFor: (character) =>
       character.status === "active" && (isReferee || you.characters.includes(character.id)),
+    isYou: ({ id, player }) =>
+      isReferee ? !player && activePcs.length === 1 && activePcs[0]?.id === id : you.characters.includes(id),
     character: (nameOrId) =>
       snapshot.characters.find((some) => some.id === nameOrId || some.name === nameOrId),
   };

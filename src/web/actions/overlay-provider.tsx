@@ -9,7 +9,11 @@ import { useTable } from "../table.js";
 import { BlockedUndo } from "./blocked-undo.js";
 import { CommandForm } from "./command-form.js";
 import { asText } from "./field-input.js";
+import { GainWatcher } from "./gain-watcher.js";
+import { gainsOf } from "./gains.js";
+import { GoalDialog } from "./goal-dialog.js";
 import { KeyDialog } from "./key-dialog.js";
+import { NewLevel } from "./new-level.js";
 import { type DialogRequest, type Overlay, OverlayContext, type ThrowResult, useOverlay } from "./overlay.js";
 import { Effect, FollowUpButton, ResultDialog, verdictOf } from "./result-dialog.js";
 import { Reverse } from "./reverse.js";
@@ -48,15 +52,13 @@ function RequestedDialog({ subject }: { subject: DialogRequest }): ReactNode {
   if (subject.kind === "result") return <ResultDialog {...subject} />;
   if (subject.kind === "blocked-undo") return <BlockedUndo {...subject} />;
   if (subject.kind === "reverse") return <Reverse {...subject} />;
-  if (subject.kind === "trait") {
-    const character = table.character(subject.character);
-    return character && <TraitDialog {...subject} character={character} />;
-  }
-  if (subject.kind === "key") {
-    const character = table.character(subject.character);
-    return character && <KeyDialog cardKey={subject.cardKey} character={character} />;
-  }
-  return <CommandDialog {...subject} />;
+  if (subject.kind === "command") return <CommandDialog {...subject} />;
+  const character = table.character(subject.character);
+  if (!character) return null;
+  if (subject.kind === "trait") return <TraitDialog {...subject} character={character} />;
+  if (subject.kind === "goal") return <GoalDialog character={character} />;
+  if (subject.kind === "new-level") return <NewLevel record={subject.record} character={character} />;
+  return <KeyDialog cardKey={subject.cardKey} character={character} />;
 }
 
 function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): ReactNode {
@@ -90,6 +92,7 @@ function NewsBar({ news, onDone }: { news: News | undefined; onDone(): void }): 
 }
 
 export function OverlayProvider({ children }: { children: ReactNode }): ReactNode {
+  const table = useTable();
   const [location] = useLocation();
   const [shown, setShown] = useState<{ subject: DialogRequest; location: string }>();
   const [news, setNews] = useState<News>();
@@ -106,6 +109,12 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
     },
     played(played, command, isBrief = shown?.subject.isBrief): void {
       const { text, entry, record } = played;
+      const character = table.character(command.character);
+      if (record && character && !isBrief && gainsOf(record, character).length > 0) {
+        show({ kind: "new-level", record, character: character.id });
+        setNews(undefined);
+        return;
+      }
       const isThrow = record !== undefined && record.rolls.length > 0;
       const thrown = isThrow ? { played, character: asText(command.character) || undefined } : undefined;
       const isInDialog = thrown && !isBrief;
@@ -120,6 +129,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
     <OverlayContext value={overlay}>
       {children}
       {shown && <RequestedDialog key={JSON.stringify(shown.subject)} subject={shown.subject} />}
+      <GainWatcher isBusy={shown !== undefined} />
       <NewsBar news={news} onDone={clearNews} />
     </OverlayContext>
   );

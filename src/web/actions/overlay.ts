@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import type { HistoryEntry } from "../../engine/views.js";
 import type { Played } from "../../table/views.js";
 import type { Command } from "../api/transport.js";
 import type { CardKey } from "../systems/system-screens.js";
@@ -13,6 +14,8 @@ export type DialogRequest = (
   | { kind: "command"; command: Command; title: string }
   | { kind: "trait"; character: string; trait: string; tab?: string }
   | { kind: "key"; character: string; cardKey: CardKey }
+  | { kind: "goal"; character: string }
+  | { kind: "new-level"; character: string; record: HistoryEntry }
   | { kind: "blocked-undo"; entry: number; blockedBy: number }
   | { kind: "reverse"; entry: number }
   | ({ kind: "result" } & ThrowResult)
@@ -24,8 +27,8 @@ export type DialogRequest = (
 export interface Overlay {
   show(subject: DialogRequest | undefined): void;
   /**
-   * Shows a command's result with an Undo button. A throw gets a dialog unless `isBrief` is set. Other
-   * results go in the bar.
+   * Shows a command's result with an Undo button. A new level gets the screen and a throw gets a dialog, unless
+   * `isBrief` is set. Other results go in the bar.
    */
   played(played: Played, command: Command, isBrief?: boolean): void;
   /**

@@ -8,6 +8,7 @@ import type { MenuItem } from "../../engine/forms.js";
 import type { RuleGroup } from "../../engine/house-rules.js";
 import type { HistoryQuery } from "../../engine/log.js";
 import type { HistoryEntry, Offer } from "../../engine/views.js";
+import type { Card } from "../../table/card-views.js";
 import { withQuery } from "../paths.js";
 import { platform } from "../platform.js";
 import { campaignRoute, useTable } from "../table.js";
@@ -55,6 +56,10 @@ export function useTraitRules(): TraitRules {
 
 export function useOffers(character: string, trait?: string): UseQueryResult<Offer[]> {
   return useLiveRead(withQuery("/offers", { character, trait }));
+}
+
+export function useCards(): UseQueryResult<Card[]> {
+  return useLiveRead("/cards");
 }
 
 export function useMenu(character: string): MenuItem[] {

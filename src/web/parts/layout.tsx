@@ -1,5 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, type RefObject, useEffect, useId, useRef } from "react";
 import { hasCode, OUT_OF_TOUCH } from "../api/transport.js";
 import { Button } from "./button.js";
 
@@ -10,22 +10,27 @@ interface Titled {
   children?: ReactNode;
 }
 
-/** A screen's heading. It also sets the browser tab's title, and moves the focus and the scroll position to the top. */
-export function PageTitle({ title, aside, children }: Titled): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
+/**
+ * Sets the browser tab's title, and starts a new screen at the top with the focus on its heading. Give the returned ref to
+ * an element that holds the heading.
+ */
+export function usePageTitle(title: string): RefObject<HTMLDivElement | null> {
+  const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
+    holder.current?.querySelector("h1")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
   useEffect(() => {
     document.title = `${title} · Boxcars`;
   }, [title]);
+  return holder;
+}
+
+export function PageTitle({ title, aside, children }: Titled): ReactNode {
   return (
-    <div className="page-title">
+    <div className="page-title" ref={usePageTitle(title)}>
       <div>
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <h1 tabIndex={-1}>{title}</h1>
         {children && <p className="muted">{children}</p>}
       </div>
       {aside}

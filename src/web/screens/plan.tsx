@@ -8,6 +8,7 @@ import { levelIn } from "../../formats/marks.js";
 import type { PlanForm } from "../../planning/outline.js";
 import type { Pace } from "../../planning/pace.js";
 import type { Plan } from "../../planning/plan/plan.js";
+import { PlayButton } from "../actions/play-button.js";
 import { useSkillList } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Chart } from "../parts/chart.js";
@@ -54,8 +55,11 @@ interface Props {
 }
 
 function Planner({ character, trait, level, form }: Props): ReactNode {
+  const table = useTable();
   const next = (level ?? 0) + 1;
-  const [to, setTo] = useState<number | undefined>(next);
+  const goalLevel =
+    character.goal?.trait === trait && !character.goal.reached ? character.goal.level : undefined;
+  const [to, setTo] = useState<number | undefined>(goalLevel ?? next);
   const [horizon, setHorizon] = useState<number>(form.usual);
   const [asked, setAsked] = useState<Partial<Pace>>({});
   const request = { ...asked, system: form.system, to: to ?? next, [`${form.unit}s`]: horizon };
@@ -83,6 +87,18 @@ function Planner({ character, trait, level, form }: Props): ReactNode {
       </div>
       <Complaint error={error} />
       {plan ? <Answer plan={plan} isStale={query.isPlaceholderData} /> : !error && <Loading />}
+      {plan &&
+        plan.standing !== "met" &&
+        plan.to !== goalLevel &&
+        table.actsFor(character) &&
+        !character.npc && (
+          <PlayButton
+            icon="star"
+            command={{ type: "goal.set", character: character.id, trait, level: plan.to }}
+          >
+            Make this {table.isYou(character) ? "your" : "the"} goal
+          </PlayButton>
+        )}
       {soonest && (
         <Button onClick={() => setHorizon(soonest.horizon)}>
           Allow {counted(soonest.horizon, form.noun)}
@@ -101,7 +117,8 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
   const table = useTable();
   const skillList = useSkillList();
   const [search, setSearch] = useSearchParams();
-  const [character, trait] = [table.character(id), search.get("trait")];
+  const character = table.character(id);
+  const trait = search.get("trait") ?? character?.goal?.trait;
   const systems = screensAt(table).filter((some) => some.plan);
   const [chosen, choose] = useState("");
   const form = (systems.find((some) => some.id === chosen) ?? systems[0])?.plan;
@@ -113,10 +130,13 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
     </Link>
   );
   const level = levelIn(character, trait, skillList);
+  const [has, lacks] = table.isYou(character)
+    ? ["You have", "You do not have"]
+    : [`${character.name} has`, `${character.name} does not have`];
   return (
     <div className="narrow">
       <PageTitle title={`A plan for ${trait}`} aside={back}>
-        {character.name} {level === undefined ? "does not have it yet" : `has it at ${level}`}.
+        {level === undefined ? `${lacks} it yet.` : `${has} it at ${level}.`}
       </PageTitle>
       <div className="stack">
         <div className="row">

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { changesOf, writeLife } from "../../../formats/life.js";
@@ -27,8 +27,6 @@ function Successor({ character: { id, npc, player } }: { character: CharacterSna
 
 /** The summary at the top of a dead or retired character's page. */
 export function LastPage({ character }: { character: CharacterSnapshot }): ReactNode {
-  // Scroll up to the summary, because the button that retires a character is at the bottom of the page.
-  useEffect(() => void scrollTo(0, 0), []);
   const changes = changesOf(character);
   return (
     <Section title={`What ${character.name} became`}>

@@ -1,50 +1,86 @@
 import { type ReactNode, useState } from "react";
-import type { CharacterSnapshot } from "../../../engine/views.js";
-import { scoresOf, writeAttributeDm } from "../../../formats/marks.js";
+import type { CharacterSnapshot, Offer } from "../../../engine/views.js";
+import { writeAttributeDm } from "../../../formats/marks.js";
+import type { CardRow } from "../../../table/card-views.js";
 import { useOverlay } from "../../actions/overlay.js";
-import { useSkillList } from "../../api/reads.js";
+import { writeChance, writeCost } from "../../actions/terms.js";
 import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
+import { Icon } from "../../parts/icon.js";
 import { Section } from "../../parts/layout.js";
-import { Marks, skillsOf } from "../../parts/marks.js";
+import { TraitLevel, TraitMarks } from "../../parts/trait-marks.js";
 import { TraitPicker } from "../../parts/trait-picker.js";
+import { cardKeysAt } from "../../systems/running-screens.js";
 import { useTable } from "../../table.js";
 
 interface Props {
   character: CharacterSnapshot;
 }
 
-function Trait({ character, trait, level }: Props & { trait: string; level: number | undefined }): ReactNode {
+/** The price of a trait's next level. One that cannot be paid yet opens a dialog that says why. */
+function Price({ offer }: { offer: Offer }): ReactNode {
   const overlay = useOverlay();
+  const { command, title, refusal } = offer;
+  return (
+    <button
+      type="button"
+      className={refusal ? "price" : "price open"}
+      title={refusal?.message ?? title}
+      onClick={() => overlay.show({ kind: "command", command, title })}
+    >
+      <span className="spoken">{title}: </span>
+      <span className="tag">
+        <span>{writeCost(offer)}</span> {refusal ? <i>not yet</i> : <b>{writeChance(offer) ?? "buy"}</b>}
+      </span>
+    </button>
+  );
+}
+
+function Trait({ character, row, offer }: Props & { row: CardRow; offer: Offer | undefined }): ReactNode {
+  const overlay = useOverlay();
+  const { trait, level, marks, roseLately } = row;
   const dm = writeAttributeDm(character, trait);
   const content = (
     <>
-      <span className="name">{trait}</span> <b className="figure">{level ?? "–"}</b>{" "}
-      {dm && <small>{dm}</small>} <Marks character={character} trait={trait} />
+      <span className={level === null ? "name sought" : "name"}>
+        {trait}
+        {character.goal?.trait === trait && !character.goal.reached && (
+          <span role="img" aria-label="the goal">
+            <Icon name="star" />
+          </span>
+        )}
+      </span>{" "}
+      <TraitLevel level={level} hasRisen={roseLately} /> {dm && <small>{dm}</small>}{" "}
+      <TraitMarks marks={marks} />
     </>
   );
+  if (!useTable().actsFor(character))
+    return (
+      <li>
+        <div className="trait">{content}</div>
+      </li>
+    );
   return (
     <li>
-      {useTable().actsFor(character) ? (
-        <button
-          type="button"
-          className="trait"
-          onClick={() => overlay.show({ kind: "trait", character: character.id, trait })}
-        >
-          {content}
-        </button>
-      ) : (
-        <div className="trait">{content}</div>
-      )}
+      <button
+        type="button"
+        className="trait"
+        onClick={() => overlay.show({ kind: "trait", character: character.id, trait })}
+      >
+        {content}
+      </button>
+      {offer && <Price offer={offer} />}
     </li>
   );
 }
 
-export function Attributes({ character }: Props): ReactNode {
+/** Attributes are dear, so their prices take up room only once one of them can be paid. */
+export function Attributes({ character, rows }: Props & { rows: readonly CardRow[] }): ReactNode {
+  const hasPrices = rows.some(({ offer }) => offer && !offer.refusal);
   return (
     <ul className="attributes" aria-label="Attributes">
-      {scoresOf(character).map(([trait, level]) => (
-        <Trait key={trait} character={character} trait={trait} level={level} />
+      {rows.map((row) => (
+        <Trait key={row.trait} character={character} row={row} offer={hasPrices ? row.offer : undefined} />
       ))}
     </ul>
   );
@@ -85,17 +121,33 @@ export function SkillSearch({
   );
 }
 
-export function Skills({ character }: Props): ReactNode {
-  const acts = useTable().actsFor(character);
-  const skills = skillsOf(character, useSkillList());
+export function Skills({ character, rows }: Props & { rows: readonly CardRow[] }): ReactNode {
+  const table = useTable();
+  const overlay = useOverlay();
+  const acts = table.actsFor(character);
+  const keys = acts && (
+    <div className="row">
+      {!character.npc &&
+        cardKeysAt(table).map((cardKey) => (
+          <Button
+            key={cardKey.label}
+            tone="quiet"
+            onClick={() => overlay.show({ kind: "key", character: character.id, cardKey })}
+          >
+            {cardKey.label}
+          </Button>
+        ))}
+      <SkillSearch character={character} label="Another skill" />
+    </div>
+  );
   return (
-    <Section title="Skills" aside={acts && <SkillSearch character={character} label="Another skill" />}>
+    <Section title="Skills" aside={keys}>
       <ul className="rows skills">
-        {skills.map(([trait, level]) => (
-          <Trait key={trait} character={character} trait={trait} level={level} />
+        {rows.map((row) => (
+          <Trait key={row.trait} character={character} row={row} offer={row.offer} />
         ))}
       </ul>
-      {skills.length === 0 && <p className="muted">None yet.</p>}
+      {rows.length === 0 && <p className="muted">None yet.</p>}
       {acts && <small>Tap a skill or an attribute to throw it, or to learn more of it.</small>}
     </Section>
   );

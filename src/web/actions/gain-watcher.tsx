@@ -1,0 +1,98 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { CharacterSnapshot, HistoryEntry } from "../../engine/views.js";
+import { isCancelled } from "../../formats/cancelled.js";
+import { call } from "../api/client.js";
+import { withQuery } from "../paths.js";
+import { useStored } from "../stored.js";
+import { type Table, useTable } from "../table.js";
+import { gainsOf, useCelebrated } from "./gains.js";
+import { useOverlay } from "./overlay.js";
+
+/** A phone that was away for longer than this finds its older gains in Growth. */
+const MOST_ENTRIES = 200;
+const CHEER_LASTS_MS = 6_000;
+
+/** The levels that one entry brought one character. */
+interface Rise {
+  record: HistoryEntry;
+  character: CharacterSnapshot;
+}
+
+function listRises({ snapshot }: Table, records: readonly HistoryEntry[]): Rise[] {
+  return records
+    .filter((record) => !isCancelled(record))
+    .flatMap((record) => snapshot.characters.map((character) => ({ record, character })))
+    .filter(({ record, character }) => !character.npc && gainsOf(record, character).length > 0);
+}
+
+/** Fetches the entries after one number, up to the latest. The answer is undefined until it is complete. */
+function useEntriesAfter(after: number): HistoryEntry[] | undefined {
+  const { route, snapshot, begun } = useTable();
+  const path = route(withQuery("/history", { after, before: snapshot.entries + 1, limit: MOST_ENTRIES }));
+  const isBehind = after < snapshot.entries;
+  const { data } = useQuery({
+    queryKey: [path, begun],
+    queryFn: () => call<HistoryEntry[]>("GET", path),
+    enabled: isBehind,
+    gcTime: 0,
+  });
+  return isBehind ? data : [];
+}
+
+function Cheers({ rises }: { rises: readonly Rise[] }): ReactNode {
+  return (
+    <div className="cheers" aria-live="polite">
+      {rises.map(({ record, character }) => (
+        <p key={`${record.entry} ${character.id}`} className="band" data-colour={character.colour}>
+          {character.name} has reached{" "}
+          <b>
+            {gainsOf(record, character)
+              .map(({ title }) => title)
+              .join(", ")}
+          </b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/**
+ * Looks for new levels in each new entry, whoever made it. The owner's get the screen as soon as no dialog is open, even
+ * if the page was closed at the time. Other people's get a brief cheer that takes no taps.
+ */
+export function GainWatcher({ isBusy }: { isBusy: boolean }): ReactNode {
+  const table = useTable();
+  const overlay = useOverlay();
+  const celebrated = useCelebrated();
+  const latest = table.snapshot.entries;
+  const [read, setRead] = useStored<number | null>(table.storageKey("read", table.you.player ?? ""), null);
+  // A cheer is news, so there is none for what happened before the page opened.
+  const [cheered, setCheered] = useState(latest);
+  const [cheers, setCheers] = useState<readonly Rise[]>([]);
+  const records = useEntriesAfter(read ?? latest);
+  const rises = listRises(table, records ?? []);
+  const waiting = rises.find(
+    ({ record, character }) => table.isYou(character) && !celebrated.has(record, character),
+  );
+
+  const announce = useEffectEvent(() => {
+    const fresh = rises.filter(({ record, character }) => record.entry > cheered && !table.isYou(character));
+    if (fresh.length > 0) setCheers([...cheers, ...fresh]);
+    setCheered(latest);
+    if (!waiting) setRead(latest);
+    else if (!isBusy)
+      overlay.show({ kind: "new-level", record: waiting.record, character: waiting.character.id });
+  });
+  const mayAnnounce = records !== undefined && read !== latest;
+  const task = mayAnnounce && [latest, isBusy, waiting?.record.entry, waiting?.character.id].join();
+  useEffect(() => {
+    if (task) announce();
+  }, [task]);
+  useEffect(() => {
+    if (cheers.length === 0) return;
+    const timer = setTimeout(() => setCheers([]), CHEER_LASTS_MS);
+    return () => clearTimeout(timer);
+  }, [cheers]);
+  return <Cheers rises={cheers.filter(({ record, character }) => !celebrated.has(record, character))} />;
+}

@@ -1,0 +1,143 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { listed } from "../../../campaign/basics/wording.js";
+import type { CharacterSnapshot, Offer } from "../../../engine/views.js";
+import type { Card, CardGoal } from "../../../table/card-views.js";
+import { useOverlay } from "../../actions/overlay.js";
+import { writeChance, writeCost } from "../../actions/terms.js";
+import { Button } from "../../parts/button.js";
+import { Section } from "../../parts/layout.js";
+import { TraitMarks } from "../../parts/trait-marks.js";
+import { screensAt } from "../../systems/running-screens.js";
+import { useTable } from "../../table.js";
+
+interface Props {
+  character: CharacterSnapshot;
+}
+
+function ChooseGoal({
+  character,
+  tone,
+  children,
+}: Props & { tone?: "primary" | "quiet"; children: string }): ReactNode {
+  const overlay = useOverlay();
+  return (
+    <Button tone={tone} onClick={() => overlay.show({ kind: "goal", character: character.id })}>
+      {children}
+    </Button>
+  );
+}
+
+/** Opens the offer's dialog, which shows the cost, the chance and the stakes before anything is spent. */
+function TryNow({ offer: { command, title, throw: asked } }: { offer: Offer }): ReactNode {
+  const overlay = useOverlay();
+  return (
+    <Button tone="primary" onClick={() => overlay.show({ kind: "command", command, title })}>
+      {asked ? "Try now" : "Buy now"}
+    </Button>
+  );
+}
+
+function Frame({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="goal-card">
+      <Section title={title}>{children}</Section>
+    </div>
+  );
+}
+
+function Headline({ level, offer }: { level: string; offer?: Offer }): ReactNode {
+  const chance = offer && writeChance(offer);
+  return (
+    <p className="headline">
+      <b>{level}</b>{" "}
+      {chance && (
+        <span className="figure">
+          {chance} <small>chance</small>
+        </span>
+      )}
+    </p>
+  );
+}
+
+function writeProgress({ progress }: CardGoal, whose: string): string | undefined {
+  if (!progress) return undefined;
+  const { held, needed, unit } = progress;
+  return held < needed
+    ? `${held} of the ${needed} ${unit} needed`
+    : `Costs ${needed} of ${whose} ${held} ${unit}`;
+}
+
+function Pursuit({ character, goal, step }: Props & { goal: CardGoal; step: string | undefined }): ReactNode {
+  const table = useTable();
+  const { title, offer, progress, marks, teachers, text } = goal;
+  const hasPlan = screensAt(table).some(({ plan }) => plan);
+  return (
+    <>
+      <Headline level={title} offer={offer} />
+      <p className="row ends">
+        <span>
+          {step !== title && `Next is ${step}. `}
+          {writeProgress(goal, table.isYou(character) ? "your" : "their") ?? text}
+        </span>
+        {progress && <TraitMarks marks={marks} />}
+      </p>
+      {progress && progress.held < progress.needed && (
+        <progress aria-label="Points toward the next level" value={progress.held} max={progress.needed} />
+      )}
+      {offer && !offer.refusal ? (
+        <TryNow offer={offer} />
+      ) : (
+        <small>
+          {offer?.refusal?.message}{" "}
+          {teachers.length > 0 &&
+            `Better at it in the party: ${listed(teachers.map(({ name, level }) => `${name} (${level})`))}.`}
+        </small>
+      )}
+      <div className="row ends">
+        {hasPlan && (
+          <Link className="button quiet" href={table.screen(`/plan/${character.id}`)}>
+            How to get there
+          </Link>
+        )}
+        <ChooseGoal character={character} tone="quiet">
+          Change the goal
+        </ChooseGoal>
+      </div>
+    </>
+  );
+}
+
+/** Shows the pinned goal, or else the best offer, or else an invitation to choose a goal. */
+export function GoalCard({ character, card }: Props & { card: Card }): ReactNode {
+  const isYou = useTable().isYou(character);
+  const { goal } = card;
+  const nextIn = (trait: string | undefined): string | undefined =>
+    [...card.attributes, ...card.skills].find((row) => row.trait === trait)?.next;
+  // A decision that is due has a section of its own.
+  const best = card.offers.find(({ refusal, occasion }) => !refusal && occasion === "improvement");
+  const invitation = goal ? `Choose ${isYou ? "your" : "the"} next goal` : "Choose a goal";
+  if (goal && goal.standing !== "reached")
+    return (
+      <Frame title={isYou ? "Your goal" : "Goal"}>
+        <Pursuit character={character} goal={goal} step={nextIn(goal.trait)} />
+      </Frame>
+    );
+  if (best)
+    return (
+      <Frame title={isYou ? "Your best chance now" : "Best chance now"}>
+        <Headline level={nextIn(best.trait) ?? best.title} offer={best} />
+        {best.cost && <p>Costs {writeCost(best)}</p>}
+        <TryNow offer={best} />
+        <ChooseGoal character={character} tone="quiet">
+          {invitation}
+        </ChooseGoal>
+      </Frame>
+    );
+  return (
+    <Frame title={goal ? "Goal reached" : "No goal yet"}>
+      <Headline level={goal?.title ?? `What will ${isYou ? "you" : "they"} learn next?`} />
+      <ChooseGoal character={character}>{invitation}</ChooseGoal>
+    </Frame>
+  );
+}

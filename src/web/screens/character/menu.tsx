@@ -1,0 +1,70 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import { Link } from "wouter";
+import { writeDayOfYear } from "../../../campaign/basics/dates.js";
+import type { MenuItem } from "../../../engine/forms.js";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import { writeTotals } from "../../../formats/life.js";
+import { useOverlay } from "../../actions/overlay.js";
+import { useMenu } from "../../api/reads.js";
+import { Button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
+import { useTable } from "../../table.js";
+import { Downloads } from "../files/downloads.js";
+import { TakeHome } from "./take-away.js";
+
+const FoundryButton = lazy(async () => ({ default: (await import("../files/foundry.js")).FoundryButton }));
+
+interface Props {
+  character: CharacterSnapshot;
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="menu-group" aria-label={title}>
+      <h3 className="eyebrow">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+/** Everything that is seldom done with a character. */
+export function CharacterMenu({ character, onClose }: Props & { onClose(): void }): ReactNode {
+  const table = useTable();
+  const overlay = useOverlay();
+  const items = useMenu(character.id);
+  function open({ type, label }: MenuItem): void {
+    onClose();
+    overlay.show({ kind: "command", command: { type, character: character.id }, title: label });
+  }
+  function group(title: string, menu: MenuItem["menu"]): ReactNode {
+    const buttons = items
+      .filter((item) => item.menu === menu)
+      .map((item) => (
+        <Button key={item.type} onClick={() => open(item)}>
+          {item.label}
+        </Button>
+      ));
+    return buttons.length > 0 && <Group title={title}>{buttons}</Group>;
+  }
+  const facts = [character.upp, `birthday ${writeDayOfYear(character.birthday)}`, ...writeTotals(character)];
+  return (
+    <Dialog title={character.name} onClose={onClose}>
+      <small>{facts.join(" · ")}</small>
+      {table.actsFor(character) && group("In play", "player")}
+      {table.isReferee && group("Changes and corrections", "correction")}
+      {table.isReferee && table.actsFor(character) && group("Life events", "referee")}
+      <Group title="Print and export">
+        <Link className="button" href={table.screen(`/print/${character.id}`)}>
+          Print the sheet
+        </Link>
+        {!character.npc && <TakeHome character={character} />}
+        <Downloads formats={["statlines", "markdown"]} character={character.id} />
+        {table.isReferee && (
+          <Suspense>
+            <FoundryButton character={character} />
+          </Suspense>
+        )}
+      </Group>
+    </Dialog>
+  );
+}

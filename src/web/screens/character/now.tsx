@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { CharacterSnapshot } from "../../../engine/views.js";
+import type { Card } from "../../../table/card-views.js";
+import { findFollowUp } from "../../actions/key-dialog.js";
+import { Decisions, isOpenDecision, OfferList } from "../../actions/offer-list.js";
+import { useOffers } from "../../api/reads.js";
+import { Section } from "../../parts/layout.js";
+import { cardKeysAt } from "../../systems/running-screens.js";
+import { useTable } from "../../table.js";
+import { LessonChoice } from "../week/lesson-choice.js";
+import { GoalCard } from "./goal-card.js";
+
+/** Answers "what can I do now?" with whatever is due, the goal or the best offer, and the lesson for the next jump. */
+export function Now({ character, card }: { character: CharacterSnapshot; card: Card }): ReactNode {
+  const offers = useOffers(character.id).data ?? [];
+  // Only a follow-up that has a key on the Table outlives its throw's result.
+  const followUps = cardKeysAt(useTable())
+    .flatMap((key) => findFollowUp(key, offers) ?? [])
+    .filter(({ refusal }) => !refusal);
+  const urgent = (
+    <>
+      {offers.some(isOpenDecision) && (
+        <Section title="To decide" urgent>
+          <Decisions character={character} />
+        </Section>
+      )}
+      {followUps.length > 0 && (
+        <Section title="After the last throw" urgent>
+          <OfferList offers={followUps} />
+        </Section>
+      )}
+    </>
+  );
+  // A long list of decisions must not push a goal that can be tried off a phone's first screen.
+  const isGoalFirst = card.goal?.standing === "ready";
+  return (
+    <>
+      {!isGoalFirst && urgent}
+      {!character.npc && <GoalCard character={character} card={card} />}
+      {isGoalFirst && urgent}
+      <LessonChoice character={character} />
+    </>
+  );
+}
