@@ -51,7 +51,7 @@ test("a waiting week or typed throw does not add to what was entered meanwhile",
   await referee.page.keyboard.press("Escape");
 
   line.spoil("refuse");
-  await referee.type("Type a throw", "tomas electronics 8+ 34");
+  await referee.type("Type a throw or a note", "tomas electronics 8+ 34");
   await referee.page.keyboard.press("Enter");
   await table.play({ type: "skill.rename", character: TOMAS, from: "Electronics", to: "Circuits" });
   line.mend();
