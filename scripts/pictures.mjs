@@ -73,7 +73,7 @@ await guide.screenshot({ path: "docs/history.png", clip: belowTheTabs(416) });
 
 await guide.getByRole("link", { name: "Table", exact: true }).click();
 await guide.getByRole("link", { name: "Ilsa Varen" }).first().click();
-const improvements = guide.getByRole("region", { name: "What can I improve?" });
+const improvements = guide.locator(".sheet-body");
 await improvements.evaluate(({ style }) => Object.assign(style, { padding: "1rem" }));
 await improvements.screenshot({ path: "docs/improve.png" });
 

@@ -104,6 +104,7 @@ test("Enter in a field throws no dice, and in Add a skill it adds the skill", as
   await roll.press("Enter");
   await referee.result("Mechanical");
 
+  await referee.tap("Character menu");
   await referee.tap("Edit the sheet");
   await referee.type("Reason (optional)", "From paper");
   await enter("Add a skill", "forgery");

@@ -135,6 +135,7 @@ test("in the Mongoose sample, no week or point goes to a group that cannot rise"
   await test.step("editing a sheet changes PSI", async () => {
     await referee.tap(/^Oris Vael/);
     await referee.sees("5 of 8 weeks");
+    await referee.tap("Character menu");
     await referee.tap("Edit the sheet");
     await referee.type("PSI", "11");
     await referee.tap("Confirm");

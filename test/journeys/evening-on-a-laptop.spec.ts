@@ -45,11 +45,13 @@ test("the same evening on one laptop, with real dice and a passed ballot", { tag
   });
 
   await test.step("a shield marks a candidate for Sacrifice", async () => {
+    await referee.tap("Character menu");
     await referee.tap("Give or take XP");
     await referee.type("XP", "1");
     await referee.type("Reason (optional)", "Earned on paper");
     await referee.tap("Confirm");
     await referee.settles();
+    await referee.tap("Character menu");
     await referee.tap("Tempt fate against damage");
     await referee.type("Damage rolled", "9");
     await referee.type("To shield", "Ilsa Varen");
@@ -126,6 +128,7 @@ test("the referee's corrections, courses and house rules", async ({ table }) => 
   await referee.tap(/^The Far Margin/);
   await referee.tap(/^Tomas Okonkwo/);
   async function submit(button, fill, expected) {
+    await referee.tap("Character menu");
     await referee.tap(button);
     await fill();
     await referee.tap("Confirm");

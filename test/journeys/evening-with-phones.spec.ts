@@ -22,6 +22,7 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
 
   await referee.tap("Table");
   await referee.tap(/^Kade Marrow/);
+  await referee.tap("Character menu");
   await referee.tap("Give or take XP");
   await referee.type("XP", "1");
   await referee.type("Reason (optional)", "Earned on paper");

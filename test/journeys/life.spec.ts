@@ -17,7 +17,7 @@ test("a campaign begins at session 40 and episode 37", async ({ table }) => {
   await referee.sees(/episode 37/i);
 });
 
-test("a death takes two taps from the sheet, and leads to a successor", async ({ table }) => {
+test("a death takes three taps from the sheet, and leads to a successor", async ({ table }) => {
   await table.sample();
   const sheets = async () => (await table.call("GET", "/campaigns/the-far-margin")).body.snapshot.characters;
   const [{ id, name }] = await sheets();
@@ -25,10 +25,11 @@ test("a death takes two taps from the sheet, and leads to a successor", async ({
   const referee = await table.laptop();
   await referee.page.goto(`${table.site}${TABLE}/characters/${id}`);
   const taps = await referee.tapsFor(async () => {
+    await referee.tap("Character menu");
     await referee.tap("Record a death");
     await referee.tap("Confirm");
   });
-  expect(taps).toBe(2);
+  expect(taps).toBe(3);
   await referee.sees(`What ${name} became`);
   await expect(referee.page.getByRole("heading", { name: `What ${name} became` })).toBeInViewport();
 
@@ -41,10 +42,13 @@ test("a death takes two taps from the sheet, and leads to a successor", async ({
   await referee.tap("Succeeded by Yara");
   await referee.sees("played by Ann");
 
+  await referee.tap("Character menu");
   await referee.tap("Retire");
   await referee.tap("Confirm");
+  await referee.tap("Character menu");
   await referee.tap("Come back from retirement");
   await referee.tap("Confirm");
+  await referee.tap("Character menu");
   await referee.tap("Remove from the campaign");
   await referee.tap("Confirm");
   await referee.sees("Nobody here");

@@ -68,7 +68,7 @@ test("a rule goes from a post to the table, is played, and travels as a file", {
   await referee.tap(/^Kade Marrow/);
   await referee.tap(/^Buy Gunnery 2/);
   await referee.tap("Confirm");
-  await referee.sees("Kade Marrow raises Gunnery to 2 for 2 marks");
+  await referee.result("Kade Marrow raises Gunnery to 2 for 2 marks");
 });
 
 test("a rule by trait joins the episode's one entry, the week in jump and the tallies", async ({ table }) => {
@@ -139,6 +139,6 @@ test("a point each session, and one raise between adventures, is entered in the 
     { type: "own.buy", character, trait: "Pilot" },
   );
   await referee.tap(/^Ilsa Varen/);
-  await referee.unfold("Not yet, and why");
+  await referee.tap(/^Buy Pilot.*not yet/);
   await referee.sees("The rule allows 1 rise in each episode");
 });

@@ -46,6 +46,7 @@ test("a 33-year-old goes through a programme, an aging throw and a renewal", asy
 
   await referee.tap(/^Mara Voss/);
   await referee.sees("Term 2, day 0");
+  await referee.tap("Character menu");
   await referee.tap("Print the sheet");
   await expect(referee.page.locator(".paper")).toContainText(
     /677777.*skills programme until.*Steward2.*programme \+1/,

@@ -29,7 +29,9 @@ test("an open dialog follows the campaign, and new terms must be accepted", asyn
   await ben.dice(1);
   await table.play(RAISE);
   await expect(ben.page.getByRole("dialog").getByRole("heading")).toContainText("Raise Electronics to 3");
-  await ben.sees("The terms have changed. Before, this was “Raise Electronics to 2”, for 2 XP.");
+  await ben.sees(
+    "Before, this was “Raise Electronics to 2”, for 2 XP, with a chance of 42%. Now it is “Raise Electronics to 3”, for 3 XP, with a chance of 42%.",
+  );
   await expect(ben.page.getByRole("button", { name: "Roll 2D" })).toBeDisabled();
   await ben.tap("Go on with the new terms");
   await ben.dice(6, 5);
