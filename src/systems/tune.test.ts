@@ -121,7 +121,7 @@ describe("the tuner", () => {
     const setup = { systems: ["xp", "book2"] };
     const { summary, proposals } = tuned({ levels: 2 }, setup);
     expect(summary).toMatch(
-      /^Gains from Book 2 Programmes alone come to about 2 skill levels.*run one system/,
+      /^Gains from Book 2 Programmes alone come to a level about every 52 evenings.*run one system/,
     );
     expect(proposals).toHaveLength(1);
     expect(proposals[0]).toMatchObject({

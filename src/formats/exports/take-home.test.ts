@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { AYLA, FIXER } from "../../../test/support/given.js";
 import { seededDice } from "../../dice/dice.js";
-import { historyOf } from "../../engine/play.js";
+import { historyOf, play } from "../../engine/play.js";
 import { RULEBOOK } from "../../rules.js";
 import { exportAs } from "./export.js";
 import { packPage, unpackPage } from "./page.js";
 import { takeHomeOf } from "./take-home.js";
+
+const AROUND = { dice: seededDice(1), now: () => new Date(0) };
 
 function given(ayla = {}, npc = FIXER) {
   const commands = [
@@ -14,19 +16,31 @@ function given(ayla = {}, npc = FIXER) {
     { type: "character.add", ...npc },
     { type: "xp.grant", character: "chr-2", amount: 3, reason: "test" },
   ];
-  return historyOf(RULEBOOK, commands, { dice: seededDice(1), now: () => new Date(0) });
+  return historyOf(RULEBOOK, commands, AROUND);
 }
 const htmlOf = (history, who = "chr-2") => exportAs("take-home", history, "referee", who).join("");
 
-test("a take-home page holds the sheet, the odds and a plan under each system", () => {
-  const { lines, tables } = takeHomeOf(given(), "Ayla");
-  const rowOf = (heading, start) =>
-    tables.find((table) => table.heading === heading).rows.find(([cell]) => cell.startsWith(start));
-  expect(lines[0]).toBe("787A9C · age 30 · 3 XP · 3 XP earned · 0 XP spent");
-  expect(rowOf("Skills and points", "Gunnery")[1]).toBe("2");
-  expect(rowOf("Odds", "Raise Gunnery")).toEqual(["Raise Gunnery to 3\n2D for 8+, EDU +1", "3 XP", "58%"]);
-  expect(rowOf("Plans under Experience Points", "Pilot 2")).toHaveLength(4);
-  expect(rowOf("Plans under Learning Points", "Pilot 2")).toHaveLength(4);
+test("a take-home page holds the sheet, recent gains and three suggestions, the goal's first", () => {
+  const history = given();
+  const rowsOf = (heading) =>
+    takeHomeOf(history, "Ayla").tables.find((table) => table.heading === heading).rows;
+  const does = (command) => expect(play(history, { character: "Ayla", ...command }, AROUND).ok).toBe(true);
+  expect(takeHomeOf(history, "Ayla").lines[0]).toBe("787A9C · age 30 · 3 XP · 3 XP earned · 0 XP spent");
+  expect(rowsOf("Skills and points")[0]).toEqual(["Gunnery\n", "2"]);
+
+  does({ type: "goal.set", trait: "Gunnery" });
+  expect(rowsOf("What to try next")).toHaveLength(3);
+  expect(rowsOf("What to try next")[0]).toEqual([
+    "Raise Gunnery to 3\nFor your goal. 3 XP · 2D for 8+, EDU +1",
+    "58%\nnow",
+  ]);
+
+  does({ type: "xp.improve", trait: "Pilot", dice: [5, 5] });
+  expect(rowsOf("Recent gains")).toEqual([[expect.stringMatching(/^Pilot 1 → 2\n./), "001-1105"]]);
+  expect(rowsOf("What to try next")[0]).toEqual([
+    expect.stringMatching(/^Work toward Gunnery-3\nFor your goal/),
+    expect.stringMatching(/%\nwithin \d+ /),
+  ]);
 });
 
 test("the referee's copy is the same whatever the notes and the NPCs hold, and is for no NPC", () => {

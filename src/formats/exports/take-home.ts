@@ -1,29 +1,18 @@
 import { ATTRIBUTES } from "../../campaign/basics/attributes.js";
-import { Refusal, refuse } from "../../campaign/basics/refusal.js";
-import { listed } from "../../campaign/basics/wording.js";
-import { isAttributeIn } from "../../campaign/traits/attributes.js";
-import { percent } from "../../dice/chance.js";
-import { writeThrow } from "../../dice/throw.js";
+import { refuse } from "../../campaign/basics/refusal.js";
 import { characterShown } from "../../engine/audience.js";
-import { isForPlayers } from "../../engine/commands.js";
+import { viewGrowth } from "../../engine/growth/growth.js";
 import type { History } from "../../engine/history.js";
-import { offersTo } from "../../engine/offers.js";
 import { snapshotOf } from "../../engine/snapshot.js";
-import type { CharacterSnapshot, Offer } from "../../engine/views.js";
-import { MOST_STEPS } from "../../planning/budget.js";
-import { planIn } from "../../planning/questions.js";
-import { planningOf } from "../../planning/system-planning.js";
-import { RULEBOOK } from "../../rules.js";
+import type { CharacterSnapshot } from "../../engine/views.js";
 import { changesOf, writeLife, writeTotals } from "../life.js";
 import { levelsOf, markedTraits, writeMarks } from "../marks.js";
 import type { Page, PageTable } from "./page.js";
+import { listSuggestions } from "./suggestions.js";
 
-// What a player takes home: their sheet, their odds and their plans, all worked out beforehand.
+// What a player takes home: their sheet, their recent gains and three suggestions.
 
-/** How many skills get a plan. Skills with points come first, and then the highest skills. */
-const SKILLS_PLANNED = 12;
-/** The page holds many plans, so they share one budget of work. It shows nothing beyond their horizon. */
-const EFFORT = { mostSteps: MOST_STEPS / (SKILLS_PLANNED + ATTRIBUTES.length), seeksSoonest: false };
+const GAINS_SHOWN = 5;
 
 const attributesOf = ({ further }: CharacterSnapshot): string[] => [...ATTRIBUTES, ...Object.keys(further)];
 
@@ -57,67 +46,23 @@ function lastPage(sheet: CharacterSnapshot): PageTable[] {
   return [{ heading, columns: ["", "At first", "At last"], rows: changesOf(sheet), note: writeLife(sheet) }];
 }
 
-function oddsTable(offers: readonly Offer[]): PageTable {
-  return {
-    heading: "Odds",
-    columns: ["", "Cost", "Chance"],
-    rows: offers.flatMap(({ command, title, cost, throw: toThrow, chance, refusal }) =>
-      toThrow && chance && isForPlayers(RULEBOOK, command.type)
-        ? [
-            [
-              `${title}\n${refusal?.message ?? writeThrow(toThrow)}`,
-              cost ? `${cost.amount} ${cost.unit}` : "",
-              percent(chance.ways / chance.outOf),
-            ],
-          ]
-        : [],
-    ),
-  };
+function gainsTable(history: History, character: string): PageTable {
+  const gains = viewGrowth(history, { character }, "players").milestones.filter(
+    ({ kind }) => kind === "gain",
+  );
+  const rows = gains.slice(0, GAINS_SHOWN).map(({ title, cause, date }) => [`${title}\n${cause}`, date]);
+  return { heading: "Recent gains", columns: [], rows };
 }
 
-function planTables(history: History, sheet: CharacterSnapshot): PageTable[] {
-  const levels = levelsOf(sheet);
-  const { edition, settings } = history.state;
-  const highest = Object.keys(sheet.skills).sort(
-    (one, other) => (levels.get(other) ?? 0) - (levels.get(one) ?? 0),
-  );
-  const skills = [...new Set([...markedTraits(sheet), ...highest])].filter(
-    (trait) => !isAttributeIn(settings, trait) && !edition.skills.isGroup(trait),
-  );
-  const running = planningOf(RULEBOOK).filter(
-    ({ id }) => sheet.status === "active" && history.state.systems.includes(id),
-  );
-  return running.flatMap(({ name, plan: planner }) => {
-    if (!planner) return [];
-    const { system, unit, noun, usual } = planner;
-    const horizons = [Math.ceil(usual / 4), Math.ceil(usual / 2), usual];
-    const plans = [...skills.slice(0, SKILLS_PLANNED), ...attributesOf(sheet)].flatMap((trait) => {
-      const to = (levels.get(trait) ?? 0) + 1;
-      try {
-        return planIn(history, sheet.id, trait, { system, to, [`${unit}s`]: usual }, EFFORT);
-      } catch (error) {
-        // With unusual settings a plan can be too large to compute. That plan is left off the page.
-        if (error instanceof Refusal) return [];
-        throw error;
-      }
-    });
-    const open = plans.filter(({ standing }) => standing === "open");
-    const closed = plans.filter((plan) => !open.includes(plan)).map(({ trait, to }) => `${trait} ${to}`);
-    return {
-      heading: `Plans under ${name}`,
-      columns: [`The best chance within so many ${noun}s`, ...horizons.map(String)],
-      rows: open.map(({ trait, to, advice, chances }) => [
-        `${trait} ${to}\n${advice}`,
-        ...horizons.map((units) => percent(chances[units] ?? 0)),
-      ]),
-      note: [
-        closed.length > 0 && `Out of reach in that time: ${listed(closed)}.`,
-        "Each plan stands alone, at this campaign's pace.",
-      ]
-        .filter(Boolean)
-        .join(" "),
-    };
-  });
+function suggestionsTable(history: History, sheet: CharacterSnapshot): PageTable {
+  return {
+    heading: "What to try next",
+    columns: ["", "Chance"],
+    rows: listSuggestions(history, sheet).map(({ title, advice, chance, when }) => [
+      `${title}\n${advice}`,
+      `${chance}\n${when}`,
+    ]),
+  };
 }
 
 /** The page contains only what the players may see, even if the referee asks for it. */
@@ -128,6 +73,7 @@ export function takeHomeOf(history: History, nameOrId: string): Page {
     characters.find((some) => some.id === id) ??
     refuse("unknown-character", `Nobody is called "${nameOrId}".`);
   const facts = [
+    sheet.description,
     sheet.upp,
     sheet.age !== null && `age ${sheet.age}`,
     sheet.status !== "active" && sheet.status,
@@ -143,9 +89,9 @@ export function takeHomeOf(history: History, nameOrId: string): Page {
     tables: [
       ...lastPage(sheet),
       ...sheetTables(sheet),
+      gainsTable(history, id),
+      suggestionsTable(history, sheet),
       { heading: "Coming", columns: [], rows: dates },
-      oddsTable(offersTo(history, id)),
-      ...planTables(history, sheet),
     ].filter(({ rows, note }) => rows.length > 0 || note),
   };
 }

@@ -206,7 +206,6 @@ test("a take-home page reads with scripts off", async ({ table, browser }) => {
   await (await referee.downloads("Take-home page")).saveAs(path);
   const player = device(await browser.newPage({ javaScriptEnabled: false }));
   await player.page.setContent(readFileSync(path, "utf8"));
-  for (const text of ["Ilsa Varen", "Raise Pilot to 3", "Plans under Experience Points"])
-    await player.sees(text);
+  for (const text of ["Ilsa Varen", "Raise Pilot to 3", "Recent gains"]) await player.sees(text);
   await player.page.close();
 });

@@ -150,7 +150,7 @@ test("a take-home link holds the whole page, and one that was cut short says so"
 
   const player = device(await browser.newPage());
   await player.page.goto(link);
-  await player.sees("Raise Rifle to 3");
+  await player.sees("Raise Gunnery to 2");
   await player.page.goto(link.slice(0, -50));
   await player.sees("This link is not whole");
   await player.page.close();

@@ -10,6 +10,8 @@ import { useTable } from "../../table.js";
 const CARDS_A_PAGE = 6;
 /** The lines on a card for skills, and for attributes that have marks. Spare lines are left for handwriting. */
 const LINES = 16;
+/** A short list takes one wide column. */
+const LINES_A_COLUMN = LINES / 2;
 
 /** Gives the lines to the traits with marks and the highest levels, and returns the rest. */
 function fitLines(traits: readonly CardRow[]): { lined: CardRow[]; rest: CardRow[] } {
@@ -26,7 +28,8 @@ function IndexCard({ card, character }: { card: Card; character: CharacterSnapsh
     ...card.skills,
     ...card.attributes.filter(({ marks }) => marks.length > 0),
   ]);
-  const blanks = Array.from({ length: LINES - lined.length }, (_, index) => index);
+  const lines = lined.length < LINES_A_COLUMN ? LINES_A_COLUMN : LINES;
+  const blanks = Array.from({ length: lines - lined.length }, (_, index) => index);
   const writeBriefly = ({ trait, level, marks }: CardRow): string =>
     [`${trait}-${level ?? "none"}`, ...marks.map(({ short }) => `(${short})`)].join(" ");
   return (
