@@ -2,7 +2,18 @@
 import { cpus } from "node:os";
 import { run } from "../scripts/run.mjs";
 
-const ALL = ["table", "ledger", "scale", "anywhere", "import", "plan", "forecast", "tune", "limits"];
+const ALL = [
+  "table",
+  "growth",
+  "ledger",
+  "scale",
+  "anywhere",
+  "import",
+  "plan",
+  "forecast",
+  "tune",
+  "limits",
+];
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : ALL) {

@@ -5,6 +5,7 @@ import { type CampaignOptions, surroundings } from "./surroundings.js";
 
 export { Refusal, type RefusalCode } from "./campaign/basics/refusal.js";
 export { seededDice } from "./dice/dice.js";
+export type { Growth, GrowthQuery } from "./engine/growth/growth.js";
 export type { HistoryQuery } from "./engine/log.js";
 export type { CharacterSnapshot, HistoryEntry, Offer, Result, Snapshot } from "./engine/views.js";
 export { readStatLines } from "./formats/notes/read.js";

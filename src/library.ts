@@ -1,3 +1,4 @@
+import { type Growth, type GrowthQuery, viewGrowth } from "./engine/growth/growth.js";
 import type { History } from "./engine/history.js";
 import { type HistoryQuery, readHistory } from "./engine/log.js";
 import { offersTo, quote } from "./engine/offers.js";
@@ -24,6 +25,8 @@ export interface Campaign {
   quote(command: Command): Offer;
   /** Oldest first. */
   history(query?: HistoryQuery): HistoryEntry[];
+  /** The gains, awards and notes of one character or of the party. */
+  growth(query?: GrowthQuery): Growth;
   /** The best chance of reaching a level in time, and what to do now. */
   plan(character: string, trait: string, request: PlanRequest): Plan;
   /** Plays the party forward many times. `onProgress` hears the share that is done, and may throw to cancel. */
@@ -39,6 +42,7 @@ export function campaignOver(current: () => History, apply: (command: unknown) =
     offers: (character, trait) => offersTo(current(), character, trait),
     quote: (command) => quote(current(), command),
     history: (query = {}) => readHistory(current(), query, "referee"),
+    growth: (query = {}) => viewGrowth(current(), query, "referee"),
     plan: (character, trait, request) => planIn(current(), character, trait, request),
     forecast: (request = {}, onProgress) => forecastIn(current(), request, onProgress),
     tune: (request, onProgress) => tuneIn(current(), request, onProgress),

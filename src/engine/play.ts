@@ -1,10 +1,12 @@
 import { writeDate } from "../campaign/basics/dates.js";
 import { refusalOf, refuse } from "../campaign/basics/refusal.js";
 import type { Dice } from "../dice/dice.js";
+import type { Audience } from "./audience.js";
 import { mustBeReadable } from "./audit.js";
 import { parseCommand } from "./commands.js";
 import { decide, phaseOf } from "./decide.js";
 import { type Entry, REFEREE, textOf } from "./entry.js";
+import { listGains } from "./growth/gains.js";
 import { History } from "./history.js";
 import type { Rulebook } from "./rulebook.js";
 import type { Result } from "./views.js";
@@ -21,8 +23,10 @@ export interface Signature {
   commandId?: string;
 }
 
-export function resultOf({ number, lines, outcome }: Entry): Extract<Result, { ok: true }> {
-  return { ok: true, entry: number, text: textOf(lines), ...outcome };
+/** `audience` decides whose gains are listed. */
+export function resultOf(history: History, entry: Entry, audience: Audience): Extract<Result, { ok: true }> {
+  const [{ number, lines, outcome }, gains] = [entry, listGains(history, entry, audience)];
+  return { ok: true, entry: number, text: textOf(lines), ...outcome, ...(gains.length > 0 && { gains }) };
 }
 
 /** Decides a command and, unless it is refused, adds its entry to the history. */
@@ -48,7 +52,7 @@ export function play(
     };
     mustBeReadable(history.rulebook, entry);
     history.append(entry, state);
-    return resultOf(entry);
+    return resultOf(history, entry, "referee");
   } catch (error) {
     return { ok: false, ...refusalOf(error) };
   }

@@ -22,6 +22,12 @@ export function inForceAfter(history: History, entry: Entry): Entry[] {
   return history.entries.slice(entry.number).filter((later) => history.isInForce(later));
 }
 
+/** Whether an entry only writes a note or sets a goal, or undoes one that did. */
+export function isAside(history: History, { type, undoes }: Entry): boolean {
+  const types = undoes?.map((number) => history.entries[number - 1]?.type ?? "") ?? [type];
+  return types.every((some) => history.rulebook.commands.get(some)?.kind.isAside);
+}
+
 function blocksUndo(later: Entry, entry: Entry): boolean {
   const { concerns } = entry;
   // An entry that concerns nobody, such as a choice for a week in jump, depends on no earlier entry.

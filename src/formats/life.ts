@@ -29,3 +29,8 @@ export function writeLife(sheet: CharacterSnapshot): string {
     ...writeTotals(sheet),
   ].join(" · ");
 }
+
+/** "Goal: Medical-1", "Goal reached: Medical-1", or nothing. */
+export function writeGoal({ goal }: Pick<CharacterSnapshot, "goal">): string {
+  return goal ? `Goal${goal.reached ? " reached" : ""}: ${goal.title}` : "";
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { COLOURS } from "../campaign/basics/colours.js";
 import { countSchema } from "../campaign/contract/tallies.js";
 import { STATUSES } from "../campaign/state/state.js";
 import { POOL } from "../rules.js";
@@ -18,6 +19,8 @@ const foundSchema = z.object({
   succeeds: text.optional(),
   player: text.optional(),
   notes: text.optional(),
+  description: text.optional(),
+  colour: z.enum(COLOURS).optional(),
 });
 
 /** A character as a file gives it, before it joins a campaign. */

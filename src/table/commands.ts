@@ -9,6 +9,7 @@ import type { History } from "../engine/history.js";
 import { readHistory } from "../engine/log.js";
 import { offersTo, quote } from "../engine/offers.js";
 import { play, resultOf, type Surroundings } from "../engine/play.js";
+import { isAside } from "../engine/undo.js";
 import type { Offer } from "../engine/views.js";
 import { deny } from "./failures.js";
 import { findNamedNpc, findObstacle, isTimekeeping } from "./permissions.js";
@@ -48,10 +49,9 @@ function mustBeAllowed({ seat, history, switches }: Seated, command: Command): v
 function describePlayed({ seat, history }: Seated, entry: Entry): Played {
   const only = { after: entry.number - 1, before: entry.number + 1 };
   const [record] = readHistory(history, only, getAudience(seat));
-  const result = resultOf(entry);
+  const result = resultOf(history, entry, getAudience(seat));
   // Time passes for NPCs too, so a player is told only what the history would show them.
-  const text = seat.role !== "referee" && record ? record.text : result.text;
-  return { ...result, text, ...(record?.gains && { gains: record.gains }), record };
+  return { ...result, text: seat.role !== "referee" && record ? record.text : result.text, record };
 }
 
 /** Finds the answer that this seat's command has already had, if it made an entry. */
@@ -92,7 +92,10 @@ export function playIf(
   commandId?: string,
 ): Played {
   const { seat, history } = seated;
-  if (seen !== undefined && seen !== history.entries.length)
+  const { entries } = history;
+  // A note must not spoil a command, since the refusal would tell a player that something hidden had happened.
+  const isTelling = (entry: Entry): boolean => !isAside(history, entry);
+  if (seen !== undefined && (seen > entries.length || entries.slice(seen).some(isTelling)))
     refuse(
       "not-now",
       "Something else was entered just now, so this was not saved. Look again, and repeat it.",
@@ -103,7 +106,10 @@ export function playIf(
     mustKeepTerms(history, command, terms, seat.role !== "referee");
   }
   if (replacing !== undefined) {
-    if (history.entries.findLast((entry) => history.isInForce(entry))?.number !== replacing)
+    const latest = entries.findLast(
+      (entry) => history.isInForce(entry) && (entry.number === replacing || isTelling(entry)),
+    );
+    if (latest?.number !== replacing)
       refuse("not-now", `Entry ${replacing} is not the latest that stands, so it cannot be replaced.`);
     playAs(seated, { type: "undo", entry: replacing }, world);
   }

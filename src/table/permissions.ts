@@ -4,7 +4,7 @@ import type { Character } from "../campaign/state/state.js";
 import { isForPlayers } from "../engine/commands.js";
 import type { Entry } from "../engine/entry.js";
 import type { History } from "../engine/history.js";
-import { blockerOf, undo } from "../engine/undo.js";
+import { blockerOf, isAside, undo } from "../engine/undo.js";
 import type { Offer } from "../engine/views.js";
 import { runs } from "./seats.js";
 import { keepsTime, type Switches } from "./switches.js";
@@ -12,16 +12,20 @@ import { keepsTime, type Switches } from "./switches.js";
 /** Only the referee can undo an entry that is further back than this. */
 const UNDO_REACH = 500;
 
-/** Finds a player's latest entry, unless Boxcars rolled dice for it. Such a roll cannot be taken back and tried again. */
-function findOwnLatest(history: History, player: string): Entry | undefined {
-  const latest = history.entries.slice(-UNDO_REACH).findLast(({ by, undoes }) => by === player && !undoes);
-  return latest && history.isInForce(latest) && latest.rolls.every(({ typed }) => typed) ? latest : undefined;
+/**
+ * Finds a player's latest entry and, if that only set a goal, the one before it too. An entry for which Boxcars rolled
+ * dice is left out, since such a roll cannot be taken back and tried again.
+ */
+function listOwnLatest(history: History, player: string): Entry[] {
+  const own = history.entries.slice(-UNDO_REACH).filter(({ by, undoes }) => by === player && !undoes);
+  return [own.at(-1), own.findLast((entry) => !isAside(history, entry))].flatMap((entry) =>
+    entry && history.isInForce(entry) && entry.rolls.every(({ typed }) => typed) ? entry : [],
+  );
 }
 
 /** Finds the entry that this player could undo right now. */
 export function findUndoable(history: History, player: string): Entry | undefined {
-  const own = findOwnLatest(history, player);
-  return own && !blockerOf(history, own) ? own : undefined;
+  return listOwnLatest(history, player).find((own) => !blockerOf(history, own));
 }
 
 export function findNamedNpc({ state, rulebook }: History, command: Offer["command"]): Character | undefined {
@@ -43,8 +47,7 @@ export function findObstacle(
   command: Offer["command"],
 ): string | undefined {
   if (command.type === undo.type) {
-    const own = findOwnLatest(history, player);
-    return own && command.entry === own.number
+    return listOwnLatest(history, player).some(({ number }) => number === command.entry)
       ? undefined
       : "You can undo only your own latest entry, by its number, and only if Boxcars rolled no dice for it. Ask the referee.";
   }

@@ -57,6 +57,8 @@ interface Described<Type extends string, Shape extends z.ZodRawShape> {
   readonly label?: string;
   /** Lets a command that has no `character` field be part of a batch. */
   readonly isBatchable?: boolean;
+  /** No rule depends on such a command, so it never stands in the way of an undo or of another command. */
+  readonly isAside?: boolean;
   /** Whether the character's menu should list the command at the moment. */
   appliesTo?(character: Character, state: State): boolean;
   /** These two supply the starting values of the command's form. `formSchema` explains how they differ. */

@@ -62,6 +62,7 @@ const setGoal = defineCommand({
   title: "Goal set",
   access: "player",
   phase: "preparation",
+  isAside: true,
   fields: {
     character: field.name,
     trait: TRAIT,
@@ -86,6 +87,7 @@ const clearGoal = defineCommand({
   title: "Goal cleared",
   access: "player",
   phase: "preparation",
+  isAside: true,
   fields: { character: field.name },
   decide(turn, command): void {
     const character = characterNamed(turn.state, command.character);

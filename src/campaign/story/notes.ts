@@ -102,6 +102,7 @@ const addNote = defineCommand({
   title: "Note",
   access: "referee",
   phase: "preparation",
+  isAside: true,
   // A note is known by the number of its entry, so it needs an entry to itself.
   isBatchable: false,
   fields: {
@@ -141,6 +142,7 @@ const shareNote = defineCommand({
   title: "Note shared",
   access: "referee",
   phase: "preparation",
+  isAside: true,
   fields: { note: NOTE },
   decide(turn, { note: number }): void {
     if (noteNumbered(turn.state, number).shared) refuse("not-now", "The players can already read that note.");
@@ -154,6 +156,7 @@ const removeNote = defineCommand({
   title: "Note removed",
   access: "referee",
   phase: "preparation",
+  isAside: true,
   fields: { note: NOTE },
   decide(turn, { note: number }): void {
     turn.tellReferee(`The note “${noteNumbered(turn.state, number).text}” is removed.`);

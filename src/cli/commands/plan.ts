@@ -1,4 +1,7 @@
+import { refuse } from "../../campaign/basics/refusal.js";
 import { counted } from "../../campaign/basics/wording.js";
+import { characterNamed } from "../../campaign/state/party.js";
+import { traitNamed } from "../../campaign/traits/traits.js";
 import { percent } from "../../dice/chance.js";
 import type { Plan } from "../../planning/plan/plan.js";
 import { planIn } from "../../planning/questions.js";
@@ -7,7 +10,7 @@ import { openLedger } from "../locate.js";
 import { colours, print, printJson } from "../output.js";
 import { bar, table } from "../table.js";
 
-type Options = PlanRequest & { json?: boolean };
+type Options = Partial<PlanRequest> & { json?: boolean };
 
 const MOST_BARS = 12;
 
@@ -19,9 +22,23 @@ function writeChart({ chances, horizon, unit }: Plan): string {
   return table(["Within", "Chance", ""], shown);
 }
 
-export function plan(campaign: string, character: string, trait: string, options: Options): void {
+export function plan(
+  campaign: string,
+  character: string,
+  written: string | undefined,
+  options: Options,
+): void {
   const { json, ...request } = options;
-  const answer = planIn(openLedger(campaign).read(), character, trait, request);
+  const history = openLedger(campaign).read();
+  const { name, goal } = characterNamed(history.state, character);
+  const trait =
+    written ?? goal?.trait ?? refuse("invalid", `${name} has no goal. Name a trait, and give --to.`);
+  const to =
+    request.to ??
+    (goal?.trait === traitNamed(history.state, trait)
+      ? goal.level
+      : refuse("invalid", "Give the level to reach, as in --to 2."));
+  const answer = planIn(history, character, trait, { ...request, to });
   if (json) {
     printJson(answer);
     return;

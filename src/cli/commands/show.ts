@@ -4,9 +4,12 @@ import { counted, listed } from "../../campaign/basics/wording.js";
 import { nameSystem } from "../../campaign/contract/system.js";
 import type { Settings } from "../../campaign/state/extensions.js";
 import { characterNamed } from "../../campaign/state/party.js";
+import { writeNote } from "../../campaign/story/notes.js";
+import { viewGrowth } from "../../engine/growth/growth.js";
+import type { History } from "../../engine/history.js";
 import { snapshotOf } from "../../engine/snapshot.js";
 import type { CharacterSnapshot, Snapshot } from "../../engine/views.js";
-import { changesOf, writeLife } from "../../formats/life.js";
+import { changesOf, writeGoal, writeLife } from "../../formats/life.js";
 import {
   levelIn,
   levelsOf,
@@ -22,6 +25,7 @@ import { writeNameAndStatus, writeSkills } from "../sheets.js";
 import { table } from "../table.js";
 
 const COMING_SHOWN = 8;
+const LATEST_SHOWN = 8;
 
 function printParty(
   { name, edition, weekday, date, systems, sessions, sessionOpen, characters }: Snapshot,
@@ -40,13 +44,14 @@ function printParty(
   const rows = characters
     .toSorted((one, other) => Number(one.status !== "active") - Number(other.status !== "active"))
     .map((character) => [
-      writeNameAndStatus(character),
+      [writeNameAndStatus(character), character.description].filter(Boolean).join("\n"),
       writeScores(character),
       `${character.age ?? ""}`,
       writeMarks(character),
       [
         writeSkills(character.skills),
         ...markedTraits(character).map((trait) => `  ${trait}: ${writeMarks(character, trait)}`),
+        writeGoal(character),
       ]
         .filter(Boolean)
         .join("\n"),
@@ -57,10 +62,12 @@ function printParty(
 function printSheet(character: CharacterSnapshot, skillList: SkillList): void {
   const { upp, age, birthday, player, notes } = character;
   const facts = [
+    character.description,
     `UPP ${upp}`,
     `age ${age ?? "unknown"}`,
     `birthday ${writeDayOfYear(birthday)}`,
     player && `played by ${player}`,
+    `colour ${character.colour}`,
     writeMarks(character),
   ];
   const traits = [...new Set([...levelsOf(character).keys(), ...markedTraits(character)])];
@@ -73,6 +80,7 @@ function printSheet(character: CharacterSnapshot, skillList: SkillList): void {
     colours.bold(writeNameAndStatus(character)),
     facts.filter(Boolean).join(", "),
     writeLife(character),
+    ...[writeGoal(character)].filter(Boolean),
     "",
     table(["Trait", "Level", ""], rows),
   );
@@ -84,6 +92,21 @@ function printSheet(character: CharacterSnapshot, skillList: SkillList): void {
       table(["Trait", "At first", "At last"], changes),
     );
   if (notes) print("", notes);
+}
+
+function printGrowth(history: History, character: string): void {
+  const { headline, milestones, more } = viewGrowth(history, { character, limit: LATEST_SHOWN }, "referee");
+  if (milestones.length === 0) return;
+  const rows = milestones.map(({ date, title, cause = "" }) => [date, title, cause]);
+  print("", colours.bold(`Growth: ${headline.toLowerCase()}`), table(["", "", ""], rows));
+  if (more > 0) print(colours.dim(`and ${more} more`));
+}
+
+function printNotes({ notes }: Snapshot): void {
+  const rows = notes
+    .slice(-LATEST_SHOWN)
+    .map((note) => [note.date, writeNote(note), note.shared ? "shared" : ""]);
+  if (rows.length > 0) print("", colours.bold("Latest notes"), table(["", "", ""], rows));
 }
 
 function printAgenda({ due, coming }: Snapshot): void {
@@ -100,6 +123,7 @@ function narrowToCharacter(snapshot: Snapshot, name: string): Snapshot {
   return {
     ...snapshot,
     characters: snapshot.characters.filter((character) => character.name === name),
+    notes: snapshot.notes.filter(({ character }) => character === name),
     due: snapshot.due.filter(({ character }) => character === name),
     coming: snapshot.coming.filter(({ character }) => character === name),
   };
@@ -116,5 +140,7 @@ export function show(campaign: string, character: string | undefined, { json }: 
   }
   if (character === undefined) printParty(snapshot, history.state.settings);
   else for (const sheet of snapshot.characters) printSheet(sheet, history.state.edition.skills);
+  if (character === undefined) printNotes(snapshot);
+  else printGrowth(history, character);
   printAgenda(snapshot);
 }

@@ -11,7 +11,7 @@ import { hasPublicLine } from "../audience.js";
 import { charactersIn, type Decision, type Entry } from "../entry.js";
 import type { History } from "../history.js";
 import type { Rulebook } from "../rulebook.js";
-import { entryNumber, inForceAfter, mustBeUndoable } from "../undo.js";
+import { entryNumber, inForceAfter, isAside, mustBeUndoable } from "../undo.js";
 import { reversalsIn } from "./events.js";
 import { type Part, reversePart } from "./part.js";
 
@@ -129,7 +129,8 @@ export function reversalOf(history: History, number: number): Reversal {
     const { id, name } = part.character;
     return { id, name, ...planReversal(history, entry, [part], id) };
   });
-  const isLatestJump = entry.type === advance.type && inForceAfter(history, entry).length === 0;
+  const isLatestJump =
+    entry.type === advance.type && inForceAfter(history, entry).every((later) => isAside(history, later));
   return {
     ...planReversal(history, entry, parts),
     alone,

@@ -3,6 +3,7 @@ import { isAttributeIn } from "../../campaign/traits/attributes.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import type { FileRules } from "../file-rules.js";
 import { type FileTally, listFileTallies } from "../house-tallies.js";
+import { writeGoal } from "../life.js";
 import { escapeMarkdown } from "../markdown-text.js";
 import { writeMarks } from "../marks.js";
 import { readNotes } from "../notes/read.js";
@@ -59,11 +60,12 @@ export function writeTally(
     .join(", ");
 }
 
-/** Lists the marks that another campaign cannot import, such as a programme's temporary bonus. */
-export function writeUncarried({ marks }: CharacterSnapshot, tallies: readonly FileTally[]): string {
+/** Lists what another campaign cannot import, such as a goal or a programme's temporary bonus. */
+export function writeUncarried({ marks, goal }: CharacterSnapshot, tallies: readonly FileTally[]): string {
   const rest = marks.filter((mark) => !tallies.some(({ label }) => label === mark.label));
   return rest
     .map((mark) => [mark.trait ?? [], writeMarks({ marks: [mark] }, mark.trait)].flat().join(" "))
+    .concat(writeGoal({ goal }) || [])
     .join("; ");
 }
 
@@ -82,7 +84,7 @@ function labelledLines(
   const write = isQuoted ? quoteName : plainly;
   const { player, status } = character;
   const [tallies, further] = [listFileTallies(rules.tallies), writeFurther(character)];
-  const uncarried = writeUncarried(character, tallies);
+  const uncarried = [character.description, writeUncarried(character, tallies)].filter(Boolean).join("; ");
   return [
     ...when(further, `Further attributes: ${further}`),
     ...when(player, `Player: ${write(player ?? "")}`),

@@ -58,6 +58,8 @@ const listRosterColumns = (tallies: readonly FileTally[], rules: FileRules): Col
     rules,
   ),
   "Not carried over": (sheet) => writeUncarried(sheet, tallies),
+  Description: ({ description }) => description,
+  Colour: ({ colour }) => colour,
 });
 
 type HistoryRow = HistoryEntry & { amounts: readonly CharactersAmount[] };
@@ -89,6 +91,7 @@ const HISTORY: Columns<HistoryRow> = {
       .filter(({ isDate }) => !isDate)
       .map((tally) => [tally.heading, (row: HistoryRow) => netOf(row, tally)]),
   ),
+  Gains: ({ gains = [] }) => gains.map(({ character, title }) => `${character} ${title}`).join("; "),
 };
 
 export const writeRoster = (characters: readonly CharacterSnapshot[], rules: FileRules): string[] =>

@@ -9,7 +9,7 @@ import type { Reading, Remark } from "../reading.js";
 import { excerpt } from "../remarks.js";
 import type { Topic } from "../topics.js";
 import { findHeadings, topicUnder, withRowEach } from "./headings.js";
-import { type Column, levelIn, Row } from "./row.js";
+import { type Column, LOOKS, levelIn, Row } from "./row.js";
 import { type Cell, placeIn, type Sheet, textOf } from "./sheet.js";
 
 /** Columns of small numbers that are no skills. */
@@ -59,6 +59,7 @@ function columnsOf(sheet: Sheet, top: number, remarks: Remark[], source: string,
         `In ${source}, ${where}: A second ${kind} is headed ${excerpt(heading)}. Remove or rename one.`,
       );
     if (fact) return [{ index, heading, fact }];
+    if (Object.values(LOOKS).some((look) => look.test(heading))) return [{ index, heading }];
     const mayBeSkill =
       !hasSkillList &&
       index < 2 * LIMITS.skills &&

@@ -6,6 +6,7 @@ import {
   readUpp,
   uppOfScores,
 } from "../../campaign/basics/attributes.js";
+import { COLOURS } from "../../campaign/basics/colours.js";
 import { DAYS_A_YEAR } from "../../campaign/basics/dates.js";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { tidy } from "../../campaign/basics/names.js";
@@ -49,6 +50,9 @@ export function levelIn(text: string): number | undefined {
   if (/^(?:½|1\/2|0?[.,]50*)$/.test(text)) return 0;
   return /^[+-]?\d{1,2}(?:[.,]0+)?$/.test(text) ? Number.parseInt(text, 10) : undefined;
 }
+
+/** The headings of the columns that say how a character is shown. Only a roster has them, so they are not topics. */
+export const LOOKS = { description: /^description$/i, colour: /^colou?r$/i };
 
 /** One character's cells. */
 export class Row {
@@ -100,6 +104,10 @@ export class Row {
       notes: this.#text("notes").replace(/\r\n?/g, "\n") || undefined,
       npc: YES.test(this.#text("npc")) || undefined,
       status: this.#status(),
+      description: this.#look(LOOKS.description, (text) =>
+        text.length <= LIMITS.nameLength && !CONTROL.test(text) ? text : undefined,
+      ),
+      colour: this.#look(LOOKS.colour, (text) => COLOURS.find((colour) => colour === text.toLowerCase())),
     };
     Object.assign(
       card.facts,
@@ -191,6 +199,16 @@ export class Row {
       return undefined;
     const scores = columns.flatMap((column) => this.#score(column, textOf(this.#cell(column))) ?? []);
     return scores.length === ATTRIBUTES.length ? uppOfScores(scores) : undefined;
+  }
+
+  /** Reads the cell under such a heading. A value that `read` has no use for is passed over with a flag. */
+  #look<Value>(heading: RegExp, read: (text: string) => Value | undefined): Value | undefined {
+    const column = this.columns.find((some) => heading.test(some.heading));
+    const text = tidy(textOf(this.#filled(column)));
+    const value = text ? read(text) : undefined;
+    if (text && value === undefined)
+      this.#card.flag(this.#where(column), `${column?.heading} ${excerpt(text)} is passed over.`);
+    return value;
   }
 
   #status(): "dead" | "retired" | undefined {

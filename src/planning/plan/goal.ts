@@ -41,6 +41,8 @@ export interface Planner extends PlanForm {
   /** Returns why this system could never raise the trait for a character with these traits. */
   obstacle(goal: Goal, traits: Traits): string | undefined;
   solve(goal: Goal): Solution;
+  /** Says what the character could change about their habits to do better than this solution. */
+  suggest?(goal: Goal, solution: Solution): string | undefined;
   assumptions(goal: Goal): string[];
 }
 

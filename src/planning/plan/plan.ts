@@ -158,12 +158,14 @@ export function plan(
     ...(sample ? [writeMargin(sample)] : []),
     ...writePaceSource(request, observed),
   ];
+  const suggestion = planner.suggest?.(goal, solution);
+  const advise = (advice: string): string => (suggestion ? `${advice} ${suggestion}` : advice);
   const method = { ...sample, assumptions };
   const aim = `${trait} ${to} ${planner.deadline(goal)}`;
   if ("obstacle" in solution) {
     const alone = others.length > 0 ? ` by ${systems.find(({ id }) => id === system)?.name} alone` : "";
     const never = {
-      ...answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, solution.obstacle),
+      ...answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, advise(solution.obstacle)),
       ...method,
     };
     const soonest = seeksSoonest && solution.wantsTime && !wasCut(solution) && soonestFor(planner, goal);
@@ -174,5 +176,5 @@ export function plan(
   }
   const chances = solution.chances.map((chance) => Math.min(1, chance));
   const text = `${name}'s best chance of reaching ${aim} is ${percent(chances.at(-1) ?? 0)}.`;
-  return { ...answer("open", chances, text, solution.advice), ...method };
+  return { ...answer("open", chances, text, advise(solution.advice)), ...method };
 }

@@ -1,4 +1,4 @@
-import { counted, listed, spelled } from "../../campaign/basics/wording.js";
+import { listed, spelled } from "../../campaign/basics/wording.js";
 import type { Deed, PastEvent, Telling } from "../../campaign/contract/growth.js";
 import { isEvent } from "../../campaign/state/events.js";
 import { AWARD_NAMES } from "./awards.js";
@@ -30,7 +30,7 @@ export const telling: Telling = {
     return [
       steps.length > 0 ? `After ${listed(steps)}.` : "Learnt from experience.",
       ...(isRescued ? ["Tempting Fate saved the throw."] : []),
-      `It cost ${counted(Math.abs(event.by), "XP", "XP")}.`,
+      `It cost ${-event.by || "no"} XP.`,
     ].join(" ");
   },
   deedIn(event): Deed | undefined {

@@ -18,6 +18,7 @@ import { Recap } from "./episode/recap.js";
 import { useSlipsErased } from "./episode/slips.js";
 import { FilesScreen } from "./files/files.js";
 import { ForecastScreen } from "./forecast/forecast.js";
+import { GrowthScreen } from "./growth/growth.js";
 import { HistoryScreen } from "./history.js";
 import { AddCharacters } from "./import/add.js";
 import { ErrorScreen, Lobby, Wordmark } from "./lobby.js";
@@ -45,6 +46,7 @@ function Screens(): ReactNode {
       </Route>
       <Route path="/c/:id/plan/:character">{({ character }) => <PlanScreen id={character} />}</Route>
       <Route path="/c/:id/forecast" component={ForecastScreen} />
+      <Route path="/c/:id/growth" component={GrowthScreen} />
       <Route path="/c/:id/history" component={HistoryScreen} />
       <Route path="/c/:id/rules" component={RulesScreen} />
       <Route path="/c/:id/rules/settings" component={SettingsScreen} />

@@ -25,6 +25,7 @@ import {
 import { watchingAt, writeEpisode, writeOptions, writeWhenEarned } from "./episode.js";
 import { Lessons } from "./lessons.js";
 import { type Choice, episodesFor, type SolverInput, solverFor } from "./solver.js";
+import { adviseLessons } from "./teaching.js";
 
 /** With more rises than this, searching past the horizon is slow and finds only a negligible chance. */
 const MOST_RISES_AHEAD = 3;
@@ -169,6 +170,7 @@ export const planner: Planner = {
   deadline: ({ horizon }) => `within ${counted(horizon, "episode")}`,
   obstacle: ({ state, trait }, traits) => whyNotRaise(state, traits, trait),
   solve,
+  suggest: (goal, solution) => adviseLessons(goal, solution, solve),
   assumptions: ({ pace, state, character, trait }) => [
     character.npc ? "An NPC earns no awards, and cannot tempt fate." : writeEpisode(pace),
     ...writeOptions(state.settings, pace),
