@@ -9,7 +9,7 @@ import { SESSION_COMMANDS, SESSION_EVENTS } from "./characters/sessions.js";
 import { endEpisode } from "./episodes/ending.js";
 import { episodeEnded, episodesNumbered } from "./episodes/episodes.js";
 import { awardGiven, notesSettled } from "./episodes/noted-awards.js";
-import { endSession } from "./episodes/session-end.js";
+import { awardSession, endSession } from "./episodes/session-end.js";
 import type { EventKind } from "./state/events.js";
 import { skillRenamed } from "./state/life.js";
 import { GOAL_COMMANDS, goalSet } from "./story/goals.js";
@@ -29,6 +29,7 @@ export const CORE_COMMANDS = [
   editCharacter,
   advance,
   ...SESSION_COMMANDS,
+  awardSession,
   endSession,
   endEpisode,
   chooseActivity,

@@ -60,7 +60,8 @@ function writeLabel(state: State, { activity, trait, mentor }: Candidate, strang
 function findPursued({ history, pc }: Pupil): Map<Trait, string> {
   const context = contextOf(history);
   const pursued = new Map<Trait, string>();
-  //GOAL
+  const { goal } = pc;
+  if (goal && levelIn(context.state, pc, goal.trait) < goal.level) pursued.set(goal.trait, "Goal");
   const points = context.systems
     .flatMap((system) => system.marks(context, pc))
     .flatMap(({ trait, value }) => (trait && typeof value === "number" && value > 0 ? { trait, value } : []))

@@ -8,6 +8,7 @@ export const switchesSchema = z.object({
   watchingOpen: z.boolean().describe("Players may make throws to learn from a mentor."),
   playersTypeDice: z.boolean().describe("Players may type in real dice."),
   timekeeper: field.name.nullable().describe("The player who may move the calendar, if any."),
+  spendingIn: z.int().nullable().describe("The game session at whose end the players are called to spend."),
 });
 export type Switches = z.infer<typeof switchesSchema>;
 
@@ -17,6 +18,7 @@ const DEFAULTS: Switches = {
   watchingOpen: true,
   playersTypeDice: true,
   timekeeper: null,
+  spendingIn: null,
 };
 
 export function getSwitches(record: { switches: Partial<Switches> }): Switches {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { givenSeats, REFEREE, seatOf } from "../../test/support/seated.js";
 import { STORAGES } from "../../test/support/storages.js";
-import { writeRecap } from "../formats/recap.js";
 import { Campaigns } from "./campaigns.js";
 import { viewWeek } from "./week-view.js";
 
@@ -81,16 +80,4 @@ test("the report sums up the weeks that were asked for together", async () => {
       ),
     },
   ]);
-});
-
-test("a recap has this episode's highlights, and nothing of NPCs", async () => {
-  const { table, play } = await inMemory();
-  const boxcars = (character, skill) => ({ type: "throw", character, skill, target: 8, dice: [6, 6] });
-  await play(boxcars("Ayla", "Gunnery"), { type: "xp.episode" });
-  await play(boxcars("Ayla", "Pilot"), boxcars("Fixer", "Streetwise"), { type: "episode.end" });
-  const { text } = await table.read(REFEREE, ({ history }) =>
-    writeRecap(history, history.entries.length, "referee"),
-  );
-  expect(text).toMatch(/^\*\*Test, 001-1105\.\*\* Episode 2 ends\..*Along the way.*Pilot/s);
-  expect(text).not.toMatch(/Gunnery|Fixer/);
 });

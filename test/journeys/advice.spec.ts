@@ -64,11 +64,12 @@ test("warnings come before the throw, and a blocked undo shows the way on", asyn
   });
 });
 
-test("an undone recap has no Undo", async ({ table }) => {
+test("awards that were reversed have no Undo", async ({ table }) => {
   await table.sample();
-  await table.play({ type: "xp.episode" }, { type: "undo" });
+  await table.play({ type: "session.start" }, { type: "xp.episode" });
   const [{ entry }] = await table.entries("xp.episode");
-  const referee = await table.laptop({ path: `${TABLE}/episode/${entry}` });
+  await table.play({ type: "reverse", entry });
+  const referee = await table.laptop({ path: `${TABLE}/evening` });
   await referee.sees("These awards were taken back");
   await referee.lacks("Undo and fix");
 });

@@ -3,16 +3,7 @@ import { expect } from "@playwright/test";
 import axe from "axe-core";
 
 /** `tap` opens the Campaign menu to reach these, and counts that tap too. */
-const IN_CAMPAIGN_MENU = [
-  "Episode",
-  "Add characters",
-  "Tallies",
-  "Players",
-  "Rules",
-  "Forecast",
-  "Print",
-  "Files",
-];
+const IN_CAMPAIGN_MENU = ["Add characters", "Tallies", "Players", "Rules", "Forecast", "Print", "Files"];
 
 /** A page as a user handles it. It counts taps, so that a journey can hold a job to its budget. */
 export function device(page) {

@@ -140,12 +140,13 @@ const STORAGES = {
 for (const [state, initScript] of Object.entries(STORAGES))
   test(`the pages work while the browser's storage is ${state}`, { tag: "@both" }, async ({ table }) => {
     await table.sample();
-    const referee = await table.laptop({ path: `${TABLE}/episode`, initScript });
+    await table.play({ type: "session.start" });
+    const referee = await table.laptop({ path: `${TABLE}/evening`, initScript });
     await referee.type("Title (optional)", "The long jump");
     await referee.tap("Table");
     await referee.tap("+1 day");
     await referee.sees("165-1105");
-    await referee.tap("Episode");
+    await referee.tap("End the evening");
     await expect(referee.page.getByLabel("Title (optional)")).toHaveValue("The long jump");
   });
 

@@ -15,7 +15,7 @@ const view = async (table) => (await table.call("GET", API)).body;
 test("ticks follow a renamed PC, and the MVP follows a ballot closed elsewhere", async ({ table }) => {
   await table.sample();
   await table.play({ type: "session.start" });
-  const referee = await table.laptop({ path: `${PAGES}/episode` });
+  const referee = await table.laptop({ path: `${PAGES}/evening` });
   await referee.tick("Fun for Kade Marrow");
   await referee.tick("MVP for Ilsa Varen");
   await table.play({ type: "character.edit", character: "Kade Marrow", name: "Kade Vance" });
@@ -33,13 +33,14 @@ for (const [system, usual, other] of [
   test(`the awards of ${system} are not offered twice for one evening`, async ({ table }) => {
     await table.sample();
     await table.play(ownRule(system), { type: "session.start" });
-    const referee = await table.laptop({ path: `${PAGES}/episode` });
+    const referee = await table.laptop({ path: `${PAGES}/evening` });
     const ticked = referee.page.getByRole("checkbox", { checked: true });
     await referee.tick(`${other} for Kade Marrow`);
-    await referee.tap("Give the awards");
+    await referee.tap(/^Give the awards/);
     await referee.sees("The awards are given");
-    await referee.tap("Episode");
-    await referee.sees("See its recap");
+    await referee.tap("Table");
+    await referee.tap("End the evening");
+    await referee.sees("Undo and fix");
     await expect(ticked).toHaveCount(0);
     await referee.sees("No game session has been played since");
     await referee.lacks("Give the awards");
@@ -63,7 +64,8 @@ test("a renamed way keeps its counts, its ticks and those who study by it", asyn
   await table.sample();
   await table.play(ownRule("own"), { type: "own.earn", character: "Kade Marrow", way: "Study", times: 5 });
   await table.play({ type: "week.choose", character: "Kade Marrow", activity: "own.Study" });
-  const referee = await table.laptop({ path: `${PAGES}/episode` });
+  await table.play({ type: "session.start" });
+  const referee = await table.laptop({ path: `${PAGES}/evening` });
   await referee.tick("Shone for Kade Marrow");
   await referee.tap("Rules");
   await referee.tap("Edit the rule");
@@ -74,7 +76,8 @@ test("a renamed way keeps its counts, its ticks and those who study by it", asyn
   await expect(referee.page.getByLabel("Its points are called")).toHaveValue("stars");
   await referee.tap("Play by this rule");
   await referee.sees("The table plays by");
-  await referee.tap("Episode");
+  await referee.tap("Table");
+  await referee.tap("End the evening");
   await referee.sees("Kade Marrow earns 1 star for Good play");
   await referee.tap("Table");
   await referee.tap("A week in jump");
@@ -104,13 +107,15 @@ test("the drafts of the last release are taken up", { tag: "@both" }, async ({ t
   await referee.sees("Highest skill level: 4 (was 15)");
   await referee.tap("Edit the rule");
   await expect(referee.page.getByLabel("Its points are called")).toHaveValue("marks");
-  await referee.tap("Episode");
+  await referee.tap("Table");
+  await referee.tap("End the evening");
   await referee.sees(/"Adrift".*Kade Marrow earns 2 XP for Survival and Fun/s);
 });
 
 test("closing the ballot begins alike, whether or not a self-vote waits", async ({ table }) => {
   await table.sample({ Ann: "Ilsa Varen" });
-  const referee = await table.laptop({ path: `${PAGES}/episode` });
+  await table.play({ type: "session.start" });
+  const referee = await table.laptop({ path: `${PAGES}/evening/ballot` });
   async function closingAfter(...choice) {
     await referee.tap("Open the ballot");
     await referee.tap("Vote here: Ann");

@@ -57,12 +57,14 @@ test("the same evening on one laptop, with real dice and a passed ballot", { tag
     await referee.type("To shield", "Ilsa Varen");
     await referee.dice(5);
     await referee.result("9 damage less 5 leaves 4");
-    await referee.tap("Episode");
+    await referee.tap("Table");
+    await referee.tap("End the evening");
     await referee.sees("Shielded Ilsa Varen");
     await referee.tick("Sacrifice for Kade Marrow");
   });
 
   await test.step("the laptop goes round, and two vote on paper", async () => {
+    await referee.tap("Next: Ballot");
     await referee.tap("Open the ballot");
     for (const [voter, choice] of [
       ["Ilsa Varen", "Kade Marrow"],
@@ -82,15 +84,18 @@ test("the same evening on one laptop, with real dice and a passed ballot", { tag
   });
 
   await test.step("mending an award needs no new vote", async () => {
+    await referee.sees("The awards are given");
+    await referee.tap("Awards");
     await referee.tap("Undo and fix");
     await referee.tick("Fun for Kade Marrow");
     await referee.sees("Kade Marrow earns 4 XP for Survival, Fun, Sacrifice and MVP");
     await referee.tap("Give the awards");
+    await referee.sees("The awards are given");
+    await referee.tap("Finish");
     await referee.tap("Back to the table");
   });
 
   await test.step("a failed improvement is rescued by fate in the next session", async () => {
-    await referee.tap("End session");
     await referee.tap("Start session 2");
     await referee.tap("Start");
     await referee.settles();

@@ -76,8 +76,9 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
   });
 
   await test.step("a ballot with a self-vote and a tie", async () => {
-    await referee.tap("Episode");
+    await referee.tap("End the evening");
     await referee.tick("Fun for Tomas Okonkwo");
+    await referee.tap("Next: Ballot");
     await referee.tap("Open the ballot");
     await vote(ann, "Tomas Okonkwo");
     await vote(ben, "Tomas Okonkwo", "I am just that good");
@@ -97,8 +98,9 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
     await ann.sees("Tomas Okonkwo and Kade Marrow share the MVP award");
     await referee.sees("Tomas Okonkwo earns 3 XP for Survival, Fun and MVP");
     await referee.tap("Give the awards");
+    await referee.tap("Next: Recap");
     await expect(referee.page.getByRole("textbox", { name: "Recap" })).toHaveValue(
-      /Episode 1 ends\.\n- Ilsa Varen earns 1 XP.*Along the way.*Boxcars!/s,
+      /Episode 1.*Along the way.*Boxcars!.*Awards.*1 XP (?:each )?for Ilsa Varen/s,
     );
   });
 
@@ -110,7 +112,7 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
   });
 
   await test.step("a jump that stops on a birthday, a review, and an undo", async () => {
-    await referee.tap("Back to the table");
+    await referee.tap("Table");
     await referee.tap("Further…");
     await referee.type("Or to a date", "200-1105");
     await referee.sees("Time stops for a decision");

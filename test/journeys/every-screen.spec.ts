@@ -102,7 +102,11 @@ for (const [colorScheme, width, tag] of [
       [() => table.play({ type: "session.end" })],
       ["Files", "Restore a copy"],
       ["A sheet for each PC", "Record of service"],
-      ["Episode"],
+      ["Table"],
+      ["End the evening", "Awards for episode"],
+      ["Spending", "The awards are not given yet"],
+      ["Recap", "Copy recap"],
+      ["Ballot"],
       ["Open the ballot", "Close the ballot"],
     ]);
 

@@ -13,7 +13,7 @@ test("a campaign begins at session 40 and episode 37", async ({ table }) => {
   await referee.type("Stat lines or notes", PARTY);
   await referee.tap(/^Add \d+ characters?$/);
   await referee.sees("Start session 40");
-  await referee.tap("Episode");
+  await referee.tap("End the evening");
   await referee.sees(/episode 37/i);
 });
 

@@ -68,9 +68,9 @@ test("a long recap is copied in parts that Discord takes", async ({ table }) => 
   await table.play(...names.map((name) => ({ type: "character.add", name, upp: "777777" })), {
     type: "xp.episode",
     survived: names,
+    fun: names,
   });
-  const [{ entry }] = await table.entries("xp.episode");
-  const { page } = await table.laptop({ path: `/c/the-far-margin/episode/${entry}` });
+  const { page } = await table.laptop({ path: "/c/the-far-margin/evening/recap" });
   await expect(page.getByRole("button", { name: "Copy part 2 of 2" })).toBeVisible();
   const parts = await page.getByRole("textbox").evaluateAll((boxes) => boxes.map(({ value }) => value));
   expect(Math.max(...parts.map(({ length }) => length))).toBeLessThanOrEqual(2_000);

@@ -22,7 +22,9 @@ test("a ballot survives the server being killed, and nobody is logged out", asyn
   const [ann, ben] = await Promise.all((await table.sample(SEATING)).map((link) => table.phone(link)));
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);
-  await referee.tap("Episode");
+  await table.play({ type: "session.start" });
+  await referee.tap("End the evening");
+  await referee.tap("Next: Ballot");
   await referee.tap("Open the ballot");
   await vote(ann, "Kade Marrow");
   await table.restart();

@@ -57,13 +57,12 @@ test("a rule goes from a post to the table, is played, and travels as a file", {
 
   await referee.type("Stat lines or notes", PARTY);
   await referee.tap(/^Add \d+ characters$/);
-  await referee.tap("Episode");
+  await referee.tap("End the evening");
   await page.getByLabel("Shone for Kade Marrow").check();
   await referee.tap("Give the awards");
   await referee.sees("The awards are given");
+  await referee.tap("Awards");
   await referee.sees("Kade Marrow earns 1 mark for Shone, and has 2.");
-  await referee.tap("Episode");
-  await referee.sees("See its recap");
   await referee.tap("Table");
   await referee.tap(/^Kade Marrow/);
   await referee.tap(/^Buy Gunnery 2/);
@@ -81,9 +80,12 @@ test("a rule by trait joins the episode's one entry, the week in jump and the ta
   await table.play({ type: "settings.change", systems: ["xp", "own"], settings: { "own.rule": rule } });
   const referee = await table.laptop();
   await referee.tap(/^The Far Margin/);
-  await referee.tap("Episode");
+  await table.play({ type: "session.start" });
+  await referee.tap("End the evening");
   await referee.tap("It mattered for Ilsa Varen: Pilot");
-  await referee.tap("Give the awards");
+  await referee.tap(/^Give the awards/);
+  await referee.sees("The awards are given");
+  await referee.tap("Awards");
   await referee.sees(/Episode 6 ends.*Ilsa Varen earns 1 tick in Pilot/s);
   expect(await table.entries("episode.end")).toHaveLength(1);
 
@@ -131,9 +133,10 @@ test("a point each session, and one raise between adventures, is entered in the 
     { type: "throw", character, skill: "Pilot", target: 15, dice: [1, 2] },
   );
   await referee.tap("Table");
-  await referee.tap("End session");
-  await referee.tap("Give the awards and end the session");
+  await referee.tap("End the evening");
   await referee.sees("Ilsa Varen earns 1 point for Played, and has 2.");
+  await referee.tap("Finish");
+  await referee.tap("Back to the table");
   await table.play(
     { type: "own.grant", character, points: 30 },
     { type: "own.buy", character, trait: "Pilot" },

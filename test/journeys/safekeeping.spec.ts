@@ -8,7 +8,8 @@ test("a deleted campaign keeps its backups, and its namesake inherits nothing", 
   table,
 }) => {
   await table.sample();
-  const referee = await table.laptop({ path: `${TABLE}/episode` });
+  await table.play({ type: "session.start" });
+  const referee = await table.laptop({ path: `${TABLE}/evening` });
   const { page } = referee;
   const title = page.getByLabel("Title (optional)");
   await title.fill("The old one's draft");
@@ -28,7 +29,7 @@ test("a deleted campaign keeps its backups, and its namesake inherits nothing", 
     date: "001-1105",
     systems: ["xp"],
   });
-  await page.goto(`${table.site}${TABLE}/episode`);
+  await page.goto(`${table.site}${TABLE}/evening`);
   await expect(title).toHaveValue("");
   await page.goto(`${table.site}${TABLE}/files`);
   await referee.sees("There are none yet");

@@ -1,6 +1,6 @@
 import { expect, test, vote } from "./table.js";
 
-const EPISODE = "/c/the-far-margin/episode";
+const BALLOT = "/c/the-far-margin/evening/ballot";
 
 async function voteHere(referee, voter, ...choice) {
   await referee.tap(`Vote here: ${voter}`);
@@ -12,7 +12,7 @@ async function voteHere(referee, voter, ...choice) {
 test("the laptop passed round looks the same after a self-vote, turned down or not", async ({ table }) => {
   await table.sample({ Ann: "Ilsa Varen", Ben: "Tomas Okonkwo" });
   await table.play({ type: "session.start" });
-  const referee = await table.laptop({ path: EPISODE });
+  const referee = await table.laptop({ path: BALLOT });
   const markup = async () => (await referee.page.locator("main").innerHTML()).replace(/_r_\w+?_/g, "");
   await referee.tap("Open the ballot");
   await voteHere(referee, "Ann", "Kade Marrow");
@@ -48,7 +48,7 @@ test("a PC who died is on the ballot, and counted slips last as long as it does"
     { type: "character.edit", character: "Ilsa Varen", status: "dead", reason: "Held the airlock" },
     { type: "session.end" },
   );
-  const referee = await table.laptop({ path: EPISODE });
+  const referee = await table.laptop({ path: BALLOT });
   const slips = referee.page.getByLabel("Slips for Ilsa Varen", { exact: true });
   await referee.tap("Open the ballot");
   await referee.unfold("Count paper slips");
@@ -63,7 +63,8 @@ test("a PC who died is on the ballot, and counted slips last as long as it does"
   await expect
     .poll(() => referee.page.evaluate(() => Object.keys(localStorage).join()))
     .not.toContain("slips");
-  await referee.tap("Episode");
+  await referee.tap("End the evening");
+  await referee.tap("Next: Ballot");
   await referee.tap("Open the ballot");
   await expect(slips).toHaveValue("");
 });

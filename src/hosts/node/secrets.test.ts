@@ -70,8 +70,6 @@ const BODIES = {
 };
 
 const STREAM = "GET /campaigns/{id}/events";
-/** Each round asks for this by itself, since it needs the number of the entry that ended the episode. */
-const RECAP = "GET /campaigns/{id}/recap";
 const sample = (arbitrary, seed, numRuns) => fc.sample(arbitrary, { seed, numRuns });
 
 /** Addresses of a route that OpenAPI describes. */
@@ -173,8 +171,7 @@ async function playRound({ ask, rule, edit, advance }, round) {
   }
   await advance({ type: "calendar.advance", days: 30 });
   await rule(() => ({ type: "xp.episode", fun: ["Ayla"] }));
-  const { entries } = (await ask(`GET ${AT}`)).body.snapshot;
-  expect((await ask(`GET ${AT}/recap?entry=${entries}`)).status).toBe(200);
+  expect((await ask(`GET ${AT}/recap`)).status).toBe(200);
 }
 
 test("a player is sent the same bytes on every route, whatever NPCs' sheets and the referee's notes hold", async () => {
@@ -186,7 +183,7 @@ test("a player is sent the same bytes on every route, whatever NPCs' sheets and 
   const routes = Object.entries((await ask("GET /openapi.json")).body.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, about]) => [`${method.toUpperCase()} ${path.slice(4)}`, about]),
   );
-  const [closed, answered] = [new Set(), new Set([STREAM, RECAP])];
+  const [closed, answered] = [new Set(), new Set([STREAM])];
   for (const [route] of routes.filter(([some]) => some !== STREAM)) {
     const { body } = await ask(route.replace("{id}", "test"), () =>
       route.startsWith("GET") ? undefined : {},

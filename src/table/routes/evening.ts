@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "../../campaign/contract/fields.js";
 import { recapSchema, writeRecap } from "../../formats/recap.js";
+import { eveningSchema, viewEvening } from "../evening-view.js";
 import { lessonsSchema, viewLessons } from "../lessons.js";
 import { getAudience } from "../seats.js";
 import { viewWeek, weekSchema } from "../week-view.js";
@@ -19,10 +20,14 @@ export const EVENING_ROUTES = [
     ask: ({ history, seat }, { query }) =>
       viewLessons(history, getAudience(seat), query.character, query.trait),
   }),
+  tableRoute("GET", "/evening", {
+    summary: "Show how far the end of the evening has come",
+    answer: gives(eveningSchema, "The awards that have been given, and the attempts that followed."),
+    run: (table, { seat }) => table.read(seat, ({ history }) => viewEvening(history)),
+  }),
   questionRoute("GET", "/recap", {
-    summary: "Write the recap of an episode",
-    query: z.object({ entry: z.coerce.number("must be a whole number").int().min(1) }),
-    answer: gives(recapSchema, "For the episode that this entry ended."),
-    ask: (seated, { query }) => writeRecap(seated.history, query.entry, getAudience(seated.seat)),
+    summary: "Write the recap of the latest evening",
+    answer: gives(recapSchema, "It holds only what the players may see, whoever asks for it."),
+    ask: ({ history }) => writeRecap(history),
   }),
 ];

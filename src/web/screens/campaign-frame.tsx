@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Link, Redirect, Route, Switch } from "wouter";
 import type { TableView } from "../../table/views.js";
 import { OverlayProvider } from "../actions/overlay-provider.js";
@@ -12,10 +12,8 @@ import { platform } from "../platform.js";
 import { SCREENS } from "../systems/all.js";
 import { campaignRoute, TableContext, tableOf, useTable } from "../table.js";
 import { CharacterScreen } from "./character/character.js";
-import { EpisodeScreen } from "./episode/episode.js";
-import { PlayerBallot } from "./episode/player-ballot.js";
-import { Recap } from "./episode/recap.js";
-import { useSlipsErased } from "./episode/slips.js";
+import { PlayersEvening } from "./evening/players-evening.js";
+import { useSlipsErased } from "./evening/slips.js";
 import { FilesScreen } from "./files/files.js";
 import { ForecastScreen } from "./forecast/forecast.js";
 import { GrowthScreen } from "./growth/growth.js";
@@ -30,7 +28,10 @@ import { RulesScreen } from "./rules/rules.js";
 import { SettingsScreen } from "./rules/settings.js";
 import { TableScreen } from "./table/table.js";
 import { TalliesScreen } from "./tallies/tallies.js";
-import { WeekScreen } from "./week/week.js";
+
+// Only the referee needs these, so they stay out of a player's first load.
+const EveningScreen = lazy(async () => ({ default: (await import("./evening/evening.js")).EveningScreen }));
+const WeekScreen = lazy(async () => ({ default: (await import("./week/week.js")).WeekScreen }));
 
 function Screens(): ReactNode {
   const table = useTable();
@@ -65,12 +66,7 @@ function Screens(): ReactNode {
       {isReferee && <Route path="/c/:id/week" component={WeekScreen} />}
       {isReferee && <Route path="/c/:id/files" component={FilesScreen} />}
       {isReferee && <Route path="/c/:id/players" component={PlayersScreen} />}
-      {isReferee && table.snapshot.episode.awards.length > 0 && (
-        <Route path="/c/:id/episode" component={EpisodeScreen} />
-      )}
-      {isReferee && (
-        <Route path="/c/:id/episode/:entry">{({ entry }) => <Recap entry={Number(entry)} />}</Route>
-      )}
+      {isReferee && <Route path="/c/:id/evening/:step?">{({ step }) => <EveningScreen step={step} />}</Route>}
       <Redirect to={table.screen(isReferee ? "" : playersHome)} replace />
     </Switch>
   );
@@ -130,8 +126,10 @@ export function CampaignFrame({ id }: { id: string }): ReactNode {
         <main>
           {platform.SeatNotice && <platform.SeatNotice />}
           <FileWarning />
-          <PlayerBallot />
-          <Screens />
+          <PlayersEvening />
+          <Suspense fallback={<Loading />}>
+            <Screens />
+          </Suspense>
         </main>
       </OverlayProvider>
     </TableContext>

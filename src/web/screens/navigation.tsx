@@ -26,7 +26,6 @@ function listTabs(table: Table): Place[] {
 function listRarePlaces({ snapshot }: Table): Place[] {
   const hasCharacters = snapshot.characters.length > 0;
   const places: (Place | false)[] = [
-    snapshot.episode.awards.length > 0 && ["/episode", "Episode", "star"],
     ["/add", "Add characters", "plus"],
     hasCharacters && snapshot.tallies.length > 0 && ["/tallies", "Tallies", "tally"],
     ["/players", "Players", "people"],

@@ -35,6 +35,7 @@ async function start(): Promise<void> {
     hasServer: false,
     startWorker: () => new PlanningWorker(),
     saveToFile: (table) => saver.save(table.id).finally(() => refreshSaved(saver, table)),
+    saveUnsaved: (table) => saver.saveUnsaved(table.id).finally(() => refreshSaved(saver, table)),
     onOpened: (id, fileName, fingerprint) => saver.noteOpened(id, fileName, fingerprint),
     AboutKeeping: (props) => <AboutKeeping {...props} {...keeping} />,
     SaveStatus: () => <SaveStatus {...keeping} />,

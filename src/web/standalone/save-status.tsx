@@ -136,16 +136,11 @@ export function SaveStatus({ saver, isKept }: Keeping): ReactNode {
 
 export function SaveOffer({ saver }: Keeping): ReactNode {
   const { unsaved = 0, isLinked } = useSaved(saver) ?? {};
-  const when = useTable().snapshot.sessionOpen
-    ? "If the evening is over, end the session and then save"
-    : "A good moment to save";
   return (
     unsaved > 0 &&
     !isLinked && (
       <div className="notice">
-        <span>
-          {when}: {writeChanges(unsaved)} only in this browser.
-        </span>
+        <span>Not saved yet: {writeChanges(unsaved)} only in this browser.</span>
         <SaveButton />
       </div>
     )

@@ -127,6 +127,12 @@ export class Saver {
       .catch(() => downloadBecause(`${handle.name} could not be written`));
   }
 
+  /** Saves the campaign unless a file has all of it. A linked file is brought up to date without a question. */
+  async saveUnsaved(id: string): Promise<void> {
+    const { entries, isLinked } = await this.check(id);
+    if (!isLinked && entries < (await this.#campaign(id)).entries.length) await this.save(id);
+  }
+
   /** Adds the linked file's later entries to the campaign. */
   async catchUp(id: string): Promise<void> {
     const handle = (await this.device.recall((await this.#campaign(id)).key))?.handle;

@@ -19,7 +19,7 @@ import { Button } from "../../../parts/button.js";
 import { ConfirmButton } from "../../../parts/confirm-button.js";
 import { FileButton } from "../../../parts/file-button.js";
 import { Complaint, PageTitle, Section } from "../../../parts/layout.js";
-import { renameAwards } from "../../../screens/episode/awards-draft.js";
+import { renameAwards } from "../../../screens/evening/awards-draft.js";
 import { saveFile } from "../../../screens/files/downloads.js";
 import { useProposal } from "../../../screens/rules/proposal.js";
 import { forget, useStored } from "../../../stored.js";

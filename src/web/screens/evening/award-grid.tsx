@@ -3,8 +3,10 @@ import type { AwardView } from "../../../campaign/episodes/view.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import { Button } from "../../parts/button.js";
 import { Fold, Section } from "../../parts/layout.js";
+import { Reasons } from "./reasons.js";
 
 interface Props {
+  title: string;
   pcs: readonly CharacterSnapshot[];
   awards: readonly AwardView[];
   hints: Record<string, string>;
@@ -12,14 +14,14 @@ interface Props {
   onTick(award: AwardView, pc: CharacterSnapshot, isTicked: boolean): void;
 }
 
-export function AwardGrid({ pcs, awards, hints, winners, onTick }: Props): ReactNode {
+export function AwardGrid({ title, pcs, awards, hints, winners, onTick }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const won = Object.values(winners).flat();
   const shown = pcs.filter(
     ({ id, status, present }) => showsAll || status === "active" || present || won.includes(id),
   );
   return (
-    <Section title="Awards">
+    <Section title={title}>
       <table className="awards">
         <thead>
           <tr>
@@ -37,6 +39,9 @@ export function AwardGrid({ pcs, awards, hints, winners, onTick }: Props): React
               <th scope="row">
                 {pc.name} {pc.status !== "active" && <small>{pc.status}</small>}
                 <small className="hint">{hints[pc.id]}</small>
+                {awards.map((award) => (
+                  <Reasons key={award.id} award={award} pc={pc} />
+                ))}
               </th>
               {awards.map((award) => (
                 <td key={award.id}>

@@ -8,7 +8,7 @@ const [AYLA, BRANDT, CORA] = ["Ayla", "Brandt", "Cora"].map((name) => ({
 }));
 const SURVIVAL = { id: "survived", suggested: ["Ayla", "Brandt"], isForTheLiving: true };
 const [FUN, MVP] = [{ id: "fun" }, { id: "mvp", question: "Who?" }];
-const ENDING = { pcs: [AYLA, BRANDT, CORA], awards: [SURVIVAL, FUN, MVP], ballot: null, isAwarded: false };
+const ENDING = { pcs: [AYLA, BRANDT, CORA], awards: [SURVIVAL, FUN, MVP], ballot: null };
 const wonBy = (name, opened = "first") => ({ ...ENDING, ballot: { opened, winners: [name] } });
 
 test("a changed box leaves the rest of its column to follow attendance", () => {

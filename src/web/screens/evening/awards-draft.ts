@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import type { EveningView } from "../../../table/evening-view.js";
 import { forget, keysUnder, readStored, store, useStored } from "../../stored.js";
 import { type Table, useTable } from "../../table.js";
 import {
@@ -13,14 +14,14 @@ import {
 
 /**
  * A draft is kept under the entry of the awards before it. So giving the awards starts a fresh one,
- * and undoing them brings theirs back to be mended.
+ * and undoing them brings theirs back to be fixed.
  */
 export function useAwardsDraft(
   ending: Ending,
-  lastEntry: number,
+  { lastEpisode, isEpisodeAwarded }: EveningView,
 ): [AwardsDraft, (draft: AwardsDraft) => void] {
   const { storageKey, snapshot } = useTable();
-  const [draft, setDraft] = useStored(storageKey("awards", lastEntry), NO_CHANGES);
+  const [draft, setDraft] = useStored(storageKey("awards", lastEpisode), NO_CHANGES);
   // The last release numbered only the episodes that could be marathons, and kept other drafts by session.
   const episode = snapshot.episode.marathon ? snapshot.episode.number : undefined;
   const formerKey = storageKey("episode", episode ?? snapshot.sessions);
@@ -29,7 +30,7 @@ export function useAwardsDraft(
     if (!former) return;
     forget(formerKey);
     // One that was kept under a game session's number stayed there after it had been paid.
-    if (episode !== undefined || !ending.isAwarded) setDraft(upgradeDraft(ending, former));
+    if (episode !== undefined || !isEpisodeAwarded) setDraft(upgradeDraft(ending, former));
   });
   return [draft, setDraft];
 }

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { AwardView } from "../../../campaign/episodes/view.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import { asList } from "../../actions/field-input.js";
 import { Button } from "../../parts/button.js";
 import { Fold, Section } from "../../parts/layout.js";
 import { skillsOf } from "../../parts/marks.js";
 import { SpecialityChoice } from "../../parts/speciality-choice.js";
 import { TraitPicker } from "../../parts/trait-picker.js";
-import { type Details, traitsKey } from "./awards.js";
+import { type Details, listTraitsWon, traitsKey } from "./awards.js";
+import { Reasons } from "./reasons.js";
 
 interface Props {
   award: AwardView;
@@ -24,7 +24,7 @@ export function TraitAward({ award, pcs, details, onChange }: Props): ReactNode 
       <ul className="cards">
         {pcs.map((pc) => {
           const key = traitsKey(award.id, pc.id);
-          const chosen = asList(details[key]);
+          const chosen = listTraitsWon(award, pc, details);
           function choose(trait: string, on: boolean): void {
             const needsSpeciality = on && pc.groupsAtLimit.includes(trait);
             ask(needsSpeciality ? { character: pc.id, group: trait } : undefined);
@@ -34,6 +34,7 @@ export function TraitAward({ award, pcs, details, onChange }: Props): ReactNode 
           return (
             <li key={pc.id} className="card">
               <b>{pc.name}</b>
+              <Reasons award={award} pc={pc} />
               <div className="row toggles">
                 {[...new Set([...skillsOf(pc).map(([skill]) => skill), ...chosen])].map((trait) => (
                   <Button

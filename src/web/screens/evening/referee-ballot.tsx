@@ -11,7 +11,7 @@ import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
 import { findVotedAward } from "./awards.js";
 import { ClosingDialog } from "./closing-dialog.js";
-import { writeWinners } from "./player-ballot.js";
+import { writeWinners } from "./players-evening.js";
 import { RulingsDialog } from "./rulings.js";
 import { useSlips } from "./slips.js";
 import { type Voter, Voting } from "./voting.js";

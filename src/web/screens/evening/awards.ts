@@ -2,7 +2,7 @@ import type { AwardView as Award } from "../../../campaign/episodes/view.js";
 import type { CharacterSnapshot, Snapshot } from "../../../engine/views.js";
 import type { BallotView } from "../../../table/views.js";
 
-// Who wins what at the end of an episode: what the campaign suggests, with the referee's changes over it.
+// Who wins what at the end of an evening: what the campaign suggests, with the referee's changes over it.
 
 type Pc = Pick<CharacterSnapshot, "id" | "name" | "status">;
 
@@ -18,6 +18,8 @@ export interface AwardsDraft {
   ticks: Record<string, Record<string, boolean>>;
   /** The referee has said that this is a new episode, although no game session has been played since the last. */
   isNew?: boolean;
+  /** The game session at whose end the referee chose to let the episode go on. */
+  carriedOverIn?: number;
 }
 
 export const NO_CHANGES: AwardsDraft = { details: {}, ticks: {} };
@@ -27,31 +29,33 @@ export interface Ending {
   pcs: readonly Pc[];
   awards: readonly Award[];
   ballot: Pick<BallotView, "opened" | "winners"> | null;
-  /** The last awards were given after the latest game session started. */
-  isAwarded: boolean;
 }
-
-/** Whether these awards may pay for one evening a second time. */
-export const isRepeat = ({ isAwarded }: Ending, { isNew }: AwardsDraft): boolean => isAwarded && !isNew;
 
 /** Each result of a ballot begins a fresh column, so that no earlier tick overrules the vote. */
 function columnOf({ ballot }: Ending, { id, question }: Award): string {
   return question && ballot?.winners ? `${id} ${ballot.opened}` : id;
 }
 
-function isSuggested(ending: Ending, draft: AwardsDraft, award: Award, { name }: Pc): boolean {
-  if (award.question) return ending.ballot?.winners?.includes(name) === true;
-  return !isRepeat(ending, draft) && award.suggested?.includes(name) === true;
+function isSuggested({ ballot }: Ending, award: Award, { name }: Pc): boolean {
+  const winners = award.question && ballot?.winners ? ballot.winners : award.suggested;
+  return winners?.includes(name) === true;
 }
 
 /** The ids of each award's winners, by the award's id. */
 export function winnersOf(ending: Ending, draft: AwardsDraft): Record<string, string[]> {
   const wins = (award: Award, pc: Pc): boolean =>
     (pc.status === "active" || !award.isForTheLiving) &&
-    (draft.ticks[columnOf(ending, award)]?.[pc.id] ?? isSuggested(ending, draft, award, pc));
+    (draft.ticks[columnOf(ending, award)]?.[pc.id] ?? isSuggested(ending, award, pc));
   return Object.fromEntries(
     ending.awards.map((award) => [award.id, ending.pcs.filter((pc) => wins(award, pc)).map(({ id }) => id)]),
   );
+}
+
+/** The traits in which a PC wins an award: those that the referee chose, or else those that notes put forward. */
+export function listTraitsWon({ id, noted = [] }: Award, pc: Pc, details: Details): readonly string[] {
+  const chosen = details[traitsKey(id, pc.id)];
+  if (typeof chosen === "object") return chosen;
+  return noted.flatMap(({ character, trait }) => (character === pc.name && trait) || []);
 }
 
 /** The winners of the awards that are earned in a trait, by the award's id. */
@@ -60,10 +64,8 @@ export function traitWinnersOf(
   pcs: readonly Pc[],
   details: Details,
 ): Record<string, { character: string; trait: string }[]> {
-  function winsOf(award: Award, { id: character }: Pc): { character: string; trait: string }[] {
-    const traits = details[traitsKey(award.id, character)];
-    return typeof traits === "object" ? traits.map((trait) => ({ character, trait })) : [];
-  }
+  const winsOf = (award: Award, pc: Pc): { character: string; trait: string }[] =>
+    listTraitsWon(award, pc, details).map((trait) => ({ character: pc.id, trait }));
   return Object.fromEntries(awards.map((award) => [award.id, pcs.flatMap((pc) => winsOf(award, pc))]));
 }
 
@@ -76,7 +78,7 @@ export function withTick(
 ): AwardsDraft {
   const column = columnOf(ending, award);
   const { [pc.id]: _former, ...others } = draft.ticks[column] ?? {};
-  const isChange = isTicked !== isSuggested(ending, draft, award, pc);
+  const isChange = isTicked !== isSuggested(ending, award, pc);
   return {
     ...draft,
     ticks: { ...draft.ticks, [column]: isChange ? { ...others, [pc.id]: isTicked } : others },

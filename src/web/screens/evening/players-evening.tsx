@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect } from "react";
+import { Link, useLocation } from "wouter";
 import { listed } from "../../../campaign/basics/wording.js";
 import { Section } from "../../parts/layout.js";
 import { type Table, useTable } from "../../table.js";
+import { ownCharacter } from "../navigation.js";
 import { findVotedAward } from "./awards.js";
 import { Voting } from "./voting.js";
 
@@ -11,16 +13,15 @@ export function writeWinners(table: Table, winners: readonly string[]): string {
   return `${listed(winners)} ${winners.length === 1 ? "wins" : "share"} the ${award} award.`;
 }
 
-/** Comes up on whatever screen a player is on. */
-export function PlayerBallot(): ReactNode {
+function PlayerBallot(): ReactNode {
   const table = useTable();
-  const { ballot, isReferee } = table;
+  const { ballot } = table;
   const voter = ballot?.voters.find(({ yours, voted }) => yours && !voted);
   const mustVote = voter !== undefined;
   useEffect(() => {
     if (mustVote) scrollTo(0, 0);
   }, [mustVote]);
-  if (!ballot || isReferee) return null;
+  if (!ballot) return null;
   const names = (voted: boolean): string =>
     listed(ballot.voters.filter((some) => some.voted === voted).map(({ name }) => name));
   const progress = `Voted: ${names(true) || "nobody yet"}. Waiting for ${names(false) || "the referee"}.`;
@@ -29,5 +30,38 @@ export function PlayerBallot(): ReactNode {
       {voter && <Voting ballot={ballot} voter={voter} />}
       <p role="status">{ballot.winners ? writeWinners(table, ballot.winners) : progress}</p>
     </Section>
+  );
+}
+
+function CallToSpend(): ReactNode {
+  const table = useTable();
+  const [location] = useLocation();
+  const { switches, snapshot, screen } = table;
+  const own = ownCharacter(table);
+  if (!own || switches.spendingIn !== snapshot.sessions || !switches.improvementsOpen) return null;
+  const page = `/characters/${own}`;
+  return (
+    <div className="notice time-to-spend" role="status">
+      <span>
+        <b>Time to spend.</b> Try for a new level before the evening ends.
+      </span>
+      {!location.endsWith(page) && (
+        <Link className="button primary" href={screen(page)}>
+          See what you can buy
+        </Link>
+      )}
+    </div>
+  );
+}
+
+/** A player's part in the end of the evening. It comes up on whatever screen they are on. */
+export function PlayersEvening(): ReactNode {
+  return (
+    !useTable().isReferee && (
+      <>
+        <PlayerBallot />
+        <CallToSpend />
+      </>
+    )
   );
 }

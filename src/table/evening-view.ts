@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { endsEpisode, isAwarded } from "../campaign/episodes/episodes.js";
+import { charactersIn, type Entry } from "../engine/entry.js";
+import type { History } from "../engine/history.js";
+import { readHistory } from "../engine/log.js";
+import { findReversingEntry } from "../engine/reversal/reversal.js";
+import { type HistoryEntry, historyEntrySchema } from "../engine/views.js";
+import { awardsSession, isAttempt, isFollowUp, listEvening, startsSession } from "../formats/evening.js";
+
+// What the referee's screen for the end of the evening needs to know of the history.
+
+export const eveningSchema = z.object({
+  seen: z.int().describe("The latest entry when this was worked out."),
+  lastEpisode: z.int().describe("The latest entry that ended an episode and still counts, or 0."),
+  isEpisodeAwarded: z.boolean().describe("Whether an episode has ended since the latest session started."),
+  isSessionUnawarded: z.boolean().describe("Whether a session is open that has had no `session.award`."),
+  awards: z.array(historyEntrySchema).describe("The entries that gave this evening's awards."),
+  attempts: z
+    .array(historyEntrySchema)
+    .describe("The attempts to improve since then, with what followed them."),
+});
+export type EveningView = z.infer<typeof eveningSchema>;
+
+function listAttempts(history: History, entries: readonly Entry[]): Entry[] {
+  const spenders = new Set<string>();
+  return entries.filter((entry) => {
+    const ids = charactersIn(entry);
+    if (findReversingEntry(history, entry)) return false;
+    if (!isAttempt(history, entry)) return isFollowUp(history, entry) && ids.some((id) => spenders.has(id));
+    for (const id of ids) spenders.add(id);
+    return true;
+  });
+}
+
+export function viewEvening(history: History): EveningView {
+  const { entries, state } = history;
+  const show = ({ number }: Entry): HistoryEntry[] =>
+    readHistory(history, { after: number - 1, before: number + 1 }, "referee");
+  const findLatest = (test: (entry: Entry) => boolean): number =>
+    entries.findLast((entry) => test(entry) && history.isInForce(entry))?.number ?? 0;
+  const evening = listEvening(history);
+  const awards = evening.filter((entry) => endsEpisode(entry) || awardsSession(entry));
+  const since = awards.at(-1)?.number ?? findLatest(startsSession);
+  const later = evening.filter(({ number }) => number > since);
+  return {
+    seen: entries.length,
+    lastEpisode: findLatest((entry) => endsEpisode(entry) && !findReversingEntry(history, entry)),
+    isEpisodeAwarded: isAwarded(state),
+    isSessionUnawarded: state.sessionOpen && findLatest(awardsSession) < findLatest(startsSession),
+    awards: awards.flatMap(show),
+    attempts: listAttempts(history, later).flatMap(show),
+  };
+}

@@ -1,0 +1,190 @@
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { listed } from "../../../campaign/basics/wording.js";
+import type { EveningView } from "../../../table/evening-view.js";
+import { useOverlay } from "../../actions/overlay.js";
+import { useLiveRead } from "../../api/reads.js";
+import { useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { Icon } from "../../parts/icon.js";
+import { Complaint, Loaded, PageTitle } from "../../parts/layout.js";
+import { platform } from "../../platform.js";
+import { useTable } from "../../table.js";
+import { AwardsPreview, AwardsStep } from "./awards-step.js";
+import { RecapStep } from "./recap.js";
+import { RefereeBallot } from "./referee-ballot.js";
+import { SpendingStep, useCallToSpend } from "./spending.js";
+import { type Awards, useAwards } from "./use-awards.js";
+
+// The end of the evening. The step is in the address, the ticks are in a draft, and all else is read from the campaign,
+// so a reload, Back and a second tab all find the flow where it is. The awards are given only after the ballot.
+
+const STEPS = { awards: "Awards", ballot: "Ballot", spending: "Spending", recap: "Recap" };
+type Step = keyof typeof STEPS;
+
+const FINISHED = "finished";
+
+interface Actions {
+  /** Gives the awards that are due, and returns whether none is left. */
+  give(): Promise<boolean>;
+  finish(): void;
+  isBusy: boolean;
+  error: Error | null;
+}
+
+function useActions({ seen }: EveningView, { command }: Awards): Actions {
+  const table = useTable();
+  const overlay = useOverlay();
+  const [, navigate] = useLocation();
+  const callToSpend = useCallToSpend();
+  const [isFinishing, setFinishing] = useState(false);
+  const { send, isWaiting, error } = useSend(() => overlay.tell(undefined));
+  // With `seen`, the table refuses the awards if another tab has given them since this page found them due.
+  const give = async (): Promise<boolean> => !command || send(command, { seen });
+
+  async function finishInOrder(): Promise<void> {
+    if (!(await give())) return;
+    if (table.snapshot.sessionOpen && !(await send({ type: "session.end" }))) return;
+    callToSpend(false);
+    navigate(table.screen(`/evening/${FINISHED}`));
+    await platform.saveUnsaved?.(table).catch(({ message }: Error) => overlay.tell(message));
+  }
+  function finish(): void {
+    if (isFinishing) return;
+    setFinishing(true);
+    void finishInOrder().finally(() => setFinishing(false));
+  }
+  return { give, finish, isBusy: isWaiting || isFinishing, error };
+}
+
+interface BarProps {
+  step: Step;
+  next: Step | undefined;
+  isAwarded: boolean;
+  awards: Awards;
+  actions: Actions;
+}
+
+function ActionBar({ step, next, isAwarded, awards: { command, isVoting }, actions }: BarProps): ReactNode {
+  const { screen, snapshot, ballot } = useTable();
+  const [, navigate] = useLocation();
+  const { give, finish, isBusy, error } = actions;
+  const isBallotNext = next === "ballot" && command !== undefined && !ballot?.winners;
+  const onward = next === "ballot" && !isBallotNext ? "spending" : next;
+  const mustGive = command !== undefined && !isBallotNext;
+  const effects = [
+    ...(command ? ["gives the awards as ticked"] : []),
+    ...(snapshot.sessionOpen ? ["ends the session"] : []),
+    ...(platform.saveUnsaved ? ["saves the file"] : []),
+  ];
+  async function giveAndGoOn(): Promise<void> {
+    if ((await give()) && (step === "awards" || step === "ballot")) navigate(screen("/evening/spending"));
+  }
+  const waits = { disabled: isVoting, "aria-disabled": isBusy || undefined };
+  return (
+    <div className="action-bar evening-bar">
+      <Complaint error={error} />
+      <p className="muted" role="status">
+        {isAwarded && !command && (
+          <span className="good">
+            <Icon name="check" /> The awards are given.{" "}
+          </span>
+        )}
+        {isVoting && "Close the ballot first, so that its winner gets the award."}
+        {!isVoting && effects.length > 0 && `Finish ${listed(effects)}.`}
+      </p>
+      <Button tone={onward || command ? undefined : "primary"} {...waits} onClick={finish}>
+        Finish
+      </Button>
+      {command && (
+        <Button tone={mustGive ? "primary" : undefined} {...waits} onClick={giveAndGoOn}>
+          {mustGive ? "Give the awards" : "Give the awards, with no ballot"}
+        </Button>
+      )}
+      {onward && !mustGive && (
+        <Link className="button primary" href={screen(`/evening/${onward}`)}>
+          Next: {STEPS[onward]}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function StepLinks({ steps, current }: { steps: readonly Step[]; current: Step }): ReactNode {
+  const { screen } = useTable();
+  return (
+    <nav className="evening-steps" aria-label="Steps">
+      {steps.map((step, place) => (
+        <Link key={step} href={screen(`/evening/${step}`)} aria-current={step === current && "step"}>
+          <i aria-hidden="true">{place + 1}</i>
+          {STEPS[step]}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function BallotStep({ awards: { candidates = [], episode, command } }: { awards: Awards }): ReactNode {
+  if (!episode) return <p className="muted">To hold a ballot now, choose “Undo and fix” under Awards.</p>;
+  return (
+    <div className="columns">
+      <RefereeBallot characters={candidates} />
+      {command && <AwardsPreview command={command} />}
+    </div>
+  );
+}
+
+function Flow({ evening, asked }: { evening: EveningView; asked: string | undefined }): ReactNode {
+  const { episode } = useTable().snapshot;
+  const awards = useAwards(evening);
+  const actions = useActions(evening, awards);
+  const steps: Step[] = ["spending", "recap"];
+  if (awards.candidates) steps.unshift("ballot");
+  if (episode.awards.length + episode.sessionAwards.length > 0) steps.unshift("awards");
+  const step = steps.find((some) => some === asked) ?? steps[0] ?? "spending";
+  return (
+    <>
+      <PageTitle key={step} title="End the evening" aside={<StepLinks steps={steps} current={step} />} />
+      {step === "awards" && <AwardsStep awards={awards} given={evening.awards} />}
+      {awards.command && (step === "spending" || step === "recap") && (
+        <p className="notice grave">The awards are not given yet.</p>
+      )}
+      {step === "ballot" && <BallotStep awards={awards} />}
+      {step === "spending" && <SpendingStep attempts={evening.attempts} isTime={!awards.command} />}
+      {step === "recap" && <RecapStep />}
+      <ActionBar
+        isAwarded={evening.awards.length > 0}
+        step={step}
+        next={steps[steps.indexOf(step) + 1]}
+        awards={awards}
+        actions={actions}
+      />
+    </>
+  );
+}
+
+function Finished(): ReactNode {
+  const back = (
+    <Link className="button primary" href={useTable().screen()}>
+      Back to the table
+    </Link>
+  );
+  return (
+    <>
+      <PageTitle title="The evening is over" aside={back} />
+      {platform.SaveOffer && <platform.SaveOffer />}
+      <RecapStep />
+    </>
+  );
+}
+
+export function EveningScreen({ step }: { step?: string }): ReactNode {
+  const { sessions } = useTable().snapshot;
+  const query = useLiveRead<EveningView>("/evening");
+  if (step === FINISHED) return <Finished />;
+  return (
+    <Loaded query={query}>
+      {(evening) => <Flow key={`${evening.lastEpisode} ${sessions}`} evening={evening} asked={step} />}
+    </Loaded>
+  );
+}

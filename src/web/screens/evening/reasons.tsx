@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import type { AwardView } from "../../../campaign/episodes/view.js";
+import { PlayButton } from "../../actions/play-button.js";
+
+/** The notes that put a PC forward for an award. A note reaches the recap only if the referee shares it. */
+export function Reasons({ award, pc }: { award: AwardView; pc: { name: string } }): ReactNode {
+  const notes = award.noted?.filter(({ character }) => character === pc.name) ?? [];
+  return notes.map(({ note, reason, shared }) => (
+    <small key={note} className="reason">
+      <span>
+        {award.name}: “{reason}”
+      </span>
+      {!shared && (
+        <PlayButton
+          tone="quiet"
+          aria-label={`Share in the recap: ${reason}`}
+          command={{ type: "note.share", note }}
+        >
+          Share in the recap
+        </PlayButton>
+      )}
+    </small>
+  ));
+}

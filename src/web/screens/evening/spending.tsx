@@ -1,0 +1,166 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { writeThrow } from "../../../dice/throw.js";
+import type { CharacterSnapshot, HistoryEntry, Offer } from "../../../engine/views.js";
+import type { Card } from "../../../table/card-views.js";
+import { OfferList } from "../../actions/offer-list.js";
+import { useOverlay } from "../../actions/overlay.js";
+import { Cautions, writeChance, writeCost } from "../../actions/terms.js";
+import { UndoButton } from "../../actions/undo-button.js";
+import { useLiveRead, useOffers } from "../../api/reads.js";
+import { useChange, useSend } from "../../api/writes.js";
+import { Button } from "../../parts/button.js";
+import { CharacterHeader } from "../../parts/character-header.js";
+import { EntryDice } from "../../parts/dice.js";
+import { Complaint, Fold, Loaded } from "../../parts/layout.js";
+import { platform } from "../../platform.js";
+import { useTable } from "../../table.js";
+
+/** Returns a function that tells the players' phones whether it is time to spend. The next session ends the call too. */
+export function useCallToSpend(): (isTime: boolean) => void {
+  const { route, snapshot, switches } = useTable();
+  const { mutate } = useChange();
+  return (isTime) => {
+    const spendingIn = isTime ? snapshot.sessions : null;
+    if (platform.hasServer && spendingIn !== switches.spendingIn)
+      mutate(["PATCH", route("/switches"), { spendingIn }]);
+  };
+}
+
+/** An offer with all its terms in view, so that one tap can take it. */
+function Purchase({ offer, name }: { offer: Offer; name: string }): ReactNode {
+  const overlay = useOverlay();
+  const { send, isWaiting, error } = useSend(() => overlay.tell(undefined));
+  const { command, title, stakes, terms, specialities, throw: asked } = offer;
+  const openForm = (): void => overlay.show({ kind: "command", command, title, isBrief: true });
+  const verb = asked ? "Roll" : "Buy";
+  return (
+    <div className="purchase stack tight">
+      <div className="row ends">
+        <p>
+          <b>{title}</b>{" "}
+          <small>{[writeCost(offer), asked && writeThrow(asked)].filter(Boolean).join(" · ")}</small>
+        </p>
+        <span className="figure">{writeChance(offer)}</span>
+      </div>
+      {stakes && <small>{stakes}</small>}
+      <Cautions offer={offer} />
+      <Complaint error={error} />
+      <div className="row">
+        <Button
+          tone="primary"
+          aria-label={`${verb} for ${name}: ${title}`}
+          aria-disabled={isWaiting || undefined}
+          onClick={specialities ? openForm : () => send(command, { terms })}
+        >
+          {verb}
+        </Button>
+        {asked && (
+          <Button aria-label={`Real dice for ${name}`} onClick={openForm}>
+            Real dice
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Outcome({ entry, isLatest }: { entry: HistoryEntry; isLatest: boolean }): ReactNode {
+  const gained = entry.gains?.map(({ title }) => title).join(", ");
+  const verdict = entry.success === false ? "Not this time" : "Success";
+  return (
+    <div className="outcome">
+      <div className="row">
+        {entry.rolls.length > 0 && <EntryDice entry={entry} />}
+        <b className={gained ? "figure good" : "muted"}>{gained ? `${gained}!` : verdict}</b>
+        {isLatest && <UndoButton entry={entry.entry} compact />}
+      </div>
+      <p>{entry.text}</p>
+    </div>
+  );
+}
+
+interface SpenderProps {
+  pc: CharacterSnapshot;
+  card: Card;
+  attempts: readonly HistoryEntry[];
+}
+
+function Spender({ pc, card: { pools, goal, offers }, attempts }: SpenderProps): ReactNode {
+  const [isSpendingMore, setSpendingMore] = useState(false);
+  const all = useOffers(pc.id).data ?? [];
+  const hasTried = attempts.length > 0;
+  const followUps = all.filter(({ occasion, refusal }) => hasTried && occasion === "follow-up" && !refusal);
+  const obstacle = goal?.why ?? all.find(({ occasion }) => occasion === "improvement")?.refusal?.message;
+  // After an attempt, the next offer waits to be asked for, so that a second tap cannot spend again.
+  const best = !hasTried || isSpendingMore ? offers[0] : undefined;
+  const others = offers.slice(1);
+  return (
+    <li className="spender">
+      <CharacterHeader as="h2" character={pc} facts={[pc.player]} pools={pools} />
+      <div className="stack tight">
+        {goal && (
+          <small>
+            <b>Goal: {goal.title}</b> · {goal.text}
+          </small>
+        )}
+        {attempts.map((entry) => (
+          <Outcome key={entry.entry} entry={entry} isLatest={entry === attempts.at(-1)} />
+        ))}
+        <OfferList offers={followUps} />
+        {best && <Purchase offer={best} name={pc.name} />}
+        {best && others.length > 0 && (
+          <Fold title={`Something else (${others.length})`}>
+            <OfferList offers={others} />
+          </Fold>
+        )}
+        {!best && offers.length > 0 && (
+          <Button aria-label={`Spend more for ${pc.name}`} onClick={() => setSpendingMore(true)}>
+            Spend more
+          </Button>
+        )}
+        {!hasTried && offers.length === 0 && <p className="muted">Nothing to buy tonight. {obstacle}</p>}
+      </div>
+    </li>
+  );
+}
+
+function ClosedToPlayers(): ReactNode {
+  const { route } = useTable();
+  const opening = useChange();
+  return (
+    <div className="notice">
+      <span>Improvements are closed on the players' phones.</span>
+      <Button onClick={() => opening.mutate(["PATCH", route("/switches"), { improvementsOpen: true }])}>
+        Open them
+      </Button>
+    </div>
+  );
+}
+
+/** `isTime` is false while awards are still due, since the players would then be spending too early. */
+export function SpendingStep({
+  attempts,
+  isTime,
+}: {
+  attempts: readonly HistoryEntry[];
+  isTime: boolean;
+}): ReactNode {
+  const { activePcs, switches } = useTable();
+  const callToSpend = useEffectEvent(useCallToSpend());
+  useEffect(() => callToSpend(isTime), [isTime]);
+  const query = useLiveRead<Card[]>("/cards");
+  function draw(card: Card): ReactNode {
+    const pc = activePcs.find(({ id }) => id === card.id);
+    const own = attempts.filter(({ characters }) => characters.includes(card.name));
+    return pc && <Spender key={`${pc.id} ${own.length}`} pc={pc} card={card} attempts={own} />;
+  }
+  return (
+    <>
+      {platform.hasServer && !switches.improvementsOpen && <ClosedToPlayers />}
+      <Loaded query={query}>{(cards) => <ul className="spenders">{cards.map(draw)}</ul>}</Loaded>
+      <p className="spoken" role="status">
+        {attempts.at(-1)?.text}
+      </p>
+    </>
+  );
+}
