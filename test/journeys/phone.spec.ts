@@ -7,7 +7,10 @@ const RAISE = { type: "xp.improve", character: TOMAS, trait: "Electronics", dice
 
 async function seat(table, seating = { Ben: TOMAS }) {
   const links = await table.sample(seating);
-  await table.play({ type: "xp.grant", character: TOMAS, amount: 20 });
+  await table.play(
+    { type: "xp.grant", character: TOMAS, amount: 20 },
+    { type: "goal.clear", character: TOMAS },
+  );
   return links;
 }
 

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import type { CharacterSnapshot, HistoryEntry } from "../../engine/views.js";
+import type { CharacterSnapshot, Gain, HistoryEntry } from "../../engine/views.js";
 import { isCancelled } from "../../formats/cancelled.js";
+import { levelsOf } from "../../formats/marks.js";
 import { call } from "../api/client.js";
 import { withQuery } from "../paths.js";
 import { useStored } from "../stored.js";
@@ -19,11 +20,19 @@ interface Rise {
   character: CharacterSnapshot;
 }
 
+/** A level that has since been overtaken or lost is no longer news. */
+function isCurrent(character: CharacterSnapshot, { trait, to }: Gain): boolean {
+  return levelsOf(character).get(trait) === to;
+}
+
 function listRises({ snapshot }: Table, records: readonly HistoryEntry[]): Rise[] {
   return records
     .filter((record) => !isCancelled(record))
     .flatMap((record) => snapshot.characters.map((character) => ({ record, character })))
-    .filter(({ record, character }) => !character.npc && gainsOf(record, character).length > 0);
+    .filter(
+      ({ record, character }) =>
+        !character.npc && gainsOf(record, character).some((gain) => isCurrent(character, gain)),
+    );
 }
 
 /** Fetches the entries after one number, up to the latest. The answer is undefined until it is complete. */

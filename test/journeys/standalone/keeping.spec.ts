@@ -126,7 +126,7 @@ test("two tabs stay in step, and only one of them spends the last XP", async ({ 
   for (const { page } of tabs)
     await expect(page.getByRole("dialog")).toContainText(/raises \w+ to 2|needs 2 XP to try \w+, and has 1/);
   expect(await table.entries("xp.improve")).toHaveLength(1);
-  for (const { page } of tabs) await expect(page.locator(".page-title")).toContainText("1 XP");
+  for (const { page } of tabs) await expect(page.locator(".character-header")).toContainText("1 XP");
 });
 
 test("where storage is blocked the page says so first, and a campaign lives in its file", async ({
@@ -203,6 +203,7 @@ test("a take-home page reads with scripts off", async ({ table, browser }) => {
   await table.sample();
   const referee = await table.laptop({ path: `${TABLE}/characters/chr-2` });
   const path = join(table.folder, "ilsa.html");
+  await referee.tap("Character menu");
   await (await referee.downloads("Take-home page")).saveAs(path);
   const player = device(await browser.newPage({ javaScriptEnabled: false }));
   await player.page.setContent(readFileSync(path, "utf8"));

@@ -144,6 +144,7 @@ test("a take-home link holds the whole page, and one that was cut short says so"
   const referee = await site.open();
   await referee.tap("Try the sample campaign");
   await referee.tap(/^Kade Marrow/);
+  await referee.tap("Character menu");
   await referee.tap("As a link…");
   await expect(referee.page.getByAltText("The link's QR code")).toBeVisible();
   const link = await referee.page.getByLabel("Link", { exact: true }).inputValue();
