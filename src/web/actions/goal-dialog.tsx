@@ -13,11 +13,17 @@ import { useTable } from "../table.js";
 import { useOverlay } from "./overlay.js";
 import { writeChance, writeCost } from "./terms.js";
 
-function Candidate({ row: { next, marks, offer }, onPick }: { row: CardRow; onPick(): void }): ReactNode {
+function Candidate({
+  row: { trait, level, next, marks, offer },
+  onPick,
+}: {
+  row: CardRow;
+  onPick(): void;
+}): ReactNode {
   return (
     <Button onClick={onPick}>
       <span>
-        {next} <TraitMarks marks={marks} />
+        {level === null ? `${trait}, new` : next} <TraitMarks marks={marks} />
       </span>{" "}
       {offer && <small>{[writeCost(offer), writeChance(offer)].filter(Boolean).join(" · ")}</small>}
     </Button>

@@ -5,7 +5,7 @@ import type { SystemSummary } from "../../engine/house-rules.js";
 import type { HistoryEntry } from "../../engine/views.js";
 import { isJump, ReverseButton } from "../actions/reverse.js";
 import { canBeReversed } from "../actions/reversible.js";
-import { UndoButton } from "../actions/undo-button.js";
+import { canBeUndone, UndoButton } from "../actions/undo-button.js";
 import { call } from "../api/client.js";
 import { LIVE, useHistory, useRead } from "../api/reads.js";
 import { Button } from "../parts/button.js";
@@ -17,7 +17,6 @@ import { Loaded, PageTitle } from "../parts/layout.js";
 import { withQuery } from "../paths.js";
 import { SCREENS } from "../systems/all.js";
 import { useTable } from "../table.js";
-import { canBeUndone } from "./feed.js";
 import { UndoBack } from "./undo-back.js";
 
 const FAMILIES = {

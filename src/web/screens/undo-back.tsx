@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useOverlay } from "../actions/overlay.js";
+import { canBeUndone } from "../actions/undo-button.js";
 import { useHistory, useQuote } from "../api/reads.js";
 import { useSend } from "../api/writes.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Entries } from "../parts/entries.js";
 import { Complaint, Loaded } from "../parts/layout.js";
-import { canBeUndone } from "./feed.js";
 
 const SHOWN = 100;
 

@@ -77,7 +77,7 @@ function Pursuit({ character, goal, step }: Props & { goal: CardGoal; step: stri
       <Headline level={title} offer={offer} />
       <p className="row ends">
         <span>
-          {step !== title && `Next is ${step}. `}
+          {step !== title && `First, ${step}: `}
           {writeProgress(goal, table.isYou(character) ? "your" : "their") ?? text}
         </span>
         {progress && <TraitMarks marks={marks} />}
@@ -89,7 +89,8 @@ function Pursuit({ character, goal, step }: Props & { goal: CardGoal; step: stri
         <TryNow offer={offer} />
       ) : (
         <small>
-          {offer?.refusal?.message}{" "}
+          {/* The progress above already says how many points are missing. */}
+          {offer?.refusal?.code !== "insufficient" && offer?.refusal?.message}{" "}
           {teachers.length > 0 &&
             `Better at it in the party: ${listed(teachers.map(({ name, level }) => `${name} (${level})`))}.`}
         </small>

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import { isCancelled } from "../../../formats/cancelled.js";
 import type { Card } from "../../../table/card-views.js";
-import { UndoButton } from "../../actions/undo-button.js";
+import { canBeUndone, UndoButton } from "../../actions/undo-button.js";
 import { useCards, useHistory } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { CharacterHeader } from "../../parts/character-header.js";
@@ -29,7 +28,7 @@ function LastEntry({ character }: Props): ReactNode {
   const { isReferee, you, snapshot } = useTable();
   const [last] = useHistory({ character: character.id, limit: 1 }).data ?? [];
   const undoable = isReferee ? snapshot.entries : you.undoable;
-  if (last?.entry !== undoable || last.undoes || isCancelled(last)) return null;
+  if (last?.entry !== undoable || !canBeUndone(last)) return null;
   return (
     <Section title="Last entry">
       <Entries entries={[last]} actions={({ entry }) => <UndoButton compact entry={entry} />} />
@@ -45,7 +44,7 @@ function Body({ character, card }: Props & { card: Card }): ReactNode {
     <div className="sheet-body">
       <div className="sheet-now">
         {!isActive && <LastPage character={character} />}
-        <TraitMarks marks={[...card.pools.slice(1), ...card.marks]} />
+        <TraitMarks marks={card.marks} />
         {table.actsFor(character) && <Now character={character} card={card} />}
       </div>
       <div className="sheet-traits">
@@ -91,15 +90,9 @@ export function CharacterSheet({ character }: Props): ReactNode {
     guest && "guest",
     status !== "active" && status,
   ];
-  const [pool] = card?.pools ?? [];
   return (
     <div className="sheet" data-colour={character.colour} ref={page}>
-      <CharacterHeader
-        as="h1"
-        character={character}
-        facts={facts}
-        pool={pool && { amount: Number(pool.value), unit: pool.label }}
-      >
+      <CharacterHeader as="h1" character={character} facts={facts} pools={card?.pools}>
         <Button
           tone="quiet"
           icon="more"

@@ -28,9 +28,13 @@ function Price({ offer }: { offer: Offer }): ReactNode {
       title={refusal?.message ?? title}
       onClick={() => overlay.show({ kind: "command", command, title })}
     >
-      <span className="spoken">{title}: </span>
+      <span className="spoken">
+        {title}
+        {refusal && ", not yet"}:{" "}
+      </span>
       <span className="tag">
-        <span>{writeCost(offer)}</span> {refusal ? <i>not yet</i> : <b>{writeChance(offer) ?? "buy"}</b>}
+        {refusal && <span>costs </span>}
+        <span>{writeCost(offer)}</span> {!refusal && <b>{writeChance(offer) ?? "buy"}</b>}
       </span>
     </button>
   );

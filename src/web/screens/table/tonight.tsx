@@ -2,12 +2,11 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { HistoryEntry } from "../../../engine/views.js";
 import { isJump, ReverseButton } from "../../actions/reverse.js";
-import { UndoButton } from "../../actions/undo-button.js";
+import { canBeUndone, UndoButton } from "../../actions/undo-button.js";
 import { useHistory } from "../../api/reads.js";
 import { Entries } from "../../parts/entries.js";
 import { Loaded, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
-import { canBeUndone } from "../feed.js";
 import { Attendance } from "./attendance.js";
 import { NotesButton } from "./journal.js";
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { JumpReport } from "../../../formats/jump-report.js";
 import { PlayButton } from "../../actions/play-button.js";
+import { canBeUndone } from "../../actions/undo-button.js";
 import { useHistory } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
 import { Dice } from "../../parts/dice.js";
 import { Entries } from "../../parts/entries.js";
 import { Fold, Section } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
-import { canBeUndone } from "../feed.js";
 import { UndoBack } from "../undo-back.js";
 
 function Outcome({ name, rolls, changes, summary }: JumpReport["outcomes"][number]): ReactNode {
