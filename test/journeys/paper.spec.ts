@@ -45,7 +45,6 @@ test("a dropped spreadsheet becomes a printed sheet", { tag: "@both" }, async ({
   await expect(referee.page.locator(".news").getByRole("button", { name: "Undo entry 2" })).toBeVisible();
   await referee.sees("NPCs (1)");
 
-  await referee.tap(/^Ayla/);
   await referee.tap("Character menu");
   await referee.tap("Print the sheet");
   await expect(referee.page.locator(".paper")).toContainText(/Ayla.*091835.*XP4.*Pilot2/);

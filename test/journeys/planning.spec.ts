@@ -40,7 +40,7 @@ test("a referee forecasts a change before saving it, and cancels a long forecast
   await referee.tick("Run Experience Points");
   await referee.tap("Forecast it");
   await expect(referee.page.locator(".verdict")).toHaveText([
-    /today Each PC gains a level about every evening.*Superheroes appear/,
+    /today Each PC gains a level about every 2 evenings.*Superheroes appear/,
     /^Switching to Learning Points Each PC gains .* evenings\. In 4 years/,
   ]);
 

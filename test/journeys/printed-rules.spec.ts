@@ -22,7 +22,6 @@ test("a 33-year-old goes through a programme, an aging throw and a renewal", asy
   await referee.sees("Aging: on (was off)");
 
   await referee.tap("Table");
-  await referee.tap(/^Mara Voss/);
   await referee.tap(/^Begin the skills programme/);
   await referee.tap("Remove Pilot");
   await referee.tap("Steward");

@@ -31,7 +31,7 @@ function listRarePlaces({ snapshot }: Table): Place[] {
     ["/players", "Players", "people"],
     RULES,
     ["/forecast", "Forecast", "growth"],
-    hasCharacters && ["/print/party", "Print", "print"],
+    hasCharacters && ["/print/cards", "Print", "print"],
     ["/files", "Files", "file"],
   ];
   return places.filter((place) => place !== false);
@@ -41,11 +41,14 @@ function useScreenPath(): string {
   return useLocation()[0].replace(/^\/c\/[^/]+/, "");
 }
 
+const isWithin = (current: string, path: string): boolean =>
+  current === path || (path !== "" && current.startsWith(`${path}/`));
+
 function Links({ places }: { places: readonly Place[] }): ReactNode {
   const { screen } = useTable();
   const current = useScreenPath();
   return places.map(([path, label, icon]) => (
-    <Link key={path} href={screen(path)} aria-current={current === path ? "page" : undefined}>
+    <Link key={path} href={screen(path)} aria-current={isWithin(current, path) ? "page" : undefined}>
       <Icon name={icon} />
       {label}
     </Link>
@@ -71,7 +74,7 @@ function CampaignMenu(): ReactNode {
         ref={button}
         type="button"
         aria-expanded={isOpen}
-        aria-current={places.some(([path]) => path === current) || undefined}
+        aria-current={places.some(([path]) => isWithin(current, path)) || undefined}
         onClick={() => setOpen(!isOpen)}
       >
         <Icon name="menu" />

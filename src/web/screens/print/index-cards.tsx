@@ -12,6 +12,8 @@ const CARDS_A_PAGE = 6;
 const LINES = 16;
 /** A short list takes one wide column. */
 const LINES_A_COLUMN = LINES / 2;
+/** Further skills are named below the lines, as far as there is room. */
+const MOST_UNLINED = 10;
 
 /** Gives the lines to the traits with marks and the highest levels, and returns the rest. */
 function fitLines(traits: readonly CardRow[]): { lined: CardRow[]; rest: CardRow[] } {
@@ -22,6 +24,15 @@ function fitLines(traits: readonly CardRow[]): { lined: CardRow[]; rest: CardRow
   return { lined: traits.filter((row) => !rest.includes(row)), rest };
 }
 
+function writeRest(rest: readonly CardRow[]): string {
+  const named = rest
+    .slice(0, MOST_UNLINED)
+    .map(({ trait, level, marks }) => `${trait}-${level ?? "none"}${marks.length > 0 ? "*" : ""}`);
+  const more = rest.length - named.length;
+  const hasMarks = rest.some(({ marks }) => marks.length > 0);
+  return `Also: ${named.join(", ")}${more > 0 ? `, and ${more} more` : ""}.${hasMarks ? " * Its points are on the full sheet." : ""}`;
+}
+
 function IndexCard({ card, character }: { card: Card; character: CharacterSnapshot }): ReactNode {
   const { name, description, age, player } = character;
   const { lined, rest } = fitLines([
@@ -30,8 +41,6 @@ function IndexCard({ card, character }: { card: Card; character: CharacterSnapsh
   ]);
   const lines = lined.length < LINES_A_COLUMN ? LINES_A_COLUMN : LINES;
   const blanks = Array.from({ length: lines - lined.length }, (_, index) => index);
-  const writeBriefly = ({ trait, level, marks }: CardRow): string =>
-    [`${trait}-${level ?? "none"}`, ...marks.map(({ short }) => `(${short})`)].join(" ");
   return (
     <section className="index-card">
       <header>
@@ -59,7 +68,7 @@ function IndexCard({ card, character }: { card: Card; character: CharacterSnapsh
           <li key={blank} />
         ))}
       </ul>
-      {rest.length > 0 && <p className="colophon">Also: {rest.map(writeBriefly).join(", ")}</p>}
+      {rest.length > 0 && <p className="colophon">{writeRest(rest)}</p>}
       <p>
         Goal: <b>{card.goal?.title}</b>
       </p>
