@@ -185,6 +185,7 @@ test("through random taps, reloads and cuts, entries equal intents", async ({ ta
   });
   await table.play(
     { type: "character.add", name: "Ayla", upp: "777777", skills: { Pilot: 1 } },
+    { type: "character.add", name: "Brandt", upp: "777777" },
     { type: "session.start" },
   );
   const { line, referee } = await refereeOnALine(table, TABLE, { initScript: countDays });

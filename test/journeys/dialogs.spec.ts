@@ -47,7 +47,6 @@ test("the dice pad takes digit keys, but not those typed in a field", async ({ t
 test("Roll and the dice pad are in view on a small laptop", async ({ table }) => {
   const referee = await atTheTable(table, { viewport: { width: 1366, height: 625 } });
   await referee.tap(/Pilot/);
-  await referee.tap("Someone is absent");
   for (const name of ["Roll 2D", "6"])
     await expect(referee.page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
 });

@@ -97,8 +97,7 @@ test("the same evening on one laptop, with real dice and a passed ballot", { tag
 
   await test.step("a failed improvement is rescued by fate in the next session", async () => {
     await referee.tap("Start session 2");
-    await referee.tap("Start");
-    await referee.settles();
+    await referee.sees("Game session 2 starts");
     await referee.tap(/^Kade Marrow/);
     await referee.tap(/^Learn Medical/);
     await referee.dice(2, 3);

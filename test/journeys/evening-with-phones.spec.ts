@@ -31,8 +31,9 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
   await referee.settles();
   await referee.tap("Table");
   await referee.tap("Start session 1");
+  await referee.tap("Who is here?");
   await referee.tick("Dr Senna Rhee");
-  await referee.tap("Start");
+  await referee.tap("Done");
   await referee.sees("Absent: Dr Senna Rhee");
 
   await test.step("a rolled throw takes two taps, and shows on the laptop", async () => {

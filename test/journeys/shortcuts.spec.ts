@@ -10,6 +10,7 @@ async function opened(table) {
     expect((await table.call("POST", `${AT}/commands`, command)).body).toMatchObject({ ok: true });
   }
   await play({ type: "character.add", name: "Kade", upp: "797777", skills: { Rifle: 2 } });
+  await play({ type: "character.add", name: "Mira", upp: "777777" });
   await play({ type: "xp.grant", character: "Kade", amount: 2 });
   await play({ type: "session.start" });
   const referee = await table.laptop({ path: "/c/first-day" });

@@ -23,33 +23,30 @@ function Trait({ character, row }: { character: CharacterSnapshot; row: CardRow 
   const overlay = useOverlay();
   const id = useId();
   const { trait, level, marks, roseLately } = row;
-  const content = (
-    <>
-      <span className="what">
-        <span className="name">{trait}</span> <TraitMarks marks={marks} />
-      </span>{" "}
-      <TraitLevel level={level} hasRisen={roseLately} />
-    </>
-  );
-  const className = level === null ? "key unheld" : "key";
-  if (!actsFor(character)) return <div className={className}>{content}</div>;
-  // A button's label hides its content from screen readers, so the marks are repeated as its description.
+  const acts = actsFor(character);
   const description = [...marks.map(({ text }) => text), ...(roseLately ? ["risen lately"] : [])].join(", ");
+  // The button lies over the trait, and speaks for it: the label gives the level, and the description gives the marks.
   return (
-    <>
-      <button
-        type="button"
-        className={className}
-        aria-label={`Throw ${trait}${level === null ? "" : ` ${level}`} for ${character.name}`}
-        aria-describedby={id}
-        onClick={() => overlay.show({ kind: "trait", character: character.id, trait, isBrief: true })}
-      >
-        {content}
-      </button>
+    <div className={level === null ? "key unheld" : "key"}>
+      <span className="face" aria-hidden={acts}>
+        <span className="what">
+          <span className="name">{trait}</span> <TraitMarks marks={marks} />
+        </span>{" "}
+        <TraitLevel level={level} hasRisen={roseLately} />
+      </span>
+      {acts && (
+        <button
+          type="button"
+          aria-label={`Throw ${trait}${level === null ? "" : ` ${level}`} for ${character.name}`}
+          aria-describedby={id}
+          title={description}
+          onClick={() => overlay.show({ kind: "trait", character: character.id, trait, isBrief: true })}
+        />
+      )}
       <span id={id} hidden>
         {description}
       </span>
-    </>
+    </div>
   );
 }
 

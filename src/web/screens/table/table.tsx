@@ -5,7 +5,7 @@ import { useLiveRead } from "../../api/reads.js";
 import { Coming } from "../../parts/coming.js";
 import { Loaded, PageTitle } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
-import { CharacterScreen } from "../character/character.js";
+import { CharacterSheet } from "../character/sheet.js";
 import { Due, TimeButtons } from "./calendar.js";
 import { Journal } from "./journal.js";
 import { listParty, Others, Party } from "./party.js";
@@ -50,7 +50,7 @@ export function TableScreen(): ReactNode {
       {solo && (
         <div className="solo">
           <div>
-            <CharacterScreen id={solo.id} />
+            <CharacterSheet character={solo} />
           </div>
           <div className="tonight">
             <Journal />
