@@ -43,7 +43,6 @@ test("a 33-year-old goes through a programme, an aging throw and a renewal", asy
   await referee.dice(5, 3);
   await referee.result("renews the skills programme");
 
-  await referee.tap(/^Mara Voss/);
   await referee.sees("Term 2, day 0");
   await referee.tap("Character menu");
   await referee.tap("Print the sheet");
