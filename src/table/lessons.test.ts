@@ -38,11 +38,12 @@ test("only mentors who qualify are listed, with the likelier way to learn from t
   expect(labels(aboard(strict), "players", "Pilot")).toEqual([]);
 });
 
-test("an NPC is offered to the referee, and never shown to a player", () => {
+test("an NPC is offered only if the referee asks about a trait, and never shown to a player", () => {
   const choice = { type: "week.choose", character: "Ayla", activity: "xp.taught", trait: "Streetwise" };
   const history = aboard(goal("Streetwise", 1), { ...choice, mentor: "Fixer" });
-  expect(labels(history, "referee")[0]).toBe("Streetwise, from Fixer (3)");
-  expect(viewLessons(history, "players", "Ayla").chosen).toBe("Is taught: Streetwise");
+  expect(labels(history, "referee").join()).not.toContain("Fixer");
+  expect(labels(history, "referee", "Streetwise")).toEqual(["Streetwise, from Fixer (3)"]);
+  expect(viewLessons(history, "players", "Ayla").chosen).toBe("Is taught Streetwise");
   expect(JSON.stringify(viewLessons(history, "players", "Ayla", "Streetwise"))).not.toMatch(/Fixer|chr-5/);
 });
 
@@ -52,7 +53,7 @@ test("study under an own rule asks for the speciality of a group", () => {
   const start = { edition: "mongoose2", systems: ["own"], settings: { "own.rule": rule } };
   const history = campaignWith(start, [{ name: "Ayla", upp: "777777", skills: { Medic: 1, Pilot: 0 } }]);
   expect(viewLessons(history, "players", "Ayla").lessons).toMatchObject([
-    { label: "Study: Medic", specialities: undefined },
-    { label: "Study: Pilot", specialities: expect.arrayContaining(["Pilot (small craft)"]) },
+    { label: "Study Medic", specialities: undefined },
+    { label: "Study Pilot", specialities: expect.arrayContaining(["Pilot (small craft)"]) },
   ]);
 });

@@ -53,7 +53,7 @@ function writeLabel(state: State, { activity, trait, mentor }: Candidate, strang
   const level = trait && mentor && levelOf(state, mentor, trait);
   const teacher = mentor ? `${mentor.name}${typeof level === "number" ? ` (${level})` : ""}` : stranger;
   if (teacher) return `${trait ?? activity.label}, from ${teacher}`;
-  return trait ? `${activity.label}: ${trait}` : activity.label;
+  return trait ? `${activity.label} ${trait}` : activity.label;
 }
 
 /** Finds the traits that a PC is already working on, each with the reason. The goal comes first, then most points. */
@@ -70,7 +70,7 @@ function findPursued({ history, pc }: Pupil): Map<Trait, string> {
   return pursued;
 }
 
-/** Lists the others who have a trait at level 1 or more, best first. PCs come before NPCs, who may not be aboard. */
+/** Lists the others who have a trait at level 1 or more, best first. PCs come before NPCs. */
 function listMentors({ state, pc }: Pupil, trait: Trait): Character[] {
   const level = (mentor: Character): number => levelIn(state, mentor, trait);
   return everyone(state)
@@ -134,6 +134,8 @@ function listLessons(pupil: Pupil, only: Trait | undefined): Lesson[] {
     const isWanted = only !== undefined || reason !== undefined;
     const taught: Lesson[] = [];
     for (const mentor of isWanted || teachable.includes(trait) ? listMentors(pupil, trait) : []) {
+      // An NPC may not be aboard, so is listed only when the referee asks about one trait.
+      if (mentor.npc && only === undefined) break;
       // Of the ways to learn from one mentor, such as watching and being taught, only the likeliest is offered.
       const [best] = tryAll(mentor).sort((one, other) => chanceOf(other) - chanceOf(one));
       if (best) taught.push(best);
