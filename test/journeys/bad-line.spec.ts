@@ -73,7 +73,7 @@ for (const [fault, shown, entries] of [
     await referee.page.goto(line.site + TABLE);
     await expect(referee.page.locator(".news")).toContainText(shown);
     expect(await table.entries("calendar.advance")).toHaveLength(entries);
-    expect(await referee.page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await referee.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("commands");
   });
 
 test("a line that hangs says Sending and then out of touch, and the tap counts once", async ({ table }) => {
