@@ -11,7 +11,7 @@ import { OfferList } from "./offer-list.js";
 import { type ThrowResult, useOverlay } from "./overlay.js";
 import { UndoButton } from "./undo-button.js";
 
-export function useOpenFollowUps(character: string): Offer[] {
+function useOpenFollowUps(character: string): Offer[] {
   return (useOffers(character).data ?? []).filter(
     ({ occasion, refusal }) => occasion === "follow-up" && !refusal,
   );
