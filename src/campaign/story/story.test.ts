@@ -56,7 +56,7 @@ describe("a note for an award", () => {
     expect(table.when("episode.end").text).toContain("Ayla earns 2 XP for Survival and Fun");
     expect(funOf(table).suggested).toBeUndefined();
     expect(table.campaign.growth().milestones).toMatchObject([
-      { title: "Fun", cause: "The bar song", isPrivate: true },
+      { title: "Fun", cause: "The bar song", privateNote: 5 },
     ]);
     expect(funOf(table.and("undo")).suggested).toEqual(["Ayla"]);
   });

@@ -44,7 +44,7 @@ function printParty(
   const rows = characters
     .toSorted((one, other) => Number(one.status !== "active") - Number(other.status !== "active"))
     .map((character) => [
-      [writeNameAndStatus(character), character.description].filter(Boolean).join("\n"),
+      writeNameAndStatus(character),
       writeScores(character),
       `${character.age ?? ""}`,
       writeMarks(character),

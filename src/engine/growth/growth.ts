@@ -22,7 +22,9 @@ const milestoneSchema = z.object({
   title: text.describe('Such as "Medical-1, new", "Streetwise 1 → 2" or "Fun".'),
   cause: text.optional().describe("How a gain came about, or the reason for an award."),
   episode: text.optional().describe('For an award: such as "Episode 13, Salvage Rights".'),
-  isPrivate: z.boolean().optional().describe("The players cannot read this note, or this reason."),
+  privateNote: number
+    .optional()
+    .describe("The number of this note, or of this reason's, if it is not shared."),
 });
 export type Milestone = z.infer<typeof milestoneSchema>;
 
@@ -79,12 +81,12 @@ function nameEpisode({ episodes: { before } }: State, { entry, episodes }: Momen
 function tellHonour(state: State, honour: Honour): Milestone {
   const notes = honour.cause ? [] : (honour.notes ?? []).flatMap((note) => state.notes.get(note) ?? []);
   const cause = honour.cause ?? notes.map((note) => note.text).join("; ");
-  const episode = nameEpisode(state, honour);
+  const [episode, privateNote] = [nameEpisode(state, honour), notes.find(({ shared }) => !shared)?.number];
   return {
     ...{ kind: honour.kind, ...placeOf(state, honour), title: honour.title },
     ...(cause && { cause }),
     ...(episode && { episode }),
-    ...(notes.some(({ shared }) => !shared) && { isPrivate: true }),
+    ...(privateNote && { privateNote }),
   };
 }
 
@@ -98,7 +100,7 @@ function tellNotes(state: State, { honours }: Chronicle, only: Character | undef
     .map(({ number, day, character = "", text, shared }) => ({
       ...{ kind: "note", entry: number, date: writeDate(day), title: text },
       character: state.characters.get(character)?.name,
-      ...(!shared && { isPrivate: true }),
+      ...(!shared && { privateNote: number }),
     }));
 }
 

@@ -15,11 +15,13 @@ const NPC = "chr-5";
 const SECRETS = [
   {
     notes: "A secret heir",
+    note: { text: "A secret song", character: "Ayla", award: "fun" },
     npc: { name: "Fixer", upp: "555555", age: 33, birthday: 2, skills: { Pilot: 3, Xenology: 2, Rifel: 1 } },
     edit: { status: "active", notes: "A spy" },
   },
   {
     notes: null,
+    note: { text: "The patron lies" },
     npc: { name: "Aylo", upp: "C9A8B2", age: 65, birthday: 40, skills: { Medical: 1 }, player: "Ann" },
     edit: { status: "active", upp: "222222" },
   },
@@ -54,6 +56,9 @@ const PRYING = [
     trait: "Medical",
     mentor,
   })),
+  ...NAMES.map((character) => ({ type: "goal.set", character, trait: "Rifel" })),
+  { type: "note.add", text: "Mine" },
+  { type: "note.share", note: 7 },
   ...TRAITS.map((skill) => ({ type: "throw", character: "Ayla", skill })),
   ...NAMES.map((character) => ({ type: "xp.improve", character, trait: "Xenology" })),
   ...NAMES.map((name) => ({ type: "xp.fate.shield", character: "Ayla", damage: 9, for: name, dice: [1] })),
@@ -155,6 +160,12 @@ async function givenTwins() {
 async function playRound({ ask, rule, edit, advance }, round) {
   await edit(NPC, (side) => ({ ...SECRETS[side].edit, name: SECRETS[side].npc.name }));
   await edit("Ayla", (side) => ({ notes: `Round ${round * side}`, reason: `Plot ${side}` }));
+  // One table has a note about Ayla that puts her forward for an award, where the other has one about nobody.
+  await rule((side) => ({ type: "note.add", ...SECRETS[side].note }));
+  await rule(() => ({ type: "note.add", text: "For all to read", character: "Brandt", shared: true }));
+  await ask(`POST ${AT}/commands`, () => ({ type: "goal.set", character: "Ayla", trait: "Xenology" }));
+  await rule(() => ({ type: "xp.grant", character: NPC, amount: 9, reason: "test" }));
+  await rule((side) => ({ type: "xp.improve", character: NPC, trait: TRAITS[side], dice: [6, 6] }));
   const ownAffairs = anyCommand(
     (type) => !/^(?:undo|settings|calendar|session|character|xp\.episode)/.test(type),
   );

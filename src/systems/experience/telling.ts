@@ -4,6 +4,8 @@ import { isEvent } from "../../campaign/state/events.js";
 import { AWARD_NAMES } from "./awards.js";
 import { attemptFailed, boosted, coursePromised, observed, pointsChanged, shielded } from "./events.js";
 
+const writeTimes = (count: number): string => ["", "", " twice"][count] ?? ` ${spelled(count, "time")}`;
+
 function listPreparations(leadUp: readonly PastEvent[]): string[] {
   const observations = leadUp.filter((event) => isEvent(observed, event));
   const [lessons, watches] = [true, false].map((isTaught) => {
@@ -12,8 +14,7 @@ function listPreparations(leadUp: readonly PastEvent[]): string[] {
   });
   return [
     lessons?.count && `${spelled(lessons.count, "lesson")}${lessons.mentors && ` from ${lessons.mentors}`}`,
-    watches?.count &&
-      `watching ${watches.mentors || "others"}${watches.count > 1 ? ` ${spelled(watches.count, "time")}` : ""}`,
+    watches?.count && `watching ${watches.mentors || "others"}${writeTimes(watches.count)}`,
     leadUp.some((event) => isEvent(coursePromised, event)) && "a course",
   ].flatMap((phrase) => phrase || []);
 }

@@ -42,18 +42,17 @@ function PartyCharts({ growth: { characters, days } }: { growth: Growth }): Reac
 }
 
 function ThenAndNow({ character }: { character: CharacterSnapshot }): ReactNode {
-  const changes = changesOf(character).map(([trait, from, to]) => `${trait} ${from} → ${to}`);
+  const changes = changesOf(character).map(([trait, from, to]) =>
+    from === "–" ? `${trait}-${to}, new` : `${trait} ${from} → ${to}`,
+  );
   return (
-    <>
-      {changes.length > 0 && (
-        <ul className="then-and-now" aria-label="Changes since the first day">
-          {changes.map((change) => (
-            <li key={change}>{change.replace("– → ", "new at ").replace("→ –", "lost")}</li>
-          ))}
-        </ul>
-      )}
-      <small>{writeLife(character)}</small>
-    </>
+    changes.length > 0 && (
+      <ul className="then-and-now" aria-label="Changes since the first day">
+        {changes.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
+    )
   );
 }
 
@@ -74,7 +73,7 @@ function Story({ character }: { character: CharacterSnapshot | undefined }): Rea
         return (
           <div className="growth">
             <section className="growth-summary" data-colour={character?.colour}>
-              <small>Since {since}</small>
+              <small>{character ? writeLife(character) : `Since ${since}`}</small>
               <h2>{headline}</h2>
               {line ? (
                 <Steps line={line} days={days} levels={Math.max(FEWEST_LEVELS, line.levels)} />
