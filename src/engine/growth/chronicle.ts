@@ -16,8 +16,7 @@ import { traitSet } from "../../campaign/traits/traits.js";
 import { dropDays } from "../../campaign/week/playing.js";
 import type { Entry, StoredEvent } from "../entry.js";
 import type { History } from "../history.js";
-import { oncePerEntry } from "../once-per-entry.js";
-import { SLOT_RESTORED } from "../reversal/events.js";
+import { reversalsIn, SLOT_RESTORED } from "../reversal/events.js";
 import { contextOf } from "../rulebook.js";
 
 // Reads the characters' growth out of the entries in force. It follows only their levels, which is far quicker than a
@@ -195,8 +194,23 @@ class Reader {
   }
 }
 
-export const chronicleOf: (history: History) => Chronicle = oncePerEntry((history) => {
-  const reader = new Reader(history);
-  for (const entry of history.entries) if (history.isInForce(entry)) reader.read(entry);
+/** An undo or a reversal changes what earlier entries mean, and new rules can change the words for them. */
+function changesThePast(entry: Entry): boolean {
+  return entry.undoes !== undefined || entry.type === "settings.change" || reversalsIn(entry).length > 0;
+}
+
+const readers = new WeakMap<History, { reader: Reader; latest: Entry }>();
+
+/** Reads only the entries that are new since the last call, unless one of them changes the past. */
+export function chronicleOf(history: History): Chronicle {
+  const [{ entries }, kept] = [history, readers.get(history)];
+  const canGoOn =
+    kept &&
+    entries[kept.latest.number - 1] === kept.latest &&
+    !entries.slice(kept.latest.number).some(changesThePast);
+  const [reader, read] = canGoOn ? [kept.reader, kept.latest.number] : [new Reader(history), 0];
+  for (const entry of entries.slice(read)) if (history.isInForce(entry)) reader.read(entry);
+  const latest = entries.at(-1);
+  if (latest) readers.set(history, { reader, latest });
   return reader.chronicle;
-});
+}
