@@ -42,13 +42,13 @@ function IndexCard({ card, character }: { card: Card; character: CharacterSnapsh
   const lines = lined.length < LINES_A_COLUMN ? LINES_A_COLUMN : LINES;
   const blanks = Array.from({ length: lines - lined.length }, (_, index) => index);
   return (
-    <section className="index-card">
+    <section className="cut-out">
       <header>
         <h2>{name}</h2>
         <b>{card.pools.map(({ short }) => short).join(" · ")}</b>
       </header>
       <p>{[description, age !== null && `age ${age}`, player].filter(Boolean).join(" · ")}</p>
-      <p className="scores">
+      <p className="cut-out-scores">
         {card.attributes.map(({ trait, level }) => (
           <span key={trait}>
             {trait} <b>{level}</b>
@@ -87,7 +87,7 @@ export function IndexCards(): ReactNode {
       {(cards) =>
         pages.map((pcs) => (
           <article key={pcs[0]?.id} className="paper">
-            <div className="index-cards">
+            <div className="cut-outs">
               {pcs.map((pc) => {
                 const card = cards.find(({ id }) => id === pc.id);
                 return card && <IndexCard key={pc.id} card={card} character={pc} />;
