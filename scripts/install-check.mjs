@@ -55,7 +55,7 @@ const SOURCES = {
 for (const [name, source] of Object.entries(SOURCES)) {
   const prefix = scratch();
   shell(`npm install --global --install-links --loglevel=error --prefix "${prefix}" "${source}"`, prefix);
-  assert.match(shell(`"${join(prefix, "bin/boxcars")}" --help`, prefix), /Classic Traveller/);
+  assert.match(shell(`"${join(prefix, "bin/boxcars")}" --help`, prefix), /companion for Traveller/);
   await servesTheSample(join(prefix, "bin/boxcars"));
   // From here an import finds lib/node_modules, as it does a project's own.
   importsWithTypes(join(prefix, "lib"));

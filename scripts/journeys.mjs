@@ -1,8 +1,9 @@
-// Runs the browser journeys. Arguments go to Playwright.
+// Runs the browser journeys. Arguments go to Playwright as they are, without passing through a shell.
+import { spawnSync } from "node:child_process";
 import { findBrowser } from "./browser.mjs";
-import { run } from "./run.mjs";
 
 process.env.BOXCARS_BROWSER = findBrowser() ?? "";
 // No journey uses TLS, and extra certificates slow every start of the server.
 process.env.NODE_EXTRA_CA_CERTS = "";
-run(["npx playwright test", ...process.argv.slice(2)].join(" "));
+const playwright = ["node_modules/@playwright/test/cli.js", "test", ...process.argv.slice(2)];
+process.exitCode = spawnSync(process.execPath, playwright, { stdio: "inherit" }).status ?? 1;

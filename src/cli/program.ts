@@ -23,7 +23,7 @@ const plannedIn = (unit: string): string =>
   PLANS.flatMap((plan) => (plan.unit === unit ? plan.system : [])).join(" or ");
 
 export const program = new BoxcarsCommand("boxcars")
-  .description("The character-advancement companion for Classic Traveller.")
+  .description("The character-advancement companion for Traveller.")
   .version(version)
   .exitOverride()
   .showHelpAfterError("(add --help to see how it is used)")
