@@ -9,7 +9,7 @@ import type { Gain } from "../views.js";
 import { chronicleOf, type Rise } from "./chronicle.js";
 
 /** Returns undefined if the audience may not see the character. */
-export function viewGain(state: State, rise: Rise, audience: Audience): Gain | undefined {
+function viewGain(state: State, rise: Rise, audience: Audience): Gain | undefined {
   const { trait, from, to, date, cause } = rise;
   const character = state.characters.get(rise.character);
   if (!character || !isShownTo(audience, character)) return undefined;
