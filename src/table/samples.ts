@@ -4,6 +4,11 @@ import { readCommandLines } from "../formats/command-lines.js";
 export const SAMPLES = ["far-margin", "quiet-ledger"] as const;
 export type SampleName = (typeof SAMPLES)[number];
 
+/** Finds the sample whose name is part of a campaign's id, as it is in every copy of that sample. */
+export function findSampleName(id: string): SampleName | undefined {
+  return SAMPLES.find((name) => id.includes(name));
+}
+
 /** Returns a sample campaign's commands, one to a line. */
 export type ReadSample = (name: SampleName) => string;
 

@@ -86,3 +86,15 @@ test("with one PC, the Table is their sheet and the notes are a journal", async 
   await referee.lacks("Start session");
   expect(await referee.barriers()).toEqual([]);
 });
+
+test("a sample opens with three things to try, and no warning", { tag: "@both" }, async ({ table }) => {
+  await table.sample();
+  const referee = await table.laptop({ path: "/c/the-far-margin" });
+  const tips = referee.page.getByRole("region", { name: "Three things to try" }).getByRole("listitem");
+  await expect(tips).toHaveCount(3);
+  if (!table.hasServer) await referee.sees("This is a sample");
+  await referee.tap("Hide these tips");
+  await expect(tips).toHaveCount(0);
+  await referee.tap("+1 day");
+  if (!table.hasServer) await referee.sees("only in this browser");
+});

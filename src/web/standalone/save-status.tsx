@@ -8,6 +8,7 @@ import { Icon } from "../parts/icon.js";
 import { SaveButton } from "../screens/files/downloads.js";
 import { useTable } from "../table.js";
 import { isNearlyFull } from "./device.js";
+import { isNewSample } from "./samples.js";
 import type { Saved, Saver } from "./saver.js";
 
 export interface Keeping {
@@ -125,7 +126,11 @@ export function SaveStatus({ saver, isKept }: Keeping): ReactNode {
       ) : (
         <>
           <span>
-            {saved?.isLinked && saved.unsaved === 0 && <Icon name="check" />} {saved && writeSaved(saved)}
+            {saved?.isLinked && saved.unsaved === 0 && <Icon name="check" />}{" "}
+            {saved &&
+              (isNewSample(table) && !saved.fileName
+                ? "This is a sample, so try anything"
+                : writeSaved(saved))}
           </span>
           {!saved?.isLinked && <SaveButton tone="quiet" icon="file" />}
         </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SAMPLES } from "../../../table/samples.js";
+import { findSampleName } from "../../../table/samples.js";
 import { Button } from "../../parts/button.js";
 import { useStored } from "../../stored.js";
 import { useTable } from "../../table.js";
@@ -14,7 +14,7 @@ const THINGS = [
 export function ThingsToTry(): ReactNode {
   const { id, isReferee, storageKey } = useTable();
   const [isDismissed, setDismissed] = useStored(storageKey("things to try"), false);
-  if (isDismissed || !isReferee || !SAMPLES.some((sample) => id.includes(sample))) return null;
+  if (isDismissed || !isReferee || !findSampleName(id)) return null;
   return (
     <section className="things-to-try" aria-label="Three things to try">
       <ol>
