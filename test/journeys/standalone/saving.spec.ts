@@ -80,11 +80,13 @@ test("play that another Boxcars added to the linked file is caught up with, not 
 });
 
 test("a linked file that was deleted holds nothing, and Save to a file is offered", async ({ referee }) => {
+  await referee.tap("+1 day");
+  await referee.sees("165-1105");
   await referee.tap("Save to a file");
   await referee.sees("Saving by itself to margin.boxcars");
   await referee.page.evaluate(async () => (await window.own()).remove());
   await referee.page.reload();
-  await referee.sees("52 changes are only in this browser");
+  await referee.sees("53 changes are only in this browser");
   await referee.tap("Save to a file");
   await referee.sees("Saving by itself to margin.boxcars");
 });
@@ -165,6 +167,7 @@ test("an iOS home screen saves through the share sheet, and Cancel there saves n
   table,
 }) => {
   await table.sample();
+  await table.play({ type: "calendar.advance", days: 1 });
   function onHomeScreen() {
     window.shared = [];
     Object.defineProperties(navigator, { standalone: { value: true }, maxTouchPoints: { value: 5 } });
@@ -175,7 +178,7 @@ test("an iOS home screen saves through the share sheet, and Cancel there saves n
   const referee = await table.laptop({ path: "/c/the-far-margin", initScript: onHomeScreen });
   await referee.tap("Save to a file");
   await expect.poll(() => referee.page.evaluate(() => window.shared)).toEqual(["the-far-margin.boxcars"]);
-  await referee.sees("52 changes are only in this browser");
+  await referee.sees("53 changes are only in this browser");
   await referee.tap("Save to a file");
   await referee.sees("No changes since the-far-margin.boxcars was saved");
 });
