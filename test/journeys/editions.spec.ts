@@ -35,15 +35,16 @@ test("a Mongoose psion throws with a boon, and studies eight weeks to the right 
   });
 
   await test.step("a boon keeps the better two of three real dice", async () => {
-    await referee.tap("Throw Telepathy 1 for Oris");
+    await referee.tap(/^Telepathy/);
     await expect(page.getByLabel("Attribute that bears on it").locator(":checked")).toHaveText(
       "PSI 12, DM +2",
     );
     await referee.tap("boon");
     await referee.sees("tap die 1 of 3");
     await referee.dice(4, 1, 3);
-    await expect(page.locator(".news").getByLabel("Dice: 4, 1, 3, with the 1 dropped")).toBeVisible();
-    await expect(page.locator(".news .effect")).toHaveText("Effect +2");
+    await expect(page.locator(".result").getByLabel("Dice: 4, 1, 3, with the 1 dropped")).toBeVisible();
+    await expect(page.locator(".result .effect")).toHaveText("Effect +2");
+    await referee.tap("Done");
   });
 
   await test.step("study asks for the speciality, which rises from its implied 0", async () => {
@@ -63,6 +64,7 @@ test("a Mongoose psion throws with a boon, and studies eight weeks to the right 
     await expect(page.getByRole("button", { name: "4 weeks", exact: true })).toBeEnabled();
     await referee.tap("4 weeks");
     await referee.dice(3, 4);
+    await referee.result("Pilot (spacecraft)-1");
     await referee.sees("to 057-1105");
   });
 
@@ -134,7 +136,7 @@ test("in the Mongoose sample, no week or point goes to a group that cannot rise"
 
   await test.step("editing a sheet changes PSI", async () => {
     await referee.tap(/^Oris Vael/);
-    await referee.sees("5 of 8 weeks");
+    await expect(referee.page.getByRole("img", { name: "5 of 8 weeks" }).first()).toBeVisible();
     await referee.tap("Character menu");
     await referee.tap("Edit the sheet");
     await referee.type("PSI", "11");

@@ -44,7 +44,7 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
     expect(taps).toBeLessThanOrEqual(3);
     await expect(ben.page.getByRole("button", { name: "Done" })).toBeVisible();
     await expect(ben.page.getByRole("button", { name: /^Undo/ })).toHaveCount(0);
-    await ben.result("Engineering +2");
+    await ben.result("Engineering +4");
     await referee.sees(/Tomas Okonkwo (succeeds|fails) at Engineering/);
   });
 

@@ -47,7 +47,7 @@ function Trait({ character, row, offer }: Props & { row: CardRow; offer: Offer |
   const content = (
     <>
       <span className={level === null ? "name sought" : "name"}>
-        {trait}
+        {trait}{" "}
         {character.goal?.trait === trait && !character.goal.reached && (
           <span role="img" aria-label="the goal">
             <Icon name="star" />
