@@ -31,6 +31,8 @@ const ROUTES = {
   "GET /campaigns/{id}/planning-state": ["seat"],
   "GET /campaigns/{id}/recap": ["seat"],
   "GET /campaigns/{id}/evening": ["referee"],
+  "GET /campaigns/{id}/cards": ["seat"],
+  "GET /campaigns/{id}/growth": ["seat"],
   "GET /campaigns/{id}/past": ["seat"],
   "GET /campaigns/{id}/pace": ["seat", undefined, "?character=Ayla&trait=Pilot"],
   "GET /campaigns/{id}/events": ["seat"],
