@@ -4,7 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { runnerImport } from "vite";
 
-const EXEMPT = /^src\/(editions|(web\/)?systems)\/|^src\/(rules|engine\/upgrades)\.ts$|\.test\.tsx?$/;
+// Foundry's actor files have a field of their own called "xp", which is no system's.
+const EXEMPT =
+  /^src\/(editions|formats\/foundry|(web\/)?systems)\/|^src\/(rules|engine\/upgrades)\.ts$|\.test\.tsx?$/;
 
 /** "keepsXp", "XP_COST" and "learning-points" fall into their words. */
 const wordsOf = (text) =>

@@ -78,6 +78,8 @@ const OPENING = [
   ...[
     { type: "xp.grant", amount: 20 },
     { type: "xp.fate.roll" },
+    { type: "note.add" },
+    { type: "lp.mentor", trait: "Pilot", mentor: "A stranger" },
     { type: "own.earn", way: "Lesson", trait: "Pilot", mentor: "A stranger" },
     { type: "xp.grant", character: "Brandt", amount: 20 },
     { type: "xp.fate.shield", character: "Brandt", damage: 3 },
@@ -88,7 +90,17 @@ const OPENING = [
 ];
 
 /** These name something that must exist, and so cannot hold just any text. */
-const REFERENCES = ["character", "trait", "skill", "way", "activity", "succeeds", "advancement", "attribute"];
+const REFERENCES = [
+  "character",
+  "trait",
+  "skill",
+  "way",
+  "activity",
+  "succeeds",
+  "advancement",
+  "attribute",
+  "award",
+];
 
 /** Found in the command's schema, so that a new field is tried as soon as it exists. */
 function freeTextFieldsOf(known) {
@@ -121,7 +133,7 @@ const awkwardPlay = fc
     ),
   );
 
-test("any accepted command, with any text, can be saved, verifyFile, exported and restored", () => {
+test("any accepted command, with any text, can be saved, verified, exported and restored", () => {
   const folder = scratchFolder();
   const accepted = new Set();
   let saved = 0;

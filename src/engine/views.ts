@@ -43,7 +43,7 @@ const gainSchema = z.object({
   trait: text,
   from: number.nullable().describe("Null for a new skill."),
   to: number,
-  title: text.describe('The new level, such as "Medical-1" or "STR 8".'),
+  title: text.describe('The trait and its new level, such as "STR 8".'),
   date,
   cause: text.describe("How it came about, in sentences that do not name the character."),
   isGoal: flag.describe("Whether this level is the character's goal today."),

@@ -37,7 +37,7 @@ function flatten(value, path = "", found = {}) {
 const EXCUSES = [
   [/^\.(today|boundFor)/, /date/],
   [/^\.(settings|systems)/, /rules/],
-  [/^\.session|\.attended$|\.life\.sessions$/, /game session/],
+  [/^\.session|\.attended$|\.life\.(sessions|attendedBefore)$/, /game session/],
   [/^\.episodes|\.xp\.shielded/, /episodes/],
   [/\.training\./, /training/],
   [/\.courses\./, /course/],

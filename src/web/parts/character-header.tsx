@@ -6,7 +6,7 @@ interface Props {
   character: { name: string; colour?: string | null; description?: string | null };
   /** What follows the description, such as the age and the player. Empty items are left out. */
   facts?: readonly (string | number | false | null | undefined)[];
-  /** The points that the character can spend, such as 6 XP. */
+  /** The points that the character can spend on any trait. */
   pools?: readonly CardMark[];
   /** The name is the page's title with "h1", and otherwise the title of a card. */
   as?: "h1" | "h2" | "h3";

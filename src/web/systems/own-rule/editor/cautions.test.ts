@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { given } from "../../../../../test/support/given.js";
-import { CLASSIC_SKILLS } from "../../../../editions/classic/skills.js";
+import { classic } from "../../../../editions/classic/index.js";
 import { STARTERS } from "../../../../systems/own-rule/starters.js";
 import { cautionOnAllowed, cautionOnCondition, cautionOnPool } from "./cautions.js";
 import { ruleOf } from "./draft.js";
@@ -18,7 +18,7 @@ test("a condition that looks at no throw is pointed out", () => {
 test("a cap for skills that stops every attribute is pointed out", () => {
   expect(
     ["sought <= 4", "sought <= 10", "sought <"].map((allowed) =>
-      cautionOnAllowed({ ...POINTS, allowed }, CLASSIC_SKILLS),
+      cautionOnAllowed({ ...POINTS, allowed }, { edition: classic, settings: { furtherAttributes: [] } }),
     ),
   ).toEqual([expect.stringContaining("no attribute"), undefined, undefined]);
 });
