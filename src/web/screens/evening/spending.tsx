@@ -14,6 +14,7 @@ import { EntryDice } from "../../parts/dice.js";
 import { Complaint, Fold, Loaded } from "../../parts/layout.js";
 import { platform } from "../../platform.js";
 import { useTable } from "../../table.js";
+import { findObstacle, setsGoalBack } from "./savings.js";
 
 /** Returns a function that tells the players' phones whether it is time to spend. The next session ends the call too. */
 export function useCallToSpend(): (isTime: boolean) => void {
@@ -85,15 +86,17 @@ interface SpenderProps {
   attempts: readonly HistoryEntry[];
 }
 
-function Spender({ pc, card: { pools, goal, offers }, attempts }: SpenderProps): ReactNode {
+function Spender({ pc, card, attempts }: SpenderProps): ReactNode {
+  const { pools, goal, offers } = card;
   const [isSpendingMore, setSpendingMore] = useState(false);
   const all = useOffers(pc.id).data ?? [];
   const hasTried = attempts.length > 0;
   const followUps = all.filter(({ occasion, refusal }) => hasTried && occasion === "follow-up" && !refusal);
-  const obstacle = goal?.why ?? all.find(({ occasion }) => occasion === "improvement")?.refusal?.message;
-  // After an attempt, the next offer waits to be asked for, so that a second tap cannot spend again.
-  const best = !hasTried || isSpendingMore ? offers[0] : undefined;
-  const others = offers.slice(1);
+  const [first, ...others] = offers;
+  const isSaving = first !== undefined && setsGoalBack(card, first);
+  // The offer waits to be asked for wherever one careless tap would spend a second time, or spend a goal's savings.
+  const best = isSpendingMore || !(hasTried || isSaving) ? first : undefined;
+  const more = isSaving ? "Spend anyway" : "Spend more";
   return (
     <li className="spender">
       <CharacterHeader as="h2" character={pc} facts={[pc.player]} pools={pools} />
@@ -107,18 +110,19 @@ function Spender({ pc, card: { pools, goal, offers }, attempts }: SpenderProps):
           <Outcome key={entry.entry} entry={entry} isLatest={entry === attempts.at(-1)} />
         ))}
         <OfferList offers={followUps} />
+        {isSaving && <p className="muted">Saving for {goal?.title}.</p>}
         {best && <Purchase offer={best} name={pc.name} />}
         {best && others.length > 0 && (
           <Fold title={`Something else (${others.length})`}>
             <OfferList offers={others} />
           </Fold>
         )}
-        {!best && offers.length > 0 && (
-          <Button aria-label={`Spend more for ${pc.name}`} onClick={() => setSpendingMore(true)}>
-            Spend more
+        {!best && first && (
+          <Button aria-label={`${more} for ${pc.name}`} onClick={() => setSpendingMore(true)}>
+            {more}
           </Button>
         )}
-        {!hasTried && offers.length === 0 && <p className="muted">Nothing to buy tonight. {obstacle}</p>}
+        {!hasTried && !first && <p className="muted">Nothing to buy tonight. {findObstacle(card)}</p>}
       </div>
     </li>
   );
