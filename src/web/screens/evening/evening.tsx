@@ -71,7 +71,9 @@ function ActionBar({ step, next, isAwarded, awards: { command, isVoting }, actio
   const { give, finish, isBusy, error } = actions;
   const isBallotNext = next === "ballot" && command !== undefined && !ballot?.winners;
   const onward = next === "ballot" && !isBallotNext ? "spending" : next;
-  const mustGive = command !== undefined && !isBallotNext;
+  // Until the ballot has a result, the main button must lead to it and not past it.
+  const skipsBallot = isBallotNext || (step === "ballot" && !ballot?.winners);
+  const mustGive = command !== undefined && !skipsBallot;
   const effects = [
     ...(command ? ["gives the awards as ticked"] : []),
     ...(snapshot.sessionOpen ? ["ends the session"] : []),
@@ -98,10 +100,10 @@ function ActionBar({ step, next, isAwarded, awards: { command, isVoting }, actio
       </Button>
       {command && (
         <Button tone={mustGive ? "primary" : undefined} {...waits} onClick={giveAndGoOn}>
-          {mustGive ? "Give the awards" : "Give the awards, with no ballot"}
+          {mustGive || isVoting ? "Give the awards" : "Give the awards, with no ballot"}
         </Button>
       )}
-      {onward && !mustGive && (
+      {onward && (isBallotNext || !command) && (
         <Link className="button primary" href={screen(`/evening/${onward}`)}>
           Next: {STEPS[onward]}
         </Link>
@@ -125,7 +127,12 @@ function StepLinks({ steps, current }: { steps: readonly Step[]; current: Step }
 }
 
 function BallotStep({ awards: { candidates = [], episode, command } }: { awards: Awards }): ReactNode {
-  if (!episode) return <p className="muted">To hold a ballot now, choose “Undo and fix” under Awards.</p>;
+  if (!episode)
+    return (
+      <p className="muted">
+        Voting is over for this episode. To vote afresh, choose “Undo and fix” under Awards.
+      </p>
+    );
   return (
     <div className="columns">
       <RefereeBallot characters={candidates} />

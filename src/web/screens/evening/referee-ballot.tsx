@@ -57,7 +57,7 @@ function OpenBallot({ ballot }: { ballot: BallotView }): ReactNode {
       <p className="muted">
         Players vote {platform.hasServer && "on their phones, "}on this screen passed round, or on paper.
       </p>
-      <ul className="rows">
+      <ul className="rows voters">
         {ballot.voters.map((voter) => (
           <VoterRow key={voter.id} voter={voter} onPass={() => pass(voter)} />
         ))}
@@ -125,7 +125,7 @@ export function RefereeBallot({ characters }: { characters: readonly string[] })
       <div className="row ends">
         <p role="status">{ballot?.winners ? writeWinners(table, ballot.winners) : invitation}</p>
         <ConfirmButton
-          tone={ballot ? "quiet" : undefined}
+          tone={ballot ? "quiet" : "primary"}
           disabled={characters.length === 0}
           label={ballot ? "Vote again" : "Open the ballot"}
           warning={ballot !== null && "This result will be forgotten."}
