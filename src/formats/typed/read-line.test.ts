@@ -67,6 +67,15 @@ test("reads a key of the card", () => {
   expect(read("rhee luck 4")).toEqual({ kind: "key", who: PARTY[1], key: LUCK, dice: [4] });
 });
 
+test("the only PC needs no name, and a name that is typed still counts", () => {
+  const party = [PARTY[0], { ...PARTY[3], npc: true }];
+  const readSolo = (line) => readLine(line, party, [LUCK], CLASSIC_SKILLS);
+  expect(readSolo("pilot 45")).toEqual(read("ayla pilot 45"));
+  expect(readSolo("luck 4")).toEqual(read("ayla luck 4"));
+  expect(readSolo("unit pilot 45").who.name).toBe("Unit 66");
+  expect(readSolo("unti pilot 45").kind).toBe("question");
+});
+
 test("says when a skill is not held", () => {
   const lines = ["ayla rifle 66", "jun rifle 66", "ayla mechanical", "ayla dex"];
   expect(lines.map((line) => read(line).isHeld)).toEqual([false, true, true, true]);
@@ -80,7 +89,7 @@ test.each([
   ["unit -6 pilot 66", "Unit 66: now a skill or an attribute."],
   ["ayla pliot 66", 'Ayla Pike has no “pliot”. Did you mean "Pilot"?'],
   ["ayla pilot 35 medical", "“medical” is not dice (35), a target (8+) or a DM (-1)."],
-  ["ayla pilot 8", "“8” is not dice (35), a target (8+) or a DM (-1)."],
+  ["ayla pilot 8", "Type each die, such as 45 for a 4 and a 5. If 8 is the target, type 8+."],
   ["ayla pilot 8+ 10+ 66", "Which target: 8+ or 10+?"],
   ["ayla pilot-1 66", "Ayla Pike has Pilot-2. For a DM, leave a space, as in “pilot -1”."],
   ["ayla rifle-1 66", "Ayla Pike does not hold Rifle. For a DM, leave a space, as in “rifle -1”."],

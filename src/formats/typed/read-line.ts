@@ -52,6 +52,13 @@ interface Figures {
   saysBoxcars?: boolean;
 }
 
+/** A bare number is most likely the total of the dice, which cannot show whether they were boxcars. */
+function askAbout(text: string): Question {
+  return /^\d+$/.test(text)
+    ? ask(`Type each die, such as 45 for a 4 and a 5. If ${text} is the target, type ${text}+.`)
+    : ask(`“${text}” is not dice (35), a target (8+) or a DM (-1).`);
+}
+
 function readFigures(tokens: readonly Token[], attributes: readonly string[]): Figures | Question {
   const figures: Figures = { kind: "figures" };
   for (const token of tokens)
@@ -73,7 +80,7 @@ function readFigures(tokens: readonly Token[], attributes: readonly string[]): F
         break;
       default: {
         const attribute = findAttribute(token.text, attributes);
-        if (!attribute) return ask(`“${token.text}” is not dice (35), a target (8+) or a DM (-1).`);
+        if (!attribute) return askAbout(token.text);
         if (figures.attribute) return ask(`Which attribute: ${figures.attribute} or ${attribute}?`);
         figures.attribute = attribute;
       }
@@ -198,7 +205,7 @@ function namedBy(tokens: readonly Token[], party: readonly Thrower[]): Thrower[]
 
 /**
  * Reads who, what and then figures in any order, as in `ayla pilot 66` or `ay vacc dex 9+ -1 boon 356`.
- * `keys` are what a PC can use besides a trait.
+ * Someone with only one PC may leave out the name. `keys` are what a PC can use besides a trait.
  */
 export function readLine<Key extends Labelled>(
   line: string,
@@ -224,6 +231,8 @@ export function readLine<Key extends Labelled>(
     firstQuestion ??= reading;
   }
   if (firstQuestion) return firstQuestion;
+  const [pc, otherPc] = party.filter(({ npc }) => !npc);
+  if (pc && !otherPc) return readAction(pc, tokens, keys, { skillList, attributes });
   const first = tokens[0]?.text ?? "";
   const names = party.map(({ name }) => name);
   return ask(`Begin with a character’s name, which “${first}” is not.${didYouMean(first, names)}`);
