@@ -13,6 +13,9 @@ import { ThingsToTry } from "./things-to-try.js";
 import { Tonight } from "./tonight.js";
 import { TypedLine } from "./typed-line.js";
 
+/** Later dates would crowd out tonight's throws. They are on each character's page. */
+const DAYS_AHEAD = 91;
+
 /** In solo play the character's name is the page's title, and otherwise the date is. */
 function Toolbar({ isSolo }: { isSolo: boolean }): ReactNode {
   const { snapshot, isReferee, mayMoveTime, actsFor, screen } = useTable();
@@ -64,7 +67,7 @@ export function TableScreen(): ReactNode {
             {!solo && (
               <Party cards={drawn}>
                 <div className="tonight">
-                  <Coming items={snapshot.coming} />
+                  <Coming items={snapshot.coming.filter(({ days }) => days <= DAYS_AHEAD)} />
                   <Tonight />
                 </div>
               </Party>
