@@ -19,7 +19,6 @@ const lessonSchema = offerSchema
   .pick({ command: true, trait: true, specialities: true, chance: true })
   .extend({
     label: z.string().describe('Such as "Medical, from Eneri (3)".'),
-    activity: z.string().describe("The name of the activity."),
     reason: z.string().optional().describe("Why it is suggested: it is the goal, or has points already."),
     isChosen: z.boolean(),
   });
@@ -104,7 +103,6 @@ function tryLesson(pupil: Pupil, candidate: Candidate, reason: string | undefine
   return {
     command: { type: chooseActivity.type, activity: activity.id, ...fields },
     label: writeLabel(state, candidate),
-    activity: activity.label,
     isChosen: week?.activity === activity.id && week.trait === trait && week.mentorId === mentor?.id,
     ...{ trait, specialities, chance, reason },
   };

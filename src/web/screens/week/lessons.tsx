@@ -13,9 +13,9 @@ export function useLessons(character: string, trait?: string): UseQueryResult<Le
   return useLiveRead(withQuery("/lessons", { character, trait }));
 }
 
-function writeDetails({ reason, activity, label, chance }: Lesson): string {
+function writeDetails({ reason, chance }: Lesson): string {
   const odds = chance && `${percent(chance.ways / chance.outOf)} a week`;
-  return [reason, !label.startsWith(activity) && activity, odds].filter(Boolean).join(" · ");
+  return [reason, odds].filter(Boolean).join(" · ");
 }
 
 interface Props {
@@ -42,7 +42,7 @@ export function LessonButtons({ label, lessons, onChosen }: Props): ReactNode {
       <fieldset className="lessons" aria-label={label}>
         {lessons.map((lesson) => (
           <button
-            key={`${lesson.activity} ${lesson.label}`}
+            key={JSON.stringify(lesson.command)}
             type="button"
             aria-pressed={lesson.isChosen}
             onClick={() => choose(lesson)}
