@@ -43,7 +43,7 @@ const goalSchema = z.object({
   chance: offerSchema.shape.chance,
   text: text.describe('Where it stands, such as "2 of 3 XP · 72%".'),
   why: text.optional().describe("Why the next step cannot be tried now."),
-  marks: z.array(markSchema),
+  marks: z.array(markSchema).describe("The trait's marks, apart from the points that `progress` counts."),
   offer: offerSchema.optional().describe("The next step. It has a `refusal` if it is not open."),
   teachers: z
     .array(z.object({ name: text, level: number }))

@@ -51,6 +51,27 @@ test("a card shows tallies, pips, locks, a new level and the goal's progress", a
   expect((await cards())[0].summary.text).toBe("Goal ready: Medical-1, 58%");
 });
 
+test("under study periods, a goal has its weeks beside its successes, and a held group has no offer", () => {
+  const [history, world] = [new History(RULEBOOK), { dice: seededDice(1), now: () => new Date(0) }];
+  for (const command of [
+    {
+      type: "campaign.start",
+      name: "Reach",
+      date: "001-1105",
+      edition: "mongoose2",
+      advancement: "study-periods",
+    },
+    { type: "character.add", name: "Ayla", upp: "777777", skills: { Drive: 0, Medic: 1 } },
+    ofAyla("own.earn", { way: "Study", trait: "Medic", times: 11, dice: [6, 6] }),
+    ofAyla("goal.set", { trait: "Medic" }),
+  ])
+    expect(play(history, command, world)).toMatchObject({ ok: true });
+  const [{ goal, skills }] = listCards({ seat: REFEREE, history });
+  expect(goal.progress).toEqual({ held: 1, needed: 2, unit: "successes" });
+  expect(goal.marks.map(({ text }) => text)).toEqual(["3 of 8 weeks"]);
+  expect(skills.map(({ offer }) => offer?.title)).toEqual([undefined, "Buy Medic 2"]);
+});
+
 test("a player can take their own card's offer on its terms, and nobody else's", async () => {
   const { table, play, cards } = await givenCards();
   await play(...["Ayla", "Brandt"].map((character) => ({ type: "xp.grant", character, amount: 9 })));

@@ -67,20 +67,26 @@ function writeNext(history: History, trait: Trait, held: number | undefined, off
   return writeLevel(state, { trait, level: held === undefined ? first : held + 1 });
 }
 
-function findProgress({ cost }: Offer, marks: readonly CardMark[]): CardGoal["progress"] {
+/** Finds the mark that holds the points in which an offer is paid. */
+function findPurse({ cost }: Offer, marks: readonly CardMark[]): CardMark | undefined {
   // A price of one names its unit in the singular, and an own rule's label may have a prefix.
   const isPaidIn = ({ label }: CardMark): boolean =>
     !!cost && singular(nameKey(label)).endsWith(singular(nameKey(cost.unit)));
-  const held = marks.find((mark) => typeof mark.value === "number" && isPaidIn(mark))?.value ?? 0;
-  return cost && { held: Number(held), needed: cost.amount, unit: cost.unit };
+  return marks.find((mark) => typeof mark.value === "number" && isPaidIn(mark));
 }
 
 function drawGoal(state: State, character: Character, goal: Goal, row: CardRow, pools: CardMark[]): CardGoal {
   const { level: held, marks, offer } = row;
-  const common = { ...goal, title: writeLevel(state, goal), held, marks };
+  const purse = offer && findPurse(offer, [...marks, ...pools]);
+  const others = marks.filter((mark) => mark !== purse);
+  const common = { ...goal, title: writeLevel(state, goal), held, marks: others };
   if (isReached(state, character, goal))
     return { ...common, standing: "reached", text: "Reached", teachers: [] };
-  const progress = offer && findProgress(offer, [...marks, ...pools]);
+  const progress = offer?.cost && {
+    held: Number(purse?.value ?? 0),
+    needed: offer.cost.amount,
+    unit: offer.cost.unit,
+  };
   const isShort = progress && progress.held < progress.needed;
   const lock = marks.find(({ style }) => style === "lock");
   const parts = [

@@ -36,7 +36,7 @@ test("a Mongoose psion throws with a boon, and studies eight weeks to the right 
 
   await test.step("a boon keeps the better two of three real dice", async () => {
     await referee.tap(/^Telepathy/);
-    await expect(page.getByLabel("Attribute that bears on it").locator(":checked")).toHaveText(
+    await expect(page.getByRole("combobox", { name: "Attribute" }).locator(":checked")).toHaveText(
       "PSI 12, DM +2",
     );
     await referee.tap("boon");

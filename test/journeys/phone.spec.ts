@@ -93,6 +93,14 @@ test("a new level has its owner's screen once, and the others cheer", async ({ t
     await ben.tap("How to get there");
     await expect(ben.page.getByRole("spinbutton", { name: "Level to reach" })).toHaveValue("4");
   });
+
+  await test.step("Growth lists the level that stands, and none that was undone", async () => {
+    await ben.tap("Growth");
+    await ben.sees("Your growth");
+    const gains = ben.page.locator(".milestones b", { hasText: "Electronics" });
+    await expect(gains).toHaveText(["Electronics 2 → 3", "Electronics 1 → 2"]);
+    expect(await ben.barriers()).toEqual([]);
+  });
 });
 
 test("a throw shows the bonus per level, and a point is moved only from its result", async ({ table }) => {

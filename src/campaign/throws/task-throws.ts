@@ -43,7 +43,7 @@ const fields = {
   }),
   dm: asked(field.modifier.default(0), "DM"),
   attribute: asked(field.name.optional(), ({ state, character }) => ({
-    label: "Attribute that bears on it",
+    label: "Attribute",
     kind: "choice",
     suggestions: character ? attributesHeld(character) : listAttributes(state.settings),
     rare: !state.edition.addsAttributeDm,

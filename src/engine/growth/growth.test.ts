@@ -35,6 +35,17 @@ describe("a gain", () => {
     expect(table.campaign.history().at(-1).gains).toEqual(gains);
   });
 
+  test("that was saved by Tempting Fate counts that XP too", () => {
+    const table = given()
+      .xp(9)
+      .and("session.start")
+      .and("xp.improve", { trait: "Pilot", dice: [1, 2] });
+    expect(table.when("xp.fate.boost", { dice: [6] }).gains[0].cause).toBe(
+      "Learnt from experience. It cost 2 XP, and 1 XP to save the throw by Tempting Fate.",
+    );
+    expect(table.sheet().xp.points).toBe(6);
+  });
+
   test("of training has the day on which the training ended", () => {
     const table = given()
       .xp(9)

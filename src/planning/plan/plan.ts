@@ -163,7 +163,8 @@ export function plan(
   const method = { ...sample, assumptions };
   const aim = `${trait} ${to} ${planner.deadline(goal)}`;
   if ("obstacle" in solution) {
-    const alone = others.length > 0 ? ` by ${systems.find(({ id }) => id === system)?.name} alone` : "";
+    const planned = systems.find(({ id }) => id === system);
+    const alone = planned && others.length > 0 ? ` by ${nameSystem(planned, state.settings)} alone` : "";
     const never = {
       ...answer("unreachable", always(0), `${name} cannot reach ${aim}${alone}.`, advise(solution.obstacle)),
       ...method,
@@ -171,10 +172,10 @@ export function plan(
     const soonest = seeksSoonest && solution.wantsTime && !wasCut(solution) && soonestFor(planner, goal);
     if (!soonest) return never;
     const later = `${percent(soonest.chance)} from ${unit} ${soonest.horizon}`;
-    const text = `${name}'s best chance of reaching ${trait} ${to}${alone} is ${later}, and none ${planner.deadline(goal)}.`;
+    const text = `The best chance of reaching ${trait} ${to}${alone} is ${later}, and none ${planner.deadline(goal)}.`;
     return { ...never, soonest, text };
   }
   const chances = solution.chances.map((chance) => Math.min(1, chance));
-  const text = `${name}'s best chance of reaching ${aim} is ${percent(chances.at(-1) ?? 0)}.`;
+  const text = `The best chance of reaching ${aim} is ${percent(chances.at(-1) ?? 0)}.`;
   return { ...answer("open", chances, text, advise(solution.advice)), ...method };
 }

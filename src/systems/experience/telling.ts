@@ -3,6 +3,7 @@ import type { Deed, PastEvent, Telling } from "../../campaign/contract/growth.js
 import { isEvent } from "../../campaign/state/events.js";
 import { AWARD_NAMES } from "./awards.js";
 import { attemptFailed, boosted, coursePromised, observed, pointsChanged, shielded } from "./events.js";
+import { FATE_PRICE } from "./rules.js";
 
 const writeTimes = (count: number): string => ["", "", " twice"][count] ?? ` ${spelled(count, "time")}`;
 
@@ -30,8 +31,7 @@ export const telling: Telling = {
     ];
     return [
       steps.length > 0 ? `After ${listed(steps)}.` : "Learnt from experience.",
-      ...(isRescued ? ["Tempting Fate saved the throw."] : []),
-      `It cost ${-event.by || "no"} XP.`,
+      `It cost ${-event.by || "no"} XP${isRescued ? `, and ${FATE_PRICE} XP to save the throw by Tempting Fate` : ""}.`,
     ].join(" ");
   },
   deedIn(event): Deed | undefined {

@@ -6,7 +6,7 @@ import * as field from "../../campaign/contract/fields.js";
 import type { Context, Suggestion } from "../../campaign/contract/turn.js";
 import { TRAIT } from "../../campaign/contract/usual-fields.js";
 import type { Character, Trait } from "../../campaign/state/state.js";
-import { enterTrait, traitNamed, traitsHeld } from "../../campaign/traits/traits.js";
+import { enterTrait, levelOf, traitNamed, traitsHeld } from "../../campaign/traits/traits.js";
 import { buy } from "./learning.js";
 import { isShared } from "./rule.js";
 import * as rules from "./rules.js";
@@ -68,5 +68,8 @@ export function suggestions({ state }: Context, character: Character, only?: Tra
   const likely = new Set([...tallied, ...progress.locks.keys(), ...traitsHeld(character)]);
   const traits =
     only === undefined ? [...likely].filter((trait) => !rules.whyIneligible(rule, state, trait)) : [only];
-  return traits.map((trait) => ({ type: purchase.type, trait }));
+  // A group that is held cannot rise, and only a pool could pay for one of its specialities instead.
+  const isDeadEnd = (trait: Trait): boolean =>
+    !isShared(rule) && state.edition.skills.isGroup(trait) && levelOf(state, character, trait) !== undefined;
+  return traits.filter((trait) => !isDeadEnd(trait)).map((trait) => ({ type: purchase.type, trait }));
 }

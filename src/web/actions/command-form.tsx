@@ -146,7 +146,6 @@ function FormInputs({ given, fixed, onTitle, onTrait, opened }: Props & { opened
             key={offer.throw.count}
             count={offer.throw.count}
             pairs={offer.throw.pairs}
-            prompt={`${character?.name}: ${offer.title}`}
             disabled={isBlocked}
             onThrown={send}
           />

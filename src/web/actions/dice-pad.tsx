@@ -10,8 +10,8 @@ const FIELD = "input:not([type=checkbox], [type=radio]), textarea, select";
 interface Props {
   count: number;
   pairs?: readonly string[];
-  /** Says who is throwing, and for what. */
-  prompt: string;
+  /** Says who is throwing, and for what, where no title above the pad does. */
+  prompt?: string;
   disabled: boolean;
   onThrown(faces: number[]): void;
 }
@@ -41,11 +41,11 @@ export function DicePad({ count, pairs, prompt, disabled, onThrown }: Props): Re
   });
 
   return (
-    <fieldset className="dice-pad" disabled={disabled} aria-label={`Real dice: ${prompt}`}>
+    <fieldset className="dice-pad" disabled={disabled} aria-label="Real dice">
       <div className="prompt" aria-live="polite">
         <span>
           Or real dice: {writeNext(faces.length, count, pairs)}
-          <small>{prompt}</small>
+          {prompt && <small>{prompt}</small>}
         </span>
         {faces.length > 0 && (
           <>

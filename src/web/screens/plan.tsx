@@ -3,13 +3,14 @@ import { Link, useSearchParams } from "wouter";
 import { LIMITS } from "../../campaign/basics/limits.js";
 import { counted } from "../../campaign/basics/wording.js";
 import { percent } from "../../dice/chance.js";
+import type { RuleGroup } from "../../engine/house-rules.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
 import { levelIn } from "../../formats/marks.js";
 import type { PlanForm } from "../../planning/outline.js";
 import type { Pace } from "../../planning/pace.js";
 import type { Plan } from "../../planning/plan/plan.js";
 import { PlayButton } from "../actions/play-button.js";
-import { useSkillList } from "../api/reads.js";
+import { useLiveRead, useSkillList } from "../api/reads.js";
 import { Button } from "../parts/button.js";
 import { Chart } from "../parts/chart.js";
 import { Segments } from "../parts/choices.js";
@@ -35,7 +36,7 @@ function Answer({ plan, isStale }: { plan: Plan; isStale: boolean }): ReactNode 
   );
 }
 
-function Growth({ plan: { chances, horizon, unit, text } }: { plan: Plan }): ReactNode {
+function ChanceChart({ plan: { chances, horizon, unit, text } }: { plan: Plan }): ReactNode {
   return (
     <Chart
       description={text}
@@ -104,7 +105,7 @@ function Planner({ character, trait, level, form }: Props): ReactNode {
           Allow {counted(soonest.horizon, form.noun)}
         </Button>
       )}
-      {plan?.standing === "open" && plan.horizon > 0 && <Growth plan={plan} />}
+      {plan?.standing === "open" && plan.horizon > 0 && <ChanceChart plan={plan} />}
       {plan && <Assumptions assumptions={plan.assumptions} />}
       <Fold title="Change the pace">
         <PaceFields fields={form.pace} asked={asked} used={plan?.pace} onChange={setAsked} />
@@ -120,6 +121,8 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
   const character = table.character(id);
   const trait = search.get("trait") ?? character?.goal?.trait;
   const systems = screensAt(table).filter((some) => some.plan);
+  // The table's own rule goes by the name that the campaign gave it.
+  const named = useLiveRead<RuleGroup[]>("/rules").data?.flatMap(({ system }) => system ?? []);
   const [chosen, choose] = useState("");
   const form = (systems.find((some) => some.id === chosen) ?? systems[0])?.plan;
   if (!character || !trait || !form)
@@ -148,7 +151,10 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
             label="Under"
             value={form.system}
             onChange={choose}
-            choices={systems.map((some) => ({ value: some.id, label: some.name }))}
+            choices={systems.map(({ id }) => ({
+              value: id,
+              label: named?.find((some) => some.id === id)?.name ?? "…",
+            }))}
           />
         )}
         {skillList.isGroup(trait) ? (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { listed } from "../../../campaign/basics/wording.js";
 import type { CharacterSnapshot, Offer } from "../../../engine/views.js";
-import type { Card, CardGoal } from "../../../table/card-views.js";
+import type { Card, CardGoal, CardMark } from "../../../table/card-views.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { writeChance, writeCost } from "../../actions/terms.js";
 import { Button } from "../../parts/button.js";
@@ -68,29 +68,44 @@ function writeProgress({ progress }: CardGoal, whose: string): string | undefine
     : `Costs ${needed} of ${whose} ${held} ${unit}`;
 }
 
+function MarkLine({ mark }: { mark: CardMark }): ReactNode {
+  return (
+    <p className="row ends">
+      <span className="sentence">{mark.text}</span>
+      {(mark.style === "pips" || mark.style === "tally") && (
+        <span aria-hidden="true">
+          <TraitMarks marks={[mark]} />
+        </span>
+      )}
+    </p>
+  );
+}
+
 function Pursuit({ character, goal, step }: Props & { goal: CardGoal; step: string | undefined }): ReactNode {
   const table = useTable();
   const { title, offer, progress, marks, teachers, text } = goal;
+  const standing = writeProgress(goal, table.isYou(character) ? "your" : "their");
+  // The progress and the marks already say what is missing, and how long a lock lasts.
+  const isExplained =
+    offer?.refusal?.code === "insufficient" ||
+    (offer?.refusal?.code === "locked" && marks.some(({ style }) => style === "lock"));
   const hasPlan = screensAt(table).some(({ plan }) => plan);
   return (
     <>
       <Headline level={title} offer={offer} />
-      <p className="row ends">
-        <span>
-          {step !== title && `First, ${step}: `}
-          {writeProgress(goal, table.isYou(character) ? "your" : "their") ?? text}
-        </span>
-        {progress && <TraitMarks marks={marks} />}
-      </p>
-      {progress && progress.held < progress.needed && (
+      {step !== title && <p>First comes {step}.</p>}
+      {(standing || marks.length === 0) && <p>{standing ?? text}</p>}
+      {progress && progress.held > 0 && progress.held < progress.needed && (
         <progress aria-label="Points toward the next level" value={progress.held} max={progress.needed} />
       )}
+      {marks.map((mark) => (
+        <MarkLine key={mark.text} mark={mark} />
+      ))}
       {offer && !offer.refusal ? (
         <TryNow offer={offer} />
       ) : (
         <small>
-          {/* The progress above already says how many points are missing. */}
-          {offer?.refusal?.code !== "insufficient" && offer?.refusal?.message}{" "}
+          {!isExplained && offer?.refusal?.message}{" "}
           {teachers.length > 0 &&
             `Better at it in the party: ${listed(teachers.map(({ name, level }) => `${name} (${level})`))}.`}
         </small>

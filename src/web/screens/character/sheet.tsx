@@ -49,7 +49,7 @@ function Body({ character, card }: Props & { card: Card }): ReactNode {
       </div>
       <div className="sheet-traits">
         <Attributes character={character} rows={card.attributes} />
-        <Skills character={character} rows={card.skills} />
+        <Skills character={character} card={card} />
       </div>
       <div className="sheet-rest">
         {isActive &&

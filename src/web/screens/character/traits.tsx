@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { CharacterSnapshot, Offer } from "../../../engine/views.js";
 import { writeAttributeDm } from "../../../formats/marks.js";
-import type { CardRow } from "../../../table/card-views.js";
+import type { Card, CardRow } from "../../../table/card-views.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { writeChance, writeCost } from "../../actions/terms.js";
 import { Button } from "../../parts/button.js";
@@ -125,7 +125,12 @@ export function SkillSearch({
   );
 }
 
-export function Skills({ character, rows }: Props & { rows: readonly CardRow[] }): ReactNode {
+/** A price that cannot be paid is worth its room only beside a pool to save up in. A trait's own points show as marks. */
+function findPriced({ offer }: CardRow, { pools }: Card): Offer | undefined {
+  return offer?.refusal && !(offer.cost && pools.length > 0) ? undefined : offer;
+}
+
+export function Skills({ character, card }: Props & { card: Card }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
   const acts = table.actsFor(character);
@@ -147,11 +152,11 @@ export function Skills({ character, rows }: Props & { rows: readonly CardRow[] }
   return (
     <Section title="Skills" aside={keys}>
       <ul className="rows skills">
-        {rows.map((row) => (
-          <Trait key={row.trait} character={character} row={row} offer={row.offer} />
+        {card.skills.map((row) => (
+          <Trait key={row.trait} character={character} row={row} offer={findPriced(row, card)} />
         ))}
       </ul>
-      {rows.length === 0 && <p className="muted">None yet.</p>}
+      {card.skills.length === 0 && <p className="muted">None yet.</p>}
       {acts && <small>Tap a skill or an attribute to throw it, or to learn more of it.</small>}
     </Section>
   );

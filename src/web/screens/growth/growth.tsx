@@ -4,7 +4,7 @@ import { Link, useSearchParams } from "wouter";
 import { counted } from "../../../campaign/basics/wording.js";
 import type { Growth } from "../../../engine/growth/growth.js";
 import type { CharacterSnapshot } from "../../../engine/views.js";
-import { changesOf, writeLife } from "../../../formats/life.js";
+import { writeLife } from "../../../formats/life.js";
 import { call } from "../../api/client.js";
 import { LIVE } from "../../api/reads.js";
 import { Button } from "../../parts/button.js";
@@ -41,21 +41,6 @@ function PartyCharts({ growth: { characters, days } }: { growth: Growth }): Reac
   ));
 }
 
-function ThenAndNow({ character }: { character: CharacterSnapshot }): ReactNode {
-  const changes = changesOf(character).map(([trait, from, to]) =>
-    from === "–" ? `${trait}-${to}, new` : `${trait} ${from} → ${to}`,
-  );
-  return (
-    changes.length > 0 && (
-      <ul className="then-and-now" aria-label="Changes since the first day">
-        {changes.map((change) => (
-          <li key={change}>{change}</li>
-        ))}
-      </ul>
-    )
-  );
-}
-
 function Story({ character }: { character: CharacterSnapshot | undefined }): ReactNode {
   const [limit, setLimit] = useState(PAGE);
   const route = useTable().route(withQuery("/growth", { character: character?.id, limit }));
@@ -80,7 +65,6 @@ function Story({ character }: { character: CharacterSnapshot | undefined }): Rea
               ) : (
                 <PartyCharts growth={growth} />
               )}
-              {character && <ThenAndNow character={character} />}
             </section>
             <div className="stack">
               {milestones.length > 0 ? (
