@@ -29,7 +29,7 @@ export function TraitDialog({ character, trait: opened, tab = "throw" }: Props):
   const isAttribute = table.attributes.includes(trait);
   const named = isAttribute ? "attribute" : "skill";
   // Choosing a speciality keeps the tabs, so that the open form keeps what was typed in it.
-  const offers = useOffers(character.id, opened).data ?? [];
+  const { data: offers = [], isPending } = useOffers(character.id, opened);
   const menu = useMenu(character.id);
   const offered = TAB_ORDER.flatMap((occasion) => offers.filter((offer) => offer.occasion === occasion)).map(
     ({ command }) => ("trait" in command ? { ...command, trait } : command),
@@ -47,15 +47,17 @@ export function TraitDialog({ character, trait: opened, tab = "throw" }: Props):
   return (
     <Dialog title={title} whose={character.name} aside={planning} onClose={() => overlay.show(undefined)}>
       <Marks character={character} trait={trait} />
-      <Segments
-        label="What to do"
-        value={type}
-        onChange={setType}
-        choices={tabs.map((value) => ({
-          value,
-          label: value === "throw" ? "Throw" : (menu.find((item) => item.type === value)?.label ?? "…"),
-        }))}
-      />
+      {(isPending || tabs.length > 1) && (
+        <Segments
+          label="What to do"
+          value={type}
+          onChange={setType}
+          choices={tabs.map((value) => ({
+            value,
+            label: value === "throw" ? "Throw" : (menu.find((item) => item.type === value)?.label ?? "…"),
+          }))}
+        />
+      )}
       {command && <CommandForm key={type} given={command} fixed={["trait", named]} onTrait={setTrait} />}
       {screensAt(table).map(
         ({ id, TraitExtras }) =>
