@@ -121,7 +121,7 @@ export function PlanScreen({ id }: { id: string }): ReactNode {
   const character = table.character(id);
   const trait = search.get("trait") ?? character?.goal?.trait;
   const systems = screensAt(table).filter((some) => some.plan);
-  // The table's own rule goes by the name that the campaign gave it.
+  // A system's name can depend on the campaign's settings.
   const named = useLiveRead<RuleGroup[]>("/rules").data?.flatMap(({ system }) => system ?? []);
   const [chosen, choose] = useState("");
   const form = (systems.find((some) => some.id === chosen) ?? systems[0])?.plan;
