@@ -12,7 +12,7 @@ const markSchema = z.object({
     .describe(
       "Draw `value` as a large number, as tally marks or as pips, or else show `short` as a lock or a note.",
     ),
-  label: text.describe('Such as "LP" or "inspiration".'),
+  label: text.describe("What is counted, in the words of its system."),
   value: z.union([number, text]),
   outOf: number.optional().describe("How many pips there are, filled or not."),
   short: text.describe('For a small badge, such as "locked 20w".'),
@@ -41,7 +41,7 @@ const goalSchema = z.object({
     .optional()
     .describe("The points held toward the price of the next step."),
   chance: offerSchema.shape.chance,
-  text: text.describe('Where it stands, such as "2 of 3 XP · 72%".'),
+  text: text.describe('Where it stands, such as "2 of 3 points · 72%".'),
   why: text.optional().describe("Why the next step cannot be tried now."),
   marks: z.array(markSchema).describe("The trait's marks, apart from the points that `progress` counts."),
   offer: offerSchema.optional().describe("The next step. It has a `refusal` if it is not open."),
@@ -54,7 +54,7 @@ export type CardGoal = z.infer<typeof goalSchema>;
 export const cardSchema = z.object({
   id: text,
   name: text,
-  pools: z.array(markSchema).describe("Points that belong to no trait, such as 6 XP."),
+  pools: z.array(markSchema).describe("Points that belong to no trait."),
   marks: z.array(markSchema).describe("The character's other marks that belong to no trait."),
   attributes: z.array(rowSchema),
   skills: z
