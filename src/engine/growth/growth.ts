@@ -19,7 +19,7 @@ const milestoneSchema = z.object({
   entry: number,
   date: text,
   character: text.optional().describe("A name. Only a note can be about nobody."),
-  title: text.describe('Such as "Broker-1, new", "Streetwise 1 → 2" or "Fun".'),
+  title: text.describe('An award, or a trait with its change, such as "STR 7 → 8".'),
   cause: text.optional().describe("How a gain came about, or the reason for an award."),
   episode: text.optional().describe('For an award: such as "Episode 13, Salvage Rights".'),
   privateNote: number
