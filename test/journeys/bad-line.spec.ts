@@ -24,7 +24,8 @@ test("a result whose answer was lost appears by itself, and nothing can be spent
   const { line, ben } = await benOnALine(table);
   await ben.tap(/^Raise Electronics/);
   line.spoil("drop");
-  await ben.dice(5, 5);
+  // The throw fails, because a new level would reach the phone by the live feed and take the screen.
+  await ben.dice(1, 2);
   await ben.sees(STILL_TRYING);
   await ben.tap("Close");
   await ben.tap(/^Engineering/);
@@ -38,7 +39,7 @@ test("a result whose answer was lost appears by itself, and nothing can be spent
   });
 
   line.mend();
-  await ben.result("raises Electronics to 2");
+  await ben.result("fails to raise Electronics");
   expect(await table.entries("xp.improve")).toHaveLength(1);
 });
 

@@ -30,7 +30,7 @@ test("a player's address signs another browser in, and the referee's browser say
   const [link] = await table.sample({ Ben: "Tomas Okonkwo" });
   const inChat = await table.phone(link);
   await inChat.tap("Rules");
-  await expect(inChat.page).toHaveURL(/\/history#key=/);
+  await expect(inChat.page).toHaveURL(/\/rules#key=/);
   const browser = await table.phone(inChat.page.url());
   await expect(browser.page.getByRole("heading", { level: 1 })).toHaveText(/rules/i);
   await browser.lacks("the referee's view");

@@ -14,8 +14,9 @@ test("a phone that was offline says so, and catches up by itself", async ({ tabl
   await table.play({ type: "xp.episode" }, DAY);
   await ann.page.context().setOffline(false);
   await ann.sees("7 XP");
-  await ann.sees("Episode 6 ends");
   await ann.lacks("Out of touch");
+  await ann.tap("Party");
+  await ann.sees("Episode 6 ends");
 });
 
 test("a ballot survives the server being killed, and nobody is logged out", async ({ table }) => {

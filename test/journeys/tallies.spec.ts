@@ -37,8 +37,8 @@ test("the party's tallies take one field for each number, and no reason", async 
     for (const [label, text] of numbers) await type(label, text);
     await referee.tap(/^Save \d+ changes/);
   });
-  // One tap to open the grid, and one to save it.
-  expect(actions).toBe(numbers.length + 2);
+  // Two taps open the grid from the Campaign menu, and one saves it.
+  expect(actions).toBe(numbers.length + 3);
   await referee.sees(`${numbers.length} changes are saved.`);
   await referee.lacks(/^Save \d+ change/);
   expect(await table.entries("batch")).toHaveLength(1);

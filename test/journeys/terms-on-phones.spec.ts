@@ -57,5 +57,6 @@ test("a waiting week or typed throw does not add to what was entered meanwhile",
   await referee.page.keyboard.press("Enter");
   await table.play({ type: "skill.rename", character: TOMAS, from: "Electronics", to: "Circuits" });
   line.mend();
-  await referee.sees("Something else was entered just now");
+  await referee.sees("was not saved");
+  expect(await table.entries("throw")).toEqual([]);
 });
