@@ -74,9 +74,14 @@ ${UNSTARTED}
 `;
 }
 
+/** Compresses a part that the page needs only now and then, and gives it as a string literal. */
+const pack = (content) => JSON.stringify(gzipSync(content).toString("base64"));
+
 export async function buildStandalone() {
-  const sqlite = gzipSync(readFileSync("node_modules/sql.js/dist/sql-wasm-browser.wasm")).toString("base64");
-  const outputs = await bundle("src/web/standalone/main.tsx", { SQLITE: JSON.stringify(sqlite) });
+  const outputs = await bundle("src/web/standalone/main.tsx", {
+    SQLITE: pack(readFileSync("node_modules/sql.js/dist/sql-wasm-browser.wasm")),
+    PLANNING_WORKER: pack((await bundle("src/web/planning/worker.ts"))(".js")),
+  });
   mkdirSync("dist/site", { recursive: true });
   for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/boxcars.html`, pageOf(outputs));
 

@@ -37,7 +37,7 @@ export function traitNamed({ edition: { skills }, settings, spellings }: State, 
   const known = findAttribute(settings, written) ?? spellings.get(nameKey(written)) ?? skills.find(written);
   if (known) return known;
   const [spelt, used] = [skills.spell(written), spellings.get(`~${skills.keyOf(written)}`)];
-  // "Science (memetics)" is a speciality even in a campaign that has a skill called "Science memetics".
+  // "Group (name)" is a speciality even in a campaign that has a skill called "Group name".
   return used && (skills.groupOf(used) || !skills.groupOf(spelt)) ? used : spelt;
 }
 
@@ -99,7 +99,7 @@ export function levelOf(
   return skills.get(trait) ?? (edition.skills.isImplied(trait, skills.keys()) ? 0 : undefined);
 }
 
-/** Writes a trait at a level, as in "Medical-1" or "STR 8". */
+/** Writes a trait at a level, as in "STR 8". A skill has a hyphen before its level. */
 export function writeLevel(
   { settings }: TraitRules,
   { trait, level }: { trait: Trait; level: number },

@@ -1,5 +1,5 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useId, useMemo, useState } from "react";
 import { HIGHEST_SCORE } from "../../campaign/basics/attributes.js";
 import { SkillList } from "../../campaign/basics/skills.js";
 import type { FormView } from "../../campaign/contract/forms.js";
@@ -75,10 +75,14 @@ export function useEntry(entry: number): UseQueryResult<HistoryEntry[]> {
 }
 
 /** Posts a question about a command. The previous answer is shown until the new one arrives, to avoid flicker. */
-function useAnswerAbout<Answer>(path: string, command: Command | undefined): UseQueryResult<Answer> {
+function useAnswerAbout<Answer>(
+  path: string,
+  command: Command | undefined,
+  owner?: string,
+): UseQueryResult<Answer> {
   const route = useTable().route(path);
   return useQuery({
-    queryKey: [LIVE, route, command],
+    queryKey: [LIVE, route, command, owner],
     queryFn: () => call<Answer>("POST", route, command),
     enabled: command !== undefined,
     placeholderData: keepPreviousData,
@@ -86,8 +90,9 @@ function useAnswerAbout<Answer>(path: string, command: Command | undefined): Use
   });
 }
 
+/** Each dialog fetches its own form. It takes its first values only once, so a cached form would leave them out of date. */
 export function useForm(command: Command): UseQueryResult<FormView> {
-  return useAnswerAbout("/forms", command);
+  return useAnswerAbout("/forms", command, useId());
 }
 
 export function useQuote(command: Command | undefined): UseQueryResult<Offer> {

@@ -12,16 +12,25 @@ import { Saver } from "./saver.js";
 import { IS_SITE, workOffline } from "./site.js";
 import { showTakeHome, TakeHomeLink } from "./take-home-link.js";
 import "../planning/jitless.js";
-import PlanningWorker from "../planning/worker.js?worker&inline";
 
-/** The build supplies sql.js's WebAssembly here, gzipped and in base64. */
+// The build supplies sql.js's WebAssembly and the planning worker's script here, gzipped and in base64.
 declare const SQLITE: string;
+declare const PLANNING_WORKER: string;
 
-let unpacked: ArrayBuffer | undefined;
+const unpack = (packed: string): ArrayBuffer =>
+  new Uint8Array(gunzipSync(strToU8(atob(packed), true))).buffer;
+
+let sqlite: ArrayBuffer | undefined;
+let workerAddress: string | undefined;
 
 function program(): ArrayBuffer {
-  unpacked ??= new Uint8Array(gunzipSync(strToU8(atob(SQLITE), true))).buffer;
-  return unpacked;
+  sqlite ??= unpack(SQLITE);
+  return sqlite;
+}
+
+function startWorker(): Worker {
+  workerAddress ??= URL.createObjectURL(new Blob([unpack(PLANNING_WORKER)], { type: "text/javascript" }));
+  return new Worker(workerAddress);
 }
 
 async function start(): Promise<void> {
@@ -33,7 +42,7 @@ async function start(): Promise<void> {
   setPlatform({
     transport: inPage(campaigns),
     hasServer: false,
-    startWorker: () => new PlanningWorker(),
+    startWorker,
     saveToFile: (table) => saver.save(table.id).finally(() => refreshSaved(saver, table)),
     saveUnsaved: (table) => saver.saveUnsaved(table.id).finally(() => refreshSaved(saver, table)),
     onOpened: (id, fileName, fingerprint) => saver.noteOpened(id, fileName, fingerprint),
