@@ -7,13 +7,11 @@ import { scratch } from "./scratch.mjs";
 const { address, key, referee, stop } = await serve(scratch());
 const browser = await chromium.launch({ executablePath: findBrowser() });
 const { id } = (await referee("POST", "/samples")).body;
-await referee("POST", `/campaigns/${id}/commands`, {
-  type: "character.edit",
-  character: "Kade Marrow",
-  player: "Sam",
-  reason: "seating the players",
-});
-await referee("POST", `/campaigns/${id}/commands`, { type: "session.start" });
+const play = (command) => referee("POST", `/campaigns/${id}/commands`, command);
+await play({ type: "character.edit", character: "Kade Marrow", player: "Sam" });
+await play({ type: "session.start" });
+await play({ type: "xp.improve", character: "Dr Senna Rhee", trait: "Computer", dice: [5, 4] });
+await play({ type: "throw", character: "Kade Marrow", skill: "Gunnery", target: 10, dice: [6, 6] });
 const invitation = (await referee("POST", `/campaigns/${id}/links`, { player: "Sam" })).body;
 
 async function open(link, width, height) {
@@ -27,13 +25,10 @@ async function open(link, width, height) {
 }
 
 const phone = await open(invitation.links[0].url, 360, 720);
-for (const name of [/^Gunnery/, /^6$/, /^6$/]) await phone.getByRole("button", { name }).click();
-await phone
-  .getByRole("button", { name: /to DEX/ })
-  .last()
-  .waitFor();
+await phone.getByRole("button", { name: /^Try now/ }).waitFor();
 const laptop = await open(`${address}/c/${id}#key=${key}`, 1200, 720);
-await laptop.getByText("Boxcars!").first().waitFor();
+await laptop.getByRole("region", { name: "Three things to try" }).getByRole("button").click();
+await laptop.getByText("Goal ready").first().waitFor();
 
 const both = await open("about:blank", 1620, 760);
 const pictures = await Promise.all(
@@ -76,6 +71,14 @@ await guide.getByRole("link", { name: "Ilsa Varen" }).first().click();
 const improvements = guide.locator(".sheet-body");
 await improvements.evaluate(({ style }) => Object.assign(style, { padding: "1rem" }));
 await improvements.screenshot({ path: "docs/improve.png" });
+
+await guide.goto(`${address}/c/${id}/growth`);
+await guide.getByText("Computer").first().waitFor();
+await guide.screenshot({ path: "docs/growth.png", clip: belowTheTabs(600) });
+
+await guide.goto(`${address}/c/${id}/evening`);
+await guide.getByText("Survival").first().waitFor();
+await guide.screenshot({ path: "docs/evening.png", clip: belowTheTabs(600) });
 
 await browser.close();
 await stop();
