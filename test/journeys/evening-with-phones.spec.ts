@@ -100,7 +100,7 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
     await referee.sees("Tomas Okonkwo earns 3 XP for Survival, Fun and MVP");
     await referee.tap("Give the awards");
     await referee.tap("Next: Recap");
-    await expect(referee.page.getByRole("textbox", { name: "Recap" })).toHaveValue(
+    await expect(referee.page.locator(".recap")).toContainText(
       /Episode 1.*Along the way.*Boxcars!.*Awards.*1 XP (?:each )?for Ilsa Varen/s,
     );
   });

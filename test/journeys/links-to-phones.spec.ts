@@ -72,7 +72,13 @@ test("a long recap is copied in parts that Discord takes", async ({ table }) => 
   });
   const { page } = await table.laptop({ path: "/c/the-far-margin/evening/recap" });
   await expect(page.getByRole("button", { name: "Copy part 2 of 2" })).toBeVisible();
-  const parts = await page.getByRole("textbox").evaluateAll((boxes) => boxes.map(({ value }) => value));
+  const parts = await page.locator("textarea").evaluateAll((boxes) => boxes.map(({ value }) => value));
   expect(Math.max(...parts.map(({ length }) => length))).toBeLessThanOrEqual(2_000);
   for (const name of names) expect(parts.join("\n")).toContain(name);
+
+  await page.getByRole("button", { name: "Copy part 2 of 2" }).click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeFocused();
+  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.locator("textarea").last()).toHaveValue(parts[1]);
 });

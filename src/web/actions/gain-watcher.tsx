@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useLocation } from "wouter";
 import type { CharacterSnapshot, Gain, HistoryEntry } from "../../engine/views.js";
 import { isCancelled } from "../../formats/cancelled.js";
 import { levelsOf } from "../../formats/marks.js";
@@ -13,6 +14,8 @@ import { useOverlay } from "./overlay.js";
 /** A phone that was away for longer than this finds its older gains in Growth. */
 const MOST_ENTRIES = 200;
 const CHEER_LASTS_MS = 6_000;
+/** These screens show each new level in place, so they need no cheer. */
+const SHOWING_RESULTS = ["/evening", "/week"];
 
 /** The levels that one entry brought one character. */
 interface Rise {
@@ -49,36 +52,30 @@ function useEntriesAfter(after: number): HistoryEntry[] | undefined {
   return isBehind ? data : [];
 }
 
-function Cheers({ rises }: { rises: readonly Rise[] }): ReactNode {
+function Cheer({ record, character }: Rise): ReactNode {
+  const titles = gainsOf(record, character).map(({ title }) => title);
   return (
-    <div className="cheers" aria-live="polite">
-      {rises.map(({ record, character }) => (
-        <p key={`${record.entry} ${character.id}`} className="band" data-colour={character.colour}>
-          {character.name} has reached{" "}
-          <b>
-            {gainsOf(record, character)
-              .map(({ title }) => title)
-              .join(", ")}
-          </b>
-        </p>
-      ))}
-    </div>
+    <p className="band" data-colour={character.colour}>
+      {character.name} has reached <b>{titles.join(", ")}</b>
+    </p>
   );
 }
 
 /**
  * Looks for new levels in each new entry, whoever made it. The owner's get the screen as soon as no dialog is open, even
- * if the page was closed at the time. Other people's get a brief cheer that takes no taps.
+ * if the page was closed at the time. The latest of other people's gets a brief cheer that takes no taps, unless
+ * this page has shown the result already. `lastPlayed` is the latest entry made from this page.
  */
-export function GainWatcher({ isBusy }: { isBusy: boolean }): ReactNode {
+export function GainWatcher({ isBusy, lastPlayed }: { isBusy: boolean; lastPlayed: number }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
+  const [location] = useLocation();
   const celebrated = useCelebrated();
   const latest = table.snapshot.entries;
   const [read, setRead] = useStored<number | null>(table.storageKey("read", table.you.player ?? ""), null);
   // A cheer is news, so there is none for what happened before the page opened.
   const [cheered, setCheered] = useState(latest);
-  const [cheers, setCheers] = useState<readonly Rise[]>([]);
+  const [cheer, setCheer] = useState<Rise>();
   const records = useEntriesAfter(read ?? latest);
   const rises = listRises(table, records ?? []);
   const waiting = rises.find(
@@ -87,7 +84,8 @@ export function GainWatcher({ isBusy }: { isBusy: boolean }): ReactNode {
 
   const announce = useEffectEvent(() => {
     const fresh = rises.filter(({ record, character }) => record.entry > cheered && !table.isYou(character));
-    if (fresh.length > 0) setCheers([...cheers, ...fresh]);
+    const isShownInPlace = SHOWING_RESULTS.some((path) => location.startsWith(table.screen(path)));
+    if (fresh.length > 0 && !isShownInPlace) setCheer(fresh.at(-1));
     setCheered(latest);
     if (!waiting) setRead(latest);
     else if (!isBusy)
@@ -99,9 +97,13 @@ export function GainWatcher({ isBusy }: { isBusy: boolean }): ReactNode {
     if (task) announce();
   }, [task]);
   useEffect(() => {
-    if (cheers.length === 0) return;
-    const timer = setTimeout(() => setCheers([]), CHEER_LASTS_MS);
+    if (!cheer) return;
+    const timer = setTimeout(() => setCheer(undefined), CHEER_LASTS_MS);
     return () => clearTimeout(timer);
-  }, [cheers]);
-  return <Cheers rises={cheers.filter(({ record, character }) => !celebrated.has(record, character))} />;
+  }, [cheer]);
+  return (
+    <div className="cheers" aria-live="polite">
+      {cheer && cheer.record.entry > lastPlayed && <Cheer key={cheer.record.entry} {...cheer} />}
+    </div>
+  );
 }

@@ -96,6 +96,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
   const [location] = useLocation();
   const [shown, setShown] = useState<{ subject: DialogRequest; location: string }>();
   const [news, setNews] = useState<News>();
+  const [lastPlayed, setLastPlayed] = useState(0);
   const clearNews = useMemo(() => () => setNews(undefined), []);
   const show = (subject: DialogRequest | undefined): void => setShown(subject && { subject, location });
   const overlay: Overlay = {
@@ -109,6 +110,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
     },
     played(played, command, isBrief = shown?.subject.isBrief): void {
       const { text, entry, record } = played;
+      if (record) setLastPlayed(record.entry);
       const character = table.character(command.character);
       if (record && character && !isBrief && gainsOf(record, character).length > 0) {
         show({ kind: "new-level", record, character: character.id });
@@ -129,7 +131,7 @@ export function OverlayProvider({ children }: { children: ReactNode }): ReactNod
     <OverlayContext value={overlay}>
       {children}
       {shown && <RequestedDialog key={JSON.stringify(shown.subject)} subject={shown.subject} />}
-      <GainWatcher isBusy={shown !== undefined} />
+      <GainWatcher isBusy={shown !== undefined} lastPlayed={lastPlayed} />
       <NewsBar news={news} onDone={clearNews} />
     </OverlayContext>
   );

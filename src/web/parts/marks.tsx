@@ -1,43 +1,19 @@
 import type { ReactNode } from "react";
 import { SkillList } from "../../campaign/basics/skills.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { levelIn, markedTraits, scoresOf, writeMark } from "../../formats/marks.js";
-
-type Mark = CharacterSnapshot["marks"][number];
-
-/** More pips than this would not fit beside a skill. */
-const MOST_PIPS = 8;
+import { levelIn, markedTraits, scoresOf } from "../../formats/marks.js";
+import { useCards } from "../api/reads.js";
+import { TraitMarks } from "./trait-marks.js";
 
 const NO_SKILLS = new SkillList([]);
 
-function MarkChip({ mark }: { mark: Mark }): ReactNode {
-  const [{ value, outOf }, text] = [mark, writeMark(mark)];
-  if (typeof value === "string") return <span className="mark">{text}</span>;
-  if (outOf === undefined || Math.max(outOf, value) > MOST_PIPS)
-    return <span className="mark points">{text}</span>;
-  const pips = Array.from({ length: Math.max(outOf, value) }, (_, index) => index + 1);
-  return (
-    <span className="mark pips" role="img" aria-label={text} title={text}>
-      {pips.map((pip) => (
-        <i key={pip} className={pip <= value ? "full" : undefined} />
-      ))}
-      {mark.text && <small>{mark.text}</small>}
-    </span>
-  );
-}
-
-/** Shows the points, locks and dates of one trait. If no trait is given, it shows those of the character. */
+/** Looks up one trait's marks on the character's card. If no trait is given, it shows those of the character. */
 export function Marks({ character, trait }: { character: CharacterSnapshot; trait?: string }): ReactNode {
-  const marks = character.marks.filter((mark) => mark.trait === trait);
-  return (
-    marks.length > 0 && (
-      <span className="marks">
-        {marks.map((mark) => (
-          <MarkChip key={mark.label} mark={mark} />
-        ))}
-      </span>
-    )
-  );
+  const card = useCards().data?.find(({ id }) => id === character.id);
+  if (!card) return null;
+  if (trait === undefined) return <TraitMarks marks={[...card.pools, ...card.marks]} />;
+  const row = [...card.attributes, ...card.skills].find((some) => some.trait === trait);
+  return row && <TraitMarks marks={row.marks} />;
 }
 
 /**

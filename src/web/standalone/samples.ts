@@ -10,5 +10,9 @@ export const readSample = (name: SampleName): string => TEXTS[name];
 /** Whether the campaign is a sample in which nothing has been played yet, and so has nothing to lose. */
 export function isNewSample({ id, snapshot }: TableView): boolean {
   const name = findSampleName(id);
-  return name !== undefined && snapshot.entries === readSampleCommands(readSample, name).length;
+  if (!name) return false;
+  const commands = readSampleCommands(readSample, name);
+  // A referee's own campaign may have a sample's name and length, so its first character is compared too.
+  const first = commands.find(({ type }) => type === "character.add");
+  return snapshot.entries === commands.length && snapshot.characters.some(({ name }) => name === first?.name);
 }

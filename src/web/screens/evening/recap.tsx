@@ -7,13 +7,13 @@ import { chatParts } from "./chat-parts.js";
 
 function ForChat({ text }: { text: string }): ReactNode {
   const parts = chatParts(text);
-  if (parts.length === 1) return <CopyBox label="Recap" rows={8} text={text} />;
+  if (parts.length === 1) return <CopyBox label="Recap" text={text} />;
   const labelled = parts.map((part, place) => ({ part, label: `Part ${place + 1} of ${parts.length}` }));
   return (
     <>
       <p className="muted">This is too long for one message on Discord, so it comes in parts.</p>
       {labelled.map(({ part, label }) => (
-        <CopyBox key={label} label={label} rows={5} text={part} />
+        <CopyBox key={label} label={label} text={part} />
       ))}
     </>
   );

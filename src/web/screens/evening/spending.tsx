@@ -6,7 +6,7 @@ import { OfferList } from "../../actions/offer-list.js";
 import { useOverlay } from "../../actions/overlay.js";
 import { Cautions, writeChance, writeCost } from "../../actions/terms.js";
 import { UndoButton } from "../../actions/undo-button.js";
-import { useLiveRead, useOffers } from "../../api/reads.js";
+import { useCards, useOffers } from "../../api/reads.js";
 import { useChange, useSend } from "../../api/writes.js";
 import { Button } from "../../parts/button.js";
 import { CharacterHeader } from "../../parts/character-header.js";
@@ -152,7 +152,7 @@ export function SpendingStep({
   const { activePcs, switches } = useTable();
   const callToSpend = useEffectEvent(useCallToSpend());
   useEffect(() => callToSpend(isTime), [isTime]);
-  const query = useLiveRead<Card[]>("/cards");
+  const query = useCards();
   function draw(card: Card): ReactNode {
     const pc = activePcs.find(({ id }) => id === card.id);
     const own = attempts.filter(({ characters }) => characters.includes(card.name));

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CharacterSnapshot } from "../../../engine/views.js";
 import type { Card, CardRow } from "../../../table/card-views.js";
-import { useLiveRead } from "../../api/reads.js";
+import { useCards } from "../../api/reads.js";
 import { Loaded } from "../../parts/layout.js";
 import { TraitMarks } from "../../parts/trait-marks.js";
 import { useTable } from "../../table.js";
@@ -83,7 +83,7 @@ export function IndexCards(): ReactNode {
     activePcs.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE),
   );
   return (
-    <Loaded query={useLiveRead<Card[]>("/cards")}>
+    <Loaded query={useCards()}>
       {(cards) =>
         pages.map((pcs) => (
           <article key={pcs[0]?.id} className="paper">

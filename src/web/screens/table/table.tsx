@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Card } from "../../../table/card-views.js";
-import { useLiveRead } from "../../api/reads.js";
+import { useCards } from "../../api/reads.js";
 import { Coming } from "../../parts/coming.js";
 import { Loaded, PageTitle } from "../../parts/layout.js";
 import { useTable } from "../../table.js";
@@ -39,7 +38,7 @@ function Toolbar({ isSolo }: { isSolo: boolean }): ReactNode {
 export function TableScreen(): ReactNode {
   const table = useTable();
   const { snapshot, isReferee, you } = table;
-  const cards = useLiveRead<Card[]>("/cards");
+  const cards = useCards();
   const [first, second] = listParty(table);
   const solo = isReferee && !second ? first : undefined;
   return (
