@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { useLocation } from "wouter";
+import { useRoute } from "wouter";
 import type { CharacterSnapshot, Gain, HistoryEntry } from "../../engine/views.js";
 import { isCancelled } from "../../formats/cancelled.js";
 import { levelsOf } from "../../formats/marks.js";
@@ -15,7 +15,7 @@ import { useOverlay } from "./overlay.js";
 const MOST_ENTRIES = 200;
 const CHEER_LASTS_MS = 6_000;
 /** These screens show each new level in place, so they need no cheer. */
-const SHOWING_RESULTS = ["/evening", "/week"];
+const SHOWING_RESULTS = /^\/c\/[^/]+\/(?:evening|week)\b/;
 
 /** The levels that one entry brought one character. */
 interface Rise {
@@ -69,7 +69,7 @@ function Cheer({ record, character }: Rise): ReactNode {
 export function GainWatcher({ isBusy, lastPlayed }: { isBusy: boolean; lastPlayed: number }): ReactNode {
   const table = useTable();
   const overlay = useOverlay();
-  const [location] = useLocation();
+  const [isShownInPlace] = useRoute(SHOWING_RESULTS);
   const celebrated = useCelebrated();
   const latest = table.snapshot.entries;
   const [read, setRead] = useStored<number | null>(table.storageKey("read", table.you.player ?? ""), null);
@@ -84,7 +84,6 @@ export function GainWatcher({ isBusy, lastPlayed }: { isBusy: boolean; lastPlaye
 
   const announce = useEffectEvent(() => {
     const fresh = rises.filter(({ record, character }) => record.entry > cheered && !table.isYou(character));
-    const isShownInPlace = SHOWING_RESULTS.some((path) => location.startsWith(table.screen(path)));
     if (fresh.length > 0 && !isShownInPlace) setCheer(fresh.at(-1));
     setCheered(latest);
     if (!waiting) setRead(latest);

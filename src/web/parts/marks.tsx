@@ -1,19 +1,17 @@
 import type { ReactNode } from "react";
 import { SkillList } from "../../campaign/basics/skills.js";
 import type { CharacterSnapshot } from "../../engine/views.js";
-import { levelIn, markedTraits, scoresOf } from "../../formats/marks.js";
-import { useCards } from "../api/reads.js";
+import { levelIn, markedTraits, scoresOf, writeMark } from "../../formats/marks.js";
 import { TraitMarks } from "./trait-marks.js";
 
 const NO_SKILLS = new SkillList([]);
 
-/** Looks up one trait's marks on the character's card. If no trait is given, it shows those of the character. */
+/** Spells out one trait's marks, where there is room for words. If no trait is given, it shows the character's. */
 export function Marks({ character, trait }: { character: CharacterSnapshot; trait?: string }): ReactNode {
-  const card = useCards().data?.find(({ id }) => id === character.id);
-  if (!card) return null;
-  if (trait === undefined) return <TraitMarks marks={[...card.pools, ...card.marks]} />;
-  const row = [...card.attributes, ...card.skills].find((some) => some.trait === trait);
-  return row && <TraitMarks marks={row.marks} />;
+  const notes = character.marks
+    .filter((mark) => mark.trait === trait)
+    .map((mark) => ({ ...mark, style: "note" as const, short: writeMark(mark), text: writeMark(mark) }));
+  return <TraitMarks marks={notes} />;
 }
 
 /**
