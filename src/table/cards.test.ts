@@ -51,6 +51,17 @@ test("a card shows tallies, pips, locks, a new level and the goal's progress", a
   expect((await cards())[0].summary.text).toBe("Goal ready: Medical-1, 58%");
 });
 
+test("a card has the mark that strikes out Fate, from its use until the next session", async () => {
+  const { play, cards } = await givenCards();
+  const labels = async () => (await cards())[0].marks.map(({ label }) => label);
+  await play(ofAyla("xp.grant", { amount: 2 }), { type: "session.start" });
+  expect(await labels()).not.toContain("fate");
+  await play(ofAyla("xp.fate.roll", { dice: [3] }));
+  expect(await labels()).toContain("fate");
+  await play({ type: "session.end" }, { type: "session.start" });
+  expect(await labels()).not.toContain("fate");
+});
+
 test("under study periods, a goal has its weeks beside its successes, and a held group has no offer", () => {
   const [history, world] = [new History(RULEBOOK), { dice: seededDice(1), now: () => new Date(0) }];
   for (const command of [

@@ -31,6 +31,8 @@ export interface Telling {
    * no system explains is not growth.
    */
   explainRise(event: PastEvent, circumstances: Circumstances, context: Context): string | undefined;
+  /** Finds the trait of an event that has no `trait` field, so that the event joins that trait's `leadUp`. */
+  traitIn?(event: PastEvent): Trait | undefined;
   /** An award is taken from here only in formats 1 and 2, which kept no `award.given`. */
   deedIn?(event: PastEvent): Deed | undefined;
 }

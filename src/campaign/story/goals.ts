@@ -5,6 +5,7 @@ import { defineCommand } from "../contract/commands.js";
 import * as field from "../contract/fields.js";
 import { asked } from "../contract/forms.js";
 import { defineSlot } from "../contract/slots.js";
+import type { Context } from "../contract/turn.js";
 import { TRAIT } from "../contract/usual-fields.js";
 import { defineEvent, stored } from "../state/events.js";
 import { characterNamed, mustBeActive, mustBePc } from "../state/party.js";
@@ -43,6 +44,12 @@ export function isReached(state: State, character: Character, { trait, level }: 
   return (levelOf(state, character, trait) ?? -1) >= level;
 }
 
+function findNextLevel({ state, systems }: Context, character: Character, trait: Trait): number {
+  const held = levelOf(state, character, trait);
+  if (held !== undefined) return held + 1;
+  return Math.min(1, ...systems.flatMap(({ firstLevel }) => firstLevel?.(state.settings) ?? []));
+}
+
 function mustBeWithinReach(state: State, character: Character, trait: Trait, level: number): void {
   const { settings, edition } = state;
   const [held, isAttribute] = [levelOf(state, character, trait), isAttributeIn(settings, trait)];
@@ -75,7 +82,7 @@ const setGoal = defineCommand({
     const { state } = turn;
     const character = mustBePc(mustBeActive(characterNamed(state, command.character)));
     const trait = enterTrait(turn, command.trait);
-    const level = command.level ?? (levelOf(state, character, trait) ?? 0) + 1;
+    const level = command.level ?? findNextLevel(turn, character, trait);
     mustBeWithinReach(state, character, trait, level);
     turn.record(goalSet, { character: character.id, goal: { trait, level } });
     turn.say(`${character.name}'s goal is ${writeLevel(state, { trait, level })}.`, character);

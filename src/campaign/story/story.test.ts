@@ -24,6 +24,14 @@ describe("a goal", () => {
     expect(table.and("reverse", { entry }).sheet().goal.title).toBe("Helm-2");
   });
 
+  test.each([0, 1])("in a new skill is the running rule's first level, %i", (firstLevel) => {
+    const earn = [{ name: "Study", when: "week" }];
+    const rule = { name: "Ours", points: "weeks", pool: "per-trait", earn, price: { skill: 8 }, firstLevel };
+    const table = given({ systems: ["own"], settings: { "own.rule": rule } });
+    expect(table.and("goal.set", { trait: "Medical" }).sheet().goal.level).toBe(firstLevel);
+    expect(table.and("goal.set", { trait: "Rifle" }).sheet().goal.level).toBe(1);
+  });
+
   test.each([
     [{ trait: "Gunnery", level: 2 }, refused("not-now", "already has Gunnery-2")],
     [{ trait: "STR", level: 40 }, refused("limit", "no higher")],

@@ -128,10 +128,18 @@ class Reader {
     else if (isEvent(awardGiven, event)) {
       const title = event.trait ? `${event.award}, in ${event.trait}` : event.award;
       this.#honour(source, { kind: "award", title, cause: event.reason }, event.notes);
-    } else if (typeof event.trait !== "string") this.#findDeed(source);
-    else if (event.type === SLOT_RESTORED && event.slot === levelSlot.id)
+    } else if (event.type === SLOT_RESTORED && event.slot === levelSlot.id && typeof event.trait === "string")
       noteLevels(trail, [[event.trait, typeof event.value === "number" ? event.value : null]]);
-    else if (!trail.leadUps.get(event.trait)?.push(source)) trail.leadUps.set(event.trait, [source]);
+    else {
+      const trait = this.#findTrait(event);
+      if (trait === undefined) this.#findDeed(source);
+      else if (!trail.leadUps.get(trait)?.push(source)) trail.leadUps.set(trait, [source]);
+    }
+  }
+
+  #findTrait(event: StoredEvent): Trait | undefined {
+    if (typeof event.trait === "string") return event.trait;
+    return this.#tellings.flatMap(({ traitIn }) => traitIn?.(event) ?? [])[0];
   }
 
   /** Reversing a week in jump reverses its throws, and leaves what its days brought. */

@@ -35,6 +35,19 @@ describe("a gain", () => {
     expect(table.campaign.history().at(-1).gains).toEqual(gains);
   });
 
+  test("by study counts every week since the last level, unless some points were given by hand", () => {
+    const earn = [{ name: "Study", when: "week", every: 8, check: { target: 8 } }];
+    const rule = { name: "Ours", points: "successes", pool: "per-trait", earn, price: { skill: 2 } };
+    const table = given({ systems: ["own"], settings: { "own.rule": { ...rule, automatic: true } } });
+    const study = (dice) =>
+      table.when("own.earn", { way: "Study", trait: "Pilot", times: 4 * dice.length, dice });
+    study([1, 1]);
+    expect(study([6, 6, 6, 6]).gains[0].cause).toBe("After 24 weeks of study. It took 2 successes.");
+    expect(study([6, 6, 6, 6]).gains[0].cause).toBe("After 16 weeks of study. It took 2 successes.");
+    table.and("own.grant", { trait: "Pilot", points: 1, reason: "From paper" });
+    expect(study([6, 6]).gains[0].cause).toBe("It took 2 successes.");
+  });
+
   test("that was saved by Tempting Fate counts that XP too", () => {
     const table = given()
       .xp(9)

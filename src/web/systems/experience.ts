@@ -10,6 +10,7 @@ export const experienceScreens: SystemScreens = {
       label: "Fate",
       title: "Tempt fate",
       followUp: "xp.fate.boost",
+      spent: { mark: "fate", text: "Already tempted this session" },
       tabs: [
         { type: "xp.fate.roll", label: "A throw at the table" },
         { type: "xp.fate.shield", label: "Against damage" },

@@ -17,6 +17,8 @@ export interface CardKey {
   tabs: readonly [CardTab, ...CardTab[]];
   /** The type of a follow-up to the last throw that is offered there too, while it is open. */
   followUp?: string;
+  /** The label of the mark that a PC has while the key is used up, and the words that say so. */
+  spent?: { mark: string; text: string };
 }
 
 interface CardTab {

@@ -7,6 +7,7 @@ import { Button } from "../../parts/button.js";
 import { CharacterHeader } from "../../parts/character-header.js";
 import { TraitLevel, TraitMarks } from "../../parts/trait-marks.js";
 import { cardKeysAt } from "../../systems/running-screens.js";
+import type { CardKey } from "../../systems/system-screens.js";
 import { useTable } from "../../table.js";
 import { SkillSearch } from "../character/traits.js";
 
@@ -120,12 +121,29 @@ function Aim({ character, card: { summary, offers } }: Props): ReactNode {
   );
 }
 
+/** A key that is used up is struck out. It still opens, so that the rules can say why they refuse. */
+function Key({ character, card, cardKey }: Props & { cardKey: CardKey }): ReactNode {
+  const overlay = useOverlay();
+  const { label, title, spent } = cardKey;
+  const why = card.marks.some((mark) => mark.label === spent?.mark) ? spent?.text : undefined;
+  return (
+    <Button
+      aria-label={`${title} for ${character.name}${why ? `. ${why}` : ""}`}
+      title={why}
+      onClick={() => overlay.show({ kind: "key", character: character.id, cardKey, isBrief: true })}
+    >
+      {why ? <s>{label}</s> : label}
+    </Button>
+  );
+}
+
 /** A character at a glance. For someone who acts for them, each trait is a key that opens its throw. */
 export function IndexCard({ character, card }: Props): ReactNode {
   const table = useTable();
-  const overlay = useOverlay();
   const { id, name, age, player, npc, guest, status, present } = character;
   const acts = table.actsFor(character);
+  const keys = acts && !npc ? cardKeysAt(table) : [];
+  const marks = card.marks.filter(({ label }) => !keys.some(({ spent }) => spent?.mark === label));
   const isAbsent = table.snapshot.sessionOpen && table.activePcs.includes(character) && !present;
   const facts = [
     age !== null && `age ${age}`,
@@ -142,21 +160,13 @@ export function IndexCard({ character, card }: Props): ReactNode {
         pools={card.pools}
         href={table.screen(`/characters/${id}`)}
       >
-        {acts &&
-          !npc &&
-          cardKeysAt(table).map((cardKey) => (
-            <Button
-              key={cardKey.label}
-              aria-label={`${cardKey.title} for ${name}`}
-              onClick={() => overlay.show({ kind: "key", character: id, cardKey, isBrief: true })}
-            >
-              {cardKey.label}
-            </Button>
-          ))}
+        {keys.map((cardKey) => (
+          <Key key={cardKey.label} character={character} card={card} cardKey={cardKey} />
+        ))}
       </CharacterHeader>
       <Traits character={character} rows={card.attributes} className="scores" />
       <Skills character={character} card={card} />
-      <TraitMarks marks={card.marks} />
+      <TraitMarks marks={marks} />
       {(acts || card.summary) && (
         <div className="last-line">
           <Aim character={character} card={card} />
