@@ -69,8 +69,6 @@ export interface System extends RunningSystem, SystemNames {
   readonly editions?: readonly string[];
   /** Words, in capitals, that mean something in its settings and so cannot name a further attribute. */
   readonly reservedWords?: readonly string[];
-  /** The level at which it gives a new skill, if that may be other than 1. */
-  firstLevel?(settings: Settings): number;
   /** Explains the rules under a campaign's settings, fully enough to play them from paper. */
   digest(settings: Settings): string[];
   readonly settings: Readonly<Record<string, Setting>>;

@@ -181,6 +181,8 @@ export interface RunningSystem extends CalendarHooks {
   readonly name: string;
   /** The tallies that the referee's grid shows, and that are imported and exported. */
   readonly tallies?: readonly Tally[];
+  /** The level at which it gives a new skill, if that may be other than 1. */
+  firstLevel?(settings: State["settings"]): number;
   /** The hooks are keyed by the type of the command that calls them. */
   readonly hooks?: {
     /** Returns whether the throw earned anything. */
