@@ -73,7 +73,9 @@ test("a whole evening with a referee and three phones", async ({ table }) => {
     await cy.tap(/^Tempt fate on Gunnery.*67%/);
     await cy.dice(3);
     await cy.result("succeeds after all");
-    await referee.sees("fate tempted");
+    await expect(
+      referee.page.getByRole("button", { name: /Already tempted this session/ }).locator("s"),
+    ).toHaveText("Fate");
   });
 
   await test.step("a ballot with a self-vote and a tie", async () => {

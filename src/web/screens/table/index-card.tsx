@@ -143,6 +143,7 @@ export function IndexCard({ character, card }: Props): ReactNode {
   const { id, name, age, player, npc, guest, status, present } = character;
   const acts = table.actsFor(character);
   const keys = acts && !npc ? cardKeysAt(table) : [];
+  const marks = card.marks.filter(({ label }) => !keys.some(({ spent }) => spent?.mark === label));
   const isAbsent = table.snapshot.sessionOpen && table.activePcs.includes(character) && !present;
   const facts = [
     age !== null && `age ${age}`,
@@ -165,7 +166,7 @@ export function IndexCard({ character, card }: Props): ReactNode {
       </CharacterHeader>
       <Traits character={character} rows={card.attributes} className="scores" />
       <Skills character={character} card={card} />
-      <TraitMarks marks={card.marks} />
+      <TraitMarks marks={marks} />
       {(acts || card.summary) && (
         <div className="last-line">
           <Aim character={character} card={card} />
