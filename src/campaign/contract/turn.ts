@@ -143,8 +143,6 @@ export interface SessionHooks {
 
 /** The hooks through which a system gives awards at the end of an episode. */
 export interface EpisodeHooks {
-  /** Returns the label of the button that leads to the awards. */
-  label(context: Context): string;
   awards(context: Context): Award[];
   /** Pays the system's own awards. `episodes` is 2 for a marathon. */
   pay(turn: Turn, winners: Winners, episodes: number): void;

@@ -29,7 +29,6 @@ export const episodeSchema = z.object({
   number: z.int().describe("The number of the episode in progress."),
   awarded: flag.describe("Whether an episode has ended since the latest session started."),
   tookPart: z.array(text).describe("The PCs who took part in this episode, dead ones too."),
-  label: text.optional().describe("For the button that leads to the awards, if there are any."),
   marathon: text.optional().describe("What counting as two episodes does, if it changes any award."),
   awards: z.array(awardSchema),
   sessionAwards: z.array(awardSchema).describe("The awards that `session.end` can give."),
@@ -65,12 +64,11 @@ export function viewEpisode(context: Context): EpisodeView {
     const hint = !character.npc && parts.flatMap(({ hint }) => hint?.(character) ?? []).join(" ");
     return hint ? [[character.id, hint]] : [];
   });
-  const [label, marathon] = [parts[0]?.label(context), parts.find((part) => part.marathon)?.marathon];
+  const marathon = parts.find((part) => part.marathon)?.marathon;
   return {
     number: latestEpisode(state) + 1,
     awarded: isAwarded(state),
     tookPart: namesOf(participants(state)),
-    ...(label && { label }),
     ...(marathon && { marathon }),
     awards: parts.flatMap(({ awards }) => awards(context)).map((award) => viewAward(state, award)),
     sessionAwards: listSessionAwards(context).map((award) => viewAward(state, award)),

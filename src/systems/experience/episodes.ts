@@ -64,7 +64,6 @@ function listAwards(state: State): { award: Award; pay: number; cause: UsualAwar
 }
 
 export const episode: EpisodeHooks = {
-  label: () => "Award XP",
   marathon: "Counts as two episodes, and doubles Survival.",
   awards: ({ state }) => listAwards(state).map(({ award }) => award),
   hint(character): string | undefined {

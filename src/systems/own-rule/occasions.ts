@@ -49,7 +49,6 @@ export const session: SessionHooks = {
 };
 
 export const episode: EpisodeHooks = {
-  label: (context) => `Award ${labelIn(context)}`,
   awards: (context) => listAwards(context, "episode"),
   pay: (turn, winners) => payAwards(turn, winners, "episode"),
 };
