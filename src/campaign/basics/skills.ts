@@ -82,6 +82,7 @@ export class SkillList {
 
   /** Returns the group that a skill is directly in. */
   groupOf(skill: string): string | undefined {
+    if (!this.hasGroups) return undefined;
     const known = this.#byName.get(skill);
     if (known || !skill.endsWith(")")) return known?.group;
     const group = this.#byName.get(skill.slice(0, skill.indexOf(" (")));

@@ -10,7 +10,8 @@ import type { Game, Trait, Traits } from "../state/state.js";
 type Listing = Pick<Settings, "furtherAttributes">;
 
 export function isAttributeIn({ furtherAttributes }: Listing, trait: Trait): boolean {
-  return isAttribute(trait) || furtherAttributes.includes(trait);
+  // Forecasts ask this millions of times, and searching even an empty list slows them measurably.
+  return isAttribute(trait) || (furtherAttributes.length > 0 && furtherAttributes.includes(trait));
 }
 
 export function listAttributes({ furtherAttributes }: Listing): Trait[] {

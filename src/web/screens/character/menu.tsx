@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { writeDayOfYear } from "../../../campaign/basics/dates.js";
 import type { MenuItem } from "../../../engine/forms.js";
@@ -10,9 +10,8 @@ import { Button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { useTable } from "../../table.js";
 import { Downloads } from "../files/downloads.js";
+import { FoundryButton } from "../files/foundry.js";
 import { TakeHome } from "./take-away.js";
-
-const FoundryButton = lazy(async () => ({ default: (await import("../files/foundry.js")).FoundryButton }));
 
 interface Props {
   character: CharacterSnapshot;
@@ -59,11 +58,7 @@ export function CharacterMenu({ character, onClose }: Props & { onClose(): void 
         </Link>
         {!character.npc && <TakeHome character={character} />}
         <Downloads formats={["statlines", "markdown"]} character={character.id} />
-        {table.isReferee && (
-          <Suspense>
-            <FoundryButton character={character} />
-          </Suspense>
-        )}
+        {table.isReferee && <FoundryButton character={character} />}
       </Group>
     </Dialog>
   );
