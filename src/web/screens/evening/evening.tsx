@@ -38,7 +38,13 @@ function useActions({ seen }: EveningView, { command }: Awards): Actions {
   const [, navigate] = useLocation();
   const callToSpend = useCallToSpend();
   const [isFinishing, setFinishing] = useState(false);
-  const { send, isWaiting, error } = useSend(() => overlay.tell(undefined));
+  const [ownEntry, setOwnEntry] = useState(0);
+  const { send, isWaiting, error } = useSend(({ entry }) => {
+    setOwnEntry(entry);
+    overlay.tell(undefined);
+  });
+  // Until the evening has been read again, awards that were just given still look due.
+  const isBusy = isWaiting || isFinishing || seen < ownEntry;
   // With `seen`, the table refuses the awards if another tab has given them since this page found them due.
   const give = async (): Promise<boolean> => !command || send(command, { seen });
 
@@ -50,11 +56,11 @@ function useActions({ seen }: EveningView, { command }: Awards): Actions {
     await platform.saveUnsaved?.(table).catch(({ message }: Error) => overlay.tell(message));
   }
   function finish(): void {
-    if (isFinishing) return;
+    if (isBusy) return;
     setFinishing(true);
     void finishInOrder().finally(() => setFinishing(false));
   }
-  return { give, finish, isBusy: isWaiting || isFinishing, error };
+  return { give, finish, isBusy, error };
 }
 
 interface BarProps {
